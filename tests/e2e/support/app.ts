@@ -1,0 +1,75 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serve } from './site';
+
+/** Collects uncaught errors, policy violations and requests to other origins. */
+function watchForFaults(context, origin, faults) {
+  context.on('weberror', (error) => faults.push(`uncaught: ${error.error().stack}`));
+  context.on('console', (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    const url = new URL(request.url());
+    if (url.protocol.startsWith('http') && url.origin !== origin) faults.push(`request to ${url}`);
+  });
+}
+
+/** Every test has its own server and profile, and fails on any fault that is left in `faults`. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.stop();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  faults: [
+    async ({ context, site }, use) => {
+      const faults = [];
+      watchForFaults(context, new URL(site.url).origin, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** A page on a second phone, which shares nothing with the first. */
+  otherPage: async ({ browser, site, faults }, use) => {
+    const context = await browser.newContext();
+    watchForFaults(context, new URL(site.url).origin, faults);
+    await use(await context.newPage());
+    await context.close();
+  },
+});
+
+export { expect };
+
+/** Visits home, and waits until the service worker holds the whole app. */
+export async function install(page) {
+  await page.goto('./');
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+}
+
+/** Installs the app, stops its server and reloads. */
+export async function goOffline(page, site) {
+  await install(page);
+  site.stop();
+  await page.reload();
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
+/** A game must fit the viewport. */
+export async function expectNoScroll(page) {
+  const overflow = await page.evaluate(() =>
+    [document.documentElement, document.querySelector('main')].flatMap((element) => [
+      element.scrollWidth - element.clientWidth,
+      element.scrollHeight - element.clientHeight,
+    ]),
+  );
+  expect(Math.max(...overflow)).toBeLessThanOrEqual(1);
+}

@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import vueI18n from '@intlify/unplugin-vue-i18n/vite';
+import vue from '@vitejs/plugin-vue';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+import packageJson from './package.json' with { type: 'json' };
+import { contentSecurityPolicy } from './scripts/build/contentSecurityPolicy.ts';
+import { pwaOptions } from './scripts/build/pwaOptions.ts';
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  base: './',
+  resolve: { alias: { '@': inProject('src'), '@workers': inProject('workers') } },
+  define: { __APP_VERSION__: JSON.stringify(packageJson.version) },
+  plugins: [
+    vue({ features: { optionsAPI: false } }),
+    vueI18n({
+      include: inProject('src/i18n/**/*.json'),
+      dropMessageCompiler: true,
+      fullInstall: false,
+    }),
+    VitePWA(pwaOptions),
+    contentSecurityPolicy(),
+  ],
+  worker: { format: 'es' },
+  build: {
+    target: ['chrome111', 'safari16.4', 'firefox114'],
+    manifest: true,
+    // The policy allows no data: URLs.
+    assetsInlineLimit: 0,
+  },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    setupFiles: 'tests/unit/setup.ts',
+    testTimeout: 60_000,
+  },
+});
