@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { customRef, type Ref } from 'vue';
+
+const PREFIX = 'tetradio:';
+
+function read(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+function write(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Without storage the choice still holds until the page closes.
+  }
+}
+
+/**
+ * A small choice that is remembered in localStorage and follows across tabs. A stored value that
+ * the schema rejects reads as `initial`. Call it once for each name, at the top of a module, and
+ * replace the value whole.
+ */
+export function preference<Value>(
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  initial: NoInfer<Value>,
+): Ref<Value> {
+  const key = PREFIX + name;
+  const stored = (): Value => v.parse(v.fallback(schema, initial), read(key));
+  let value = stored();
+  return customRef((track, trigger) => {
+    addEventListener('storage', (event) => {
+      if (event.key !== key) return;
+      value = stored();
+      trigger();
+    });
+    return {
+      get() {
+        track();
+        return value;
+      },
+      set(next) {
+        write(key, (value = next));
+        trigger();
+      },
+    };
+  });
+}

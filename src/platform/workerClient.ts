@@ -1,0 +1,82 @@
+import { wrap, type Remote } from 'comlink';
+import { fail, ok, type Result } from '@/lib/result';
+
+export type WorkerFault = 'cancelled' | 'failed';
+
+export interface CallOptions {
+  /** Aborting drops the answer. The worker still finishes the job, so keep every job bounded. */
+  readonly signal?: AbortSignal;
+  readonly timeoutMs?: number;
+}
+
+export interface WorkerClient<Api> {
+  /** If the worker dies or stays silent, `job` runs once more on a new one, which knows nothing. */
+  call<Value>(
+    job: (worker: Remote<Api>) => Promise<Value>,
+    options?: CallOptions,
+  ): Promise<Result<Value, WorkerFault>>;
+  /** Ends the worker and cancels its calls. The next call starts another. */
+  stop(): void;
+}
+
+interface Running<Api> {
+  readonly remote: Remote<Api>;
+  readonly ended: AbortSignal;
+  end(fault: WorkerFault): void;
+}
+
+const DEFAULT_TIMEOUT_MS = 15_000;
+
+function launch<Api>(worker: Worker): Running<Api> {
+  const life = new AbortController();
+  function end(fault: WorkerFault): void {
+    worker.terminate();
+    life.abort(fault);
+  }
+  worker.addEventListener('error', () => end('failed'));
+  return { remote: wrap<Api>(worker), ended: life.signal, end };
+}
+
+/** A comlink call never settles once its worker is gone, so it races everything that can end it. */
+function race<Api, Value>(
+  running: Running<Api>,
+  job: (worker: Remote<Api>) => Promise<Value>,
+  { signal, timeoutMs = DEFAULT_TIMEOUT_MS }: CallOptions,
+): Promise<Result<Value, WorkerFault>> {
+  return new Promise((resolve) => {
+    const settled = new AbortController();
+    const untilSettled = { signal: settled.signal };
+    const timer = setTimeout(() => running.end('failed'), timeoutMs);
+    function settle(result: Result<Value, WorkerFault>): void {
+      clearTimeout(timer);
+      settled.abort();
+      resolve(result);
+    }
+    const { ended } = running;
+    ended.addEventListener('abort', () => settle(fail(ended.reason as WorkerFault)), untilSettled);
+    signal?.addEventListener('abort', () => settle(fail('cancelled')), untilSettled);
+    job(running.remote).then(
+      (value) => settle(ok(value)),
+      () => running.end('failed'),
+    );
+  });
+}
+
+export function createWorkerClient<Api>(spawn: () => Worker): WorkerClient<Api> {
+  let running: Running<Api> | undefined;
+
+  const attempt: WorkerClient<Api>['call'] = async (job, options = {}) => {
+    if (options.signal?.aborted) return fail('cancelled');
+    if (!running || running.ended.aborted) running = launch(spawn());
+    const result = await race(running, job, options);
+    return options.signal?.aborted ? fail('cancelled') : result;
+  };
+
+  return {
+    async call(job, options) {
+      const first = await attempt(job, options);
+      return first.ok || first.error === 'cancelled' ? first : attempt(job, options);
+    },
+    stop: () => running?.end('cancelled'),
+  };
+}

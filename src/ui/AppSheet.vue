@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { onBeforeUnmount, onMounted, shallowRef, useId, useTemplateRef } from 'vue';
+import { t } from '@/i18n/common';
+import AppButton from './AppButton.vue';
+import NoticeTray from './NoticeTray.vue';
+import { useSheetStack } from './sheets';
+
+/** A modal sheet, open for as long as it is rendered: `<AppSheet v-if="…" @close="…">`. */
+defineProps<{ title: string; wide?: boolean }>();
+const emit = defineEmits<{ close: [] }>();
+
+const dialog = useTemplateRef<HTMLDialogElement>('dialog');
+const titleId = useId();
+const isOnTop = useSheetStack(() => emit('close'));
+const pressedOutside = shallowRef(false);
+
+onMounted(() => dialog.value?.showModal());
+// Closing, unlike removal, hands the focus back.
+onBeforeUnmount(() => dialog.value?.close());
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    class="sheet"
+    :class="{ wide }"
+    :aria-labelledby="titleId"
+    @close="emit('close')"
+    @pointerdown="pressedOutside = $event.target === dialog"
+    @click.self="pressedOutside && emit('close')"
+  >
+    <header>
+      <h2 :id="titleId" tabindex="-1" autofocus>{{ title }}</h2>
+      <AppButton kind="quiet" :icon="X" :label="t('close')" @click="emit('close')" />
+    </header>
+    <div class="content stack" tabindex="0" role="group" :aria-labelledby="titleId"><slot /></div>
+    <footer v-if="$slots.actions"><slot name="actions" /></footer>
+    <NoticeTray v-if="isOnTop" />
+  </dialog>
+</template>
+
+<style scoped>
+.sheet {
+  display: flex;
+  width: min(100%, 30rem);
+  max-width: none;
+  max-height: calc(100% - 12px);
+  flex-direction: column;
+  margin: auto auto 0;
+  padding: 0 0 env(safe-area-inset-bottom);
+  border: 0;
+  border-radius: 20px 20px 0 0;
+  background: var(--paper);
+  color: var(--text);
+  box-shadow: var(--shadow);
+  animation: rise 0.2s ease-out;
+}
+
+.wide {
+  width: min(100%, 48rem);
+}
+
+.sheet::backdrop {
+  background: rgb(10 16 34 / 0.5);
+}
+
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 8px 6px 0 16px;
+}
+
+h2 {
+  min-width: 0;
+  font-size: 1.25rem;
+}
+
+.content {
+  position: relative;
+  padding: 8px 16px 16px;
+  overflow-y: auto;
+  outline-offset: -3px;
+  overscroll-behavior: contain;
+}
+
+.content > :deep(*) {
+  flex-shrink: 0;
+}
+
+footer {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap);
+  padding: 10px 16px 12px;
+  border-top: 1px solid var(--rule);
+}
+
+footer > :deep(*) {
+  flex: 1 1 auto;
+}
+
+@media (min-width: 40rem) and (min-height: 32rem) {
+  .sheet {
+    max-height: calc(100% - 48px);
+    margin: auto;
+    border-radius: 20px;
+  }
+}
+
+@keyframes rise {
+  from {
+    translate: 0 32px;
+    opacity: 0;
+  }
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import { t } from '@/i18n/common';
+import AppButton from './AppButton.vue';
+import AppSheet from './AppSheet.vue';
+
+/** A page for each caption. The slot draws the picture for a step. */
+const { captions } = defineProps<{ captions: readonly string[] }>();
+const emit = defineEmits<{ close: [] }>();
+defineSlots<{ default(props: { step: number }): unknown }>();
+
+const step = shallowRef(0);
+
+function advance(): void {
+  if (step.value < captions.length - 1) step.value++;
+  else emit('close');
+}
+</script>
+
+<template>
+  <AppSheet :title="t('howToPlay')" @close="emit('close')">
+    <div class="page">
+      <div class="picture" aria-hidden="true"><slot :step="step" /></div>
+      <div aria-live="polite">
+        <p class="faint">{{ t('step', { step: step + 1, steps: captions.length }) }}</p>
+        <div class="captions">
+          <p v-for="(caption, index) in captions" :key="index" :class="{ hidden: index !== step }">
+            {{ caption }}
+          </p>
+        </div>
+      </div>
+    </div>
+    <template #actions>
+      <AppButton :disabled="step === 0" @click="step--">{{ t('previous') }}</AppButton>
+      <AppButton kind="primary" @click="advance">
+        {{ step < captions.length - 1 ? t('next') : t('gotIt') }}
+      </AppButton>
+    </template>
+  </AppSheet>
+</template>
+
+<style scoped>
+.page {
+  display: grid;
+  gap: 10px;
+}
+
+/* A square that the picture may fill. */
+.picture {
+  display: grid;
+  width: min(100%, 42vh);
+  aspect-ratio: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  place-items: center;
+  margin: 0 auto;
+}
+
+/* The captions share one cell, so that the buttons stay under the thumb from page to page. */
+.captions {
+  display: grid;
+}
+
+.captions p {
+  grid-area: 1 / 1;
+}
+
+.hidden {
+  visibility: hidden;
+}
+
+@media (max-height: 30rem) and (orientation: landscape) {
+  .page {
+    grid-template-columns: 50vh 1fr;
+  }
+
+  .picture {
+    width: 100%;
+  }
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue';
+import { useId } from 'vue';
+import { t } from '@/i18n/common';
+import AppButton from './AppButton.vue';
+
+/** Steps through `steps`, which rise. */
+const { steps } = defineProps<{ label: string; steps: readonly number[]; shown?: string }>();
+const value = defineModel<number>({ required: true });
+const labelId = useId();
+
+const below = (): number | undefined => steps.findLast((step) => step < value.value);
+const above = (): number | undefined => steps.find((step) => step > value.value);
+</script>
+
+<template>
+  <div class="row" role="group" :aria-labelledby="labelId">
+    <strong :id="labelId">{{ label }}</strong>
+    <span class="stepper">
+      <AppButton
+        :icon="Minus"
+        :label="t('fewer', { name: label })"
+        :disabled="below() === undefined"
+        @click="value = below() ?? value"
+      />
+      <output>{{ shown ?? value }}</output>
+      <AppButton
+        :icon="Plus"
+        :label="t('more', { name: label })"
+        :disabled="above() === undefined"
+        @click="value = above() ?? value"
+      />
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.row,
+.stepper {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+}
+
+.row {
+  flex-wrap: wrap;
+  gap: 4px 8px;
+}
+
+strong {
+  font-weight: 600;
+}
+
+output {
+  min-width: 4.25em;
+  font-weight: 600;
+  text-align: center;
+}
+</style>
