@@ -1,0 +1,59 @@
+import type { TurnRules } from '@/lib/replay';
+import { fail, ok, type Result } from '@/lib/result';
+import { judge, type Refusal, type Scoring } from './judge';
+import { bothPassed, startingPosition, type Position } from './position';
+import type { DuelRecord, Move } from './record';
+
+/** Seat 0 moves first. */
+export type Seat = 0 | 1;
+
+export interface Turn {
+  readonly seat: Seat;
+  readonly move: Move;
+  /** Null for a pass. */
+  readonly scoring: Scoring | null;
+}
+
+export interface DuelState {
+  readonly position: Position;
+  readonly turns: readonly Turn[];
+  readonly totals: readonly [number, number];
+  readonly toMove: Seat;
+}
+
+export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+function start(record: DuelRecord): DuelState {
+  return { position: startingPosition(record), turns: [], totals: [0, 0], toMove: 0 };
+}
+
+function positionAfter(position: Position, scoring: Scoring | null): Position {
+  if (!scoring) return { ...position, passesInARow: position.passesInARow + 1 };
+  const wordsLeft = new Set(position.wordsLeft);
+  for (const { word } of scoring.words) wordsLeft.delete(word);
+  return { ...position, letters: scoring.letters, wordsLeft, isEmpty: false, passesInARow: 0 };
+}
+
+function apply(state: DuelState, move: Move): Result<DuelState, Refusal> {
+  const { position, turns, totals, toMove: seat } = state;
+  if (bothPassed(position)) return fail({ reason: 'game-over', cells: [] });
+  const verdict = move === 'pass' ? ok(null) : judge(position, move);
+  if (!verdict.ok) return verdict;
+
+  const scoring = verdict.value;
+  const points = scoring?.points ?? 0;
+  return ok({
+    position: positionAfter(position, scoring),
+    turns: [...turns, { seat, move, scoring }],
+    totals: seat === 0 ? [totals[0] + points, totals[1]] : [totals[0], totals[1] + points],
+    toMove: otherSeat(seat),
+  });
+}
+
+export const duelRules: TurnRules<DuelRecord, DuelState, Refusal> = { start, apply };
+
+/** The seat with the higher total, or null if they are equal. */
+export function leaderOf({ totals: [first, second] }: DuelState): Seat | null {
+  if (first === second) return null;
+  return first > second ? 0 : 1;
+}

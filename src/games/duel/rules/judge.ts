@@ -1,0 +1,100 @@
+import { sum } from '@/lib/numbers';
+import { fail, ok, type Result } from '@/lib/result';
+import { cellsUnder, centreOf, stepFrom, turned, type Cell } from './grid';
+import { bothPassed, isFilled, runThrough, type Board, type Position } from './position';
+import type { Placement } from './record';
+import { scoreWord, type FormedWord, type ScoredWord } from './scoring';
+
+export type RefusalReason =
+  | 'game-over'
+  | 'not-available'
+  | 'not-the-opening-word'
+  | 'off-board'
+  | 'clash'
+  | 'runs-on'
+  | 'misses-centre'
+  | 'bad-side-word'
+  | 'no-contact';
+
+export interface Refusal {
+  readonly reason: RefusalReason;
+  /** The cells at fault. */
+  readonly cells: readonly Cell[];
+  /** For `bad-side-word`, the run of letters that is no available word. */
+  readonly sideWord?: string;
+}
+
+export interface Scoring {
+  /** The main word, then its side words. */
+  readonly words: readonly ScoredWord[];
+  readonly points: number;
+  readonly newCells: readonly Cell[];
+  /** The board's letters after the move. */
+  readonly letters: readonly string[];
+}
+
+export type Verdict = Result<Scoring, Refusal>;
+
+const refuse = (reason: RefusalReason, cells: readonly Cell[] = []): Result<never, Refusal> =>
+  fail({ reason, cells });
+
+/** The cells that the word would lie on, if the line has room for it. */
+function fitInLine(position: Position, placement: Placement): Result<Cell[], Refusal> {
+  const { size, letters } = position;
+  const { word, dir } = placement;
+  const cells = cellsUnder(size, placement).filter((cell) => cell !== null);
+  if (cells.length < word.length) return refuse('off-board', cells);
+
+  const clashes = cells.filter((cell, index) => letters[cell] && letters[cell] !== word[index]);
+  if (clashes.length > 0) return refuse('clash', clashes);
+
+  const ends = [stepFrom(size, cells[0]!, dir, -1), stepFrom(size, cells.at(-1)!, dir, 1)];
+  const filledEnds = ends.filter((cell) => isFilled(position, cell));
+  if (filledEnds.length > 0) return refuse('runs-on', filledEnds);
+
+  const centre = centreOf(size);
+  if (position.isEmpty && !cells.includes(centre)) return refuse('misses-centre', [centre]);
+  return ok(cells);
+}
+
+function sideWordsOf(after: Board, main: FormedWord, newCells: readonly Cell[]): FormedWord[] {
+  const dir = turned(main.dir);
+  return newCells
+    .map((cell) => runThrough(after, cell, dir))
+    .filter((cells) => cells.length > 1)
+    .map((cells) => ({ word: cells.map((cell) => after.letters[cell]).join(''), cells, dir }));
+}
+
+/** What a placement earns, or the first rule that it breaks. */
+export function judge(
+  position: Position,
+  placement: Placement,
+  isAvailable = (word: string): boolean => position.wordsLeft.has(word),
+): Verdict {
+  const { word, dir } = placement;
+  if (bothPassed(position)) return refuse('game-over');
+  if (!isAvailable(word)) return refuse('not-available');
+  if (position.isEmpty && word !== (position.opening ?? word))
+    return refuse('not-the-opening-word');
+
+  const fit = fitInLine(position, placement);
+  if (!fit.ok) return fit;
+
+  const main = { word, cells: fit.value, dir };
+  const newCells = main.cells.filter((cell) => position.letters[cell] === '');
+  const letters = [...position.letters];
+  main.cells.forEach((cell, index) => (letters[cell] = word.charAt(index)));
+  const after = { ...position, letters };
+
+  const words = [scoreWord(position, main, newCells)];
+  for (const side of sideWordsOf(after, main, newCells)) {
+    if (!isAvailable(side.word) || words.some((formed) => formed.word === side.word)) {
+      return fail({ reason: 'bad-side-word', cells: side.cells, sideWord: side.word });
+    }
+    words.push(scoreWord(after, side, newCells));
+  }
+
+  const touches = newCells.length < word.length || words.length > 1;
+  if (!position.isEmpty && !touches) return refuse('no-contact');
+  return ok({ words, points: sum(words.map(({ points }) => points)), newCells, letters });
+}

@@ -1,0 +1,45 @@
+import { cellAt, stepFrom, type Cell } from './grid';
+import type { Direction, DuelRecord } from './record';
+
+export interface Board {
+  readonly size: number;
+  readonly doubles: ReadonlySet<Cell>;
+  /** By cell; `''` where it is empty. */
+  readonly letters: readonly string[];
+}
+
+/** All that decides which moves are legal and what they earn. */
+export interface Position extends Board {
+  /** The unused words of the deal, in the order they were dealt. */
+  readonly wordsLeft: ReadonlySet<string>;
+  /** The word that must be played first, if one was drawn. */
+  readonly opening: string | undefined;
+  readonly isEmpty: boolean;
+  readonly passesInARow: number;
+}
+
+export function startingPosition({ size, doubles, words, opening }: DuelRecord): Position {
+  return {
+    size,
+    doubles: new Set(doubles.map(([row, col]) => cellAt(size, row, col))),
+    letters: Array<string>(size * size).fill(''),
+    wordsLeft: new Set(words),
+    opening,
+    isEmpty: true,
+    passesInARow: 0,
+  };
+}
+
+export const bothPassed = (position: Position): boolean => position.passesInARow >= 2;
+
+export const isFilled = (board: Board, cell: Cell | null): cell is Cell =>
+  cell !== null && board.letters[cell] !== '';
+
+/** `cell` with the unbroken letters on either side of it, in reading order. */
+export function runThrough(board: Board, cell: Cell, dir: Direction): Cell[] {
+  const outward = (from: Cell, step: number): Cell[] => {
+    const next = stepFrom(board.size, from, dir, step);
+    return isFilled(board, next) ? [next, ...outward(next, step)] : [];
+  };
+  return [...outward(cell, -1).reverse(), cell, ...outward(cell, 1)];
+}

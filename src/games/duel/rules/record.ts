@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { cellAt, fixedDoubles, isOnBoard } from './grid';
+
+export const SMALLEST_BOARD = 5;
+export const LARGEST_BOARD = 21;
+
+const integer = v.pipe(v.number(), v.safeInteger());
+
+const wordSchema = v.pipe(
+  v.string(),
+  v.regex(/^[A-ZΑ-ΡΣ-Ω]{2,}$/, 'A word is two or more plain capitals, Α–Ω or A–Z'),
+);
+
+const placementSchema = v.object({
+  word: v.string(),
+  row: integer,
+  col: integer,
+  dir: v.picklist(['across', 'down']),
+});
+
+export const sizeSchema = v.pipe(
+  integer,
+  v.minValue(SMALLEST_BOARD),
+  v.maxValue(LARGEST_BOARD),
+  v.check((size) => size % 2 === 1, 'The size must be odd'),
+);
+
+/** The record's fields, for the schemas that add their own and then apply `checkSetUp`. */
+export const recordFields = {
+  version: v.optional(v.literal(1)),
+  size: sizeSchema,
+  doubles: v.array(v.strictTuple([integer, integer])),
+  words: v.array(wordSchema),
+  opening: v.optional(v.string()),
+  moves: v.array(v.union([v.literal('pass'), placementSchema])),
+};
+
+export type Placement = v.InferOutput<typeof placementSchema>;
+export type Direction = Placement['dir'];
+export type Move = Placement | 'pass';
+export type DuelRecord = v.InferOutput<v.ObjectSchema<typeof recordFields, undefined>>;
+
+function setUpFault({ size, doubles, words, opening }: DuelRecord): string | undefined {
+  const cells = new Set(doubles.map(([row, col]) => cellAt(size, row, col)));
+  if (!doubles.every(([row, col]) => isOnBoard(size, row, col)))
+    return 'A double cell is off the board';
+  if (doubles.length !== size + 2 || cells.size !== size + 2) {
+    return `A board of size ${size} has ${size + 2} different double cells`;
+  }
+  if (!fixedDoubles(size).every((cell) => cells.has(cell))) {
+    return 'The centre and the four corners must be double cells';
+  }
+  if (new Set(words).size !== words.length) return 'A word is dealt twice';
+  if (opening !== undefined && !words.includes(opening))
+    return 'The opening word is not in the deal';
+  return undefined;
+}
+
+export function checkSetUp<Game extends DuelRecord>(): v.RawCheckAction<Game> {
+  return v.rawCheck<Game>(({ dataset, addIssue }) => {
+    const message = dataset.typed && !dataset.issues && setUpFault(dataset.value);
+    if (message) addIssue({ message });
+  });
+}
