@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router';
+import { t } from '@/i18n/shell';
+import type { GameCard } from '@/play/gameCard';
+
+defineProps<{ card: GameCard; isOpen: boolean }>();
+</script>
+
+<template>
+  <RouterLink :to="`/${card.id}`" class="tile squared hand">
+    <span class="picture"><component :is="card.picture" aria-hidden="true" /></span>
+    {{ card.title() }}
+    <span v-if="isOpen" class="bookmark">
+      <span class="visually-hidden">{{ t('inProgress') }}</span>
+    </span>
+  </RouterLink>
+</template>
+
+<style scoped>
+.tile {
+  position: relative;
+  display: flex;
+  height: 100%;
+  flex-direction: column;
+  justify-content: center;
+  gap: 4px;
+  padding: 8px 4px 10px;
+  border-radius: 14px;
+  font-size: clamp(0.875rem, min(4.4vw, 4.4vh), 1.3rem);
+  text-align: center;
+  text-decoration: none;
+  transition:
+    scale 0.1s,
+    rotate 0.15s;
+}
+
+.tile:active {
+  scale: 0.97;
+}
+
+.picture {
+  position: relative;
+  min-height: 56px;
+  max-height: 160px;
+  flex: 1;
+}
+
+.picture > :deep(svg) {
+  position: absolute;
+  inset: 0;
+  width: 78%;
+  height: 100%;
+  margin: auto;
+}
+
+.bookmark {
+  position: absolute;
+  top: 0;
+  right: 12px;
+  width: 16px;
+  height: 28px;
+  background: var(--red);
+  clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 74%, 0 100%);
+}
+
+@media (hover: hover) {
+  .tile:hover {
+    rotate: -1deg;
+  }
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { Check, Download, RefreshCw } from '@lucide/vue';
+import { shallowRef } from 'vue';
+import { t } from '@/i18n/shell';
+import AppButton from '@/ui/AppButton.vue';
+import { installOffer, installsByHand, promptToInstall } from '../pwa/install';
+import InstallStepsSheet from '../pwa/InstallStepsSheet.vue';
+import { hasUpdate, offlineStatus, takeUpdate } from '../pwa/serviceWorker';
+
+const showsSteps = shallowRef(false);
+
+function install(): void {
+  if (installOffer.value) promptToInstall();
+  else showsSteps.value = true;
+}
+</script>
+
+<template>
+  <div class="status">
+    <p role="status">
+      <Check v-if="offlineStatus === 'ready'" :size="16" aria-hidden="true" />
+      {{ t(`offline.${offlineStatus}`) }}
+    </p>
+    <AppButton v-if="hasUpdate" :icon="RefreshCw" @click="takeUpdate">{{
+      t('update.take')
+    }}</AppButton>
+    <AppButton v-else-if="installOffer || installsByHand" :icon="Download" @click="install">
+      {{ t('install.button') }}
+    </AppButton>
+    <InstallStepsSheet v-if="showsSteps" @close="showsSteps = false" />
+  </div>
+</template>
+
+<style scoped>
+.status {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 12px;
+  padding-bottom: 8px;
+}
+
+p {
+  display: flex;
+  align-items: center;
+  gap: 5px;
+  font-size: 0.8125rem;
+  line-height: 1.2;
+}
+</style>

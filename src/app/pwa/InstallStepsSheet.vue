@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { Share, SquarePlus, Wifi } from '@lucide/vue';
+import { t } from '@/i18n/shell';
+import AppSheet from '@/ui/AppSheet.vue';
+
+defineEmits<{ close: [] }>();
+</script>
+
+<template>
+  <AppSheet :title="t('install.title')" @close="$emit('close')">
+    <ol class="plain-list stack">
+      <li><Share aria-hidden="true" />{{ t('install.share') }}</li>
+      <li><SquarePlus aria-hidden="true" />{{ t('install.add') }}</li>
+      <li><Wifi aria-hidden="true" />{{ t('install.open') }}</li>
+    </ol>
+  </AppSheet>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+  gap: 14px;
+}
+
+svg {
+  color: var(--blue);
+}
+</style>

@@ -1,0 +1,40 @@
+import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router';
+import { listRoutes } from '@/lists/routes';
+import { closeTopSheet, isSheetOpen } from '@/ui/sheets';
+import { GAMES } from './games';
+import HomeScreen from './home/HomeScreen.vue';
+import { recoverFromMissingScreen } from './pwa/missingScreen';
+
+const gameRoutes = GAMES.flatMap(({ id, screens }) =>
+  Object.entries(screens).map(([path, component]): RouteRecordRaw => ({
+    path: path ? `/${id}/${path}` : `/${id}`,
+    component,
+  })),
+);
+
+const history = createWebHashHistory();
+
+export const router = createRouter({
+  history,
+  routes: [
+    { path: '/', component: HomeScreen },
+    ...gameRoutes,
+    ...listRoutes,
+    { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },
+    { path: '/:unknown(.*)', redirect: '/' },
+  ],
+});
+
+// The system's back button closes a sheet before it leaves a screen.
+let backClosesSheet = false;
+history.listen((_to, _from, { delta }) => {
+  backClosesSheet = delta < 0 && isSheetOpen.value;
+});
+router.beforeEach(() => {
+  if (!backClosesSheet) return true;
+  backClosesSheet = false;
+  closeTopSheet();
+  return false;
+});
+
+router.onError((_error, to) => recoverFromMissingScreen(router.resolve(to).href));
