@@ -1,0 +1,78 @@
+import { LARGEST_BOARD } from '../../rules/record';
+
+const LETTER_SLOTS = 64;
+const INDEX_SLOTS = LARGEST_BOARD + 2;
+const BEFORE_ALPHA = 0x390;
+
+/** A to Z are 1 to 26, and Α to Ω are 33 to 57. */
+export function letterCode(text: string, index: number): number {
+  const code = text.charCodeAt(index);
+  return code > BEFORE_ALPHA ? code - BEFORE_ALPHA + 32 : code & 31;
+}
+
+/**
+ * The words in play, numbered from the shortest to the longest. A set of words is kept in blocks of
+ * 32 bits, so that one AND tests 32 words against a letter on the board.
+ */
+export class Lexicon {
+  readonly words: readonly string[];
+  readonly blocks: number;
+  readonly lengths: Uint8Array;
+  private readonly letters: Uint8Array;
+  private readonly byLetter: Int32Array;
+  private readonly byLength: Int32Array;
+  /** By length, how many words are shorter. */
+  private readonly shorter = new Int32Array(INDEX_SLOTS + 1);
+
+  constructor(words: Iterable<string>, size: number) {
+    const ofLength = Array.from({ length: size + 1 }, (): string[] => []);
+    for (const word of words) ofLength[word.length]?.push(word);
+    this.words = ([] as string[]).concat(...ofLength);
+    for (let length = 0; length < INDEX_SLOTS; length++) {
+      this.shorter[length + 1] = this.shorter[length]! + (ofLength[length]?.length ?? 0);
+    }
+
+    const count = this.words.length;
+    this.blocks = Math.ceil(count / 32);
+    this.lengths = new Uint8Array(count);
+    this.letters = new Uint8Array(count * INDEX_SLOTS);
+    this.byLetter = new Int32Array(this.blocks * INDEX_SLOTS * LETTER_SLOTS);
+    this.byLength = new Int32Array(this.blocks * INDEX_SLOTS);
+    this.words.forEach((text, word) => this.enter(text, word));
+  }
+
+  private enter(text: string, word: number): void {
+    const row = (word >> 5) * INDEX_SLOTS;
+    this.lengths[word] = text.length;
+    for (let index = 0; index < text.length; index++) {
+      const letter = letterCode(text, index);
+      this.letters[word * INDEX_SLOTS + index] = letter;
+      this.byLetter[(row + index) * LETTER_SLOTS + letter]! |= 1 << word;
+    }
+    for (let length = text.length + 1; length < INDEX_SLOTS; length++) {
+      this.byLength[row + length]! |= 1 << word;
+    }
+  }
+
+  letterOf(word: number, index: number): number {
+    return this.letters[word * INDEX_SLOTS + index]!;
+  }
+
+  withLetter(block: number, index: number, letter: number): number {
+    return this.byLetter[(block * INDEX_SLOTS + index) * LETTER_SLOTS + letter]!;
+  }
+
+  shorterThan(block: number, length: number): number {
+    return this.byLength[block * INDEX_SLOTS + length]!;
+  }
+
+  /** The first block that can hold a word of at least `length` letters. */
+  firstBlock(length: number): number {
+    return this.shorter[length]! >> 5;
+  }
+
+  /** The last block that can hold a word of at most `length` letters. */
+  lastBlock(length: number): number {
+    return (this.shorter[length + 1]! - 1) >> 5;
+  }
+}

@@ -1,0 +1,124 @@
+import { colOf, rowOf } from '../../rules/grid';
+import type { Position } from '../../rules/position';
+import { letterCode, Lexicon } from './lexicon';
+import {
+  countBits,
+  crossLine,
+  crossSpot,
+  FIRST_COLUMN,
+  gapAfter,
+  gapBefore,
+  LINE_SLOTS,
+  lowestBit,
+  spanOf,
+} from './lines';
+
+export const NO_WORD = -1;
+
+/** A position in bits and integers. Every cell is held twice: in its row and in its column. */
+export class LineBoard {
+  readonly size: number;
+  readonly lexicon: Lexicon;
+  readonly lines: number[] = [];
+  /** The spots that a line has. */
+  readonly allSpots: number;
+  /** The unused words, by block. */
+  readonly unused: Int32Array;
+  readonly doubles = new Int32Array(LINE_SLOTS);
+  readonly filled = new Int32Array(LINE_SLOTS);
+  /** By line, the empty spots where a letter would complete a side word. It may be used by now. */
+  readonly hooks = new Int32Array(LINE_SLOTS);
+  /** Meaningful only where `filled` says so. */
+  private readonly letters = new Uint8Array(LINE_SLOTS * 32);
+
+  constructor({ size, doubles, letters, wordsLeft }: Position) {
+    this.size = size;
+    this.allSpots = spanOf(1, size);
+    this.lexicon = new Lexicon(wordsLeft, size);
+    this.unused = new Int32Array(this.lexicon.blocks).fill(-1);
+    for (let index = 0; index < size; index++) this.lines.push(1 + index, FIRST_COLUMN + index);
+
+    for (const cell of doubles) {
+      const [line, spot] = [rowOf(size, cell) + 1, colOf(size, cell) + 1];
+      this.doubles[line]! |= 1 << spot;
+      this.doubles[crossLine(line, spot)]! |= 1 << line;
+    }
+    letters.forEach((letter, cell) => {
+      if (letter) this.write(rowOf(size, cell) + 1, colOf(size, cell) + 1, letterCode(letter, 0));
+    });
+    for (const line of this.lines) {
+      for (let rest = this.beside(line) & ~this.filled[line]!; rest !== 0; rest &= rest - 1) {
+        if (this.nextSideWord(line, lowestBit(rest), 0) !== NO_WORD) {
+          this.hooks[line]! |= rest & -rest;
+        }
+      }
+    }
+  }
+
+  letterAt(line: number, spot: number): number {
+    return this.letters[(line << 5) | spot]!;
+  }
+
+  write(line: number, spot: number, letter: number): void {
+    const cross = crossLine(line, spot);
+    this.letters[(line << 5) | spot] = letter;
+    this.letters[(cross << 5) | crossSpot(line)] = letter;
+    this.filled[line]! |= 1 << spot;
+    this.filled[cross]! |= 1 << crossSpot(line);
+  }
+
+  isUnused(word: number): boolean {
+    return (this.unused[word >> 5]! & (1 << word)) !== 0;
+  }
+
+  /** The spots of a line that have a letter next to them at right angles. */
+  beside(line: number): number {
+    return this.filled[line - 1]! | this.filled[line + 1]!;
+  }
+
+  /** The first unused word, from number `from` on, that a letter on an empty spot can complete. */
+  nextSideWord(line: number, spot: number, from: number): number {
+    const { lexicon } = this;
+    const cross = crossLine(line, spot);
+    const gap = crossSpot(line);
+    const start = gapBefore(this.filled[cross]!, gap) + 1;
+    const length = gapAfter(this.filled[cross]!, gap) - start;
+    const lastBlock = lexicon.lastBlock(length);
+    for (let block = Math.max(from >> 5, lexicon.firstBlock(length)); block <= lastBlock; block++) {
+      let words = lexicon.shorterThan(block, length + 1) & ~lexicon.shorterThan(block, length);
+      words &= this.unused[block]! & (block === from >> 5 ? -1 << from : -1);
+      for (let index = 0; index < length && words !== 0; index++) {
+        if (start + index === gap) continue;
+        words &= lexicon.withLetter(block, index, this.letterAt(cross, start + index));
+      }
+      if (words !== 0) return (block << 5) | lowestBit(words);
+    }
+    return NO_WORD;
+  }
+
+  /** Which letter of its side word a spot would hold. */
+  sideIndex(line: number, spot: number): number {
+    const gap = crossSpot(line);
+    return gap - gapBefore(this.filled[crossLine(line, spot)]!, gap) - 1;
+  }
+
+  /** The unused side word that `letter` would form on an empty spot. */
+  sideWord(line: number, spot: number, letter: number): number {
+    const index = this.sideIndex(line, spot);
+    let word = this.nextSideWord(line, spot, 0);
+    while (word !== NO_WORD && this.lexicon.letterOf(word, index) !== letter) {
+      word = this.nextSideWord(line, spot, word + 1);
+    }
+    return word;
+  }
+
+  /** What a side word through an empty spot would earn. */
+  sidePoints(line: number, spot: number): number {
+    const cross = crossLine(line, spot);
+    const gap = crossSpot(line);
+    const start = gapBefore(this.filled[cross]!, gap) + 1;
+    const length = gapAfter(this.filled[cross]!, gap) - start;
+    const crossed = (spanOf(start, length) & this.beside(cross)) | (1 << gap);
+    return (length + ((this.doubles[line]! >> spot) & 1)) * countBits(crossed);
+  }
+}
