@@ -1,0 +1,2 @@
+export const LEVELS = ['easy', 'classic'] as const;
+export type Level = (typeof LEVELS)[number];
