@@ -5,6 +5,8 @@ export interface StatisticsCategory {
   /** An outcome's `category`. */
   readonly id: string;
   readonly label: string;
+  /** Nobody wins or loses this way of playing, so only its games and figures are shown. */
+  readonly hasNoWinner?: boolean;
 }
 
 /** All that the shell knows of a game. Keep it light: every card is part of the first load. */

@@ -1,0 +1,20 @@
+import { t } from '@/i18n/guess/card';
+import type { GameCard } from '@/play/gameCard';
+import GuessPicture from './ui/GuessPicture.vue';
+
+export const card: GameCard = {
+  id: 'guess',
+  order: 4,
+  picture: GuessPicture,
+  screens: { '': () => import('./ui/GuessScreen.vue') },
+  format: async () => (await import('./ui/guessGame')).guessGame,
+  title: () => t('title'),
+  describe: (summary) => t('progress', summary),
+  categories: () =>
+    (['easy', 'normal', 'hard', 'custom', 'swapped'] as const).map((id) => ({
+      id,
+      label: t(id),
+      hasNoWinner: id === 'swapped',
+    })),
+  figureLabel: () => t('tries'),
+};
