@@ -20,6 +20,7 @@ export const router = createRouter({
     { path: '/', component: HomeScreen },
     ...gameRoutes,
     ...listRoutes,
+    { path: '/stats', component: () => import('./statistics/StatisticsScreen.vue') },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },
     { path: '/:unknown(.*)', redirect: '/' },
   ],

@@ -43,3 +43,15 @@ export async function writeGame(game: SavedGame): Promise<Result<number, Storage
   if (!written.ok) return written;
   return written.value ? { ok: true, value: revision } : fail('stale');
 }
+
+/** Resets the statistics. The games stay, and so do their revisions: no open tab goes stale. */
+export function forgetOutcomes(): Promise<Result<unknown, StorageFault>> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('games', 'readwrite');
+    async function forget(): Promise<unknown> {
+      const counted = intact(await store.getAll()).filter(({ outcome }) => outcome);
+      return Promise.all(counted.map((game) => store.put({ ...game, outcome: null })));
+    }
+    return Promise.all([forget(), done]);
+  });
+}

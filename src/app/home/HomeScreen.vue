@@ -26,6 +26,7 @@ watchEffect(() => (document.title = t('name')));
       </ul>
       <nav>
         <RouterLink to="/lists">{{ t('lists') }}</RouterLink>
+        <RouterLink to="/stats">{{ t('statistics') }}</RouterLink>
         <RouterLink to="/settings">{{ t('settings') }}</RouterLink>
       </nav>
       <HomeStatus class="status" />

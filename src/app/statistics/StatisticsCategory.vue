@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { ChevronDown } from '@lucide/vue';
+import { computed } from 'vue';
+import { formatNumber } from '@/i18n';
+import { t } from '@/i18n/statistics';
+import type { StatisticsCategory } from '@/play/gameCard';
+import type { Outcome } from '@/play/savedGame';
+import { RESULTS, tallyOf } from './figures';
+import StatisticsBar from './StatisticsBar.vue';
+import StatisticsChart from './StatisticsChart.vue';
+import StatisticsSpread from './StatisticsSpread.vue';
+
+const { outcomes } = defineProps<{
+  category: StatisticsCategory;
+  outcomes: readonly Outcome[];
+  figureLabel: string;
+}>();
+
+const tally = computed(() => tallyOf(outcomes));
+const results = computed(() => RESULTS.filter((result) => result !== 'drawn' || tally.value.drawn));
+const rate = computed(() => formatNumber(tally.value.won / outcomes.length, { style: 'percent' }));
+</script>
+
+<template>
+  <details>
+    <summary>
+      <strong>{{ category.label }}</strong>
+      <ChevronDown class="chevron" aria-hidden="true" />
+      <span class="faint">
+        {{ t('games', { count: outcomes.length }) }}
+        <template v-if="!category.hasNoWinner">· {{ t('winRate', { rate }) }}</template>
+      </span>
+      <StatisticsBar v-if="!category.hasNoWinner" class="share" :tally="tally" />
+    </summary>
+    <div class="stack">
+      <ul v-if="!category.hasNoWinner" class="plain-list">
+        <li v-for="result in results" :key="result">
+          <StatisticsBar class="swatch" :tally="{ [result]: 1 }" />
+          {{ t(`result.${result}`, { count: tally[result] }) }}
+        </li>
+      </ul>
+      <StatisticsChart
+        :outcomes="outcomes"
+        :label="figureLabel"
+        :has-results="!category.hasNoWinner"
+      />
+      <StatisticsSpread :outcomes="outcomes" :label="figureLabel" />
+    </div>
+  </details>
+</template>
+
+<style scoped>
+details {
+  border-top: 1px solid var(--rule);
+}
+
+summary {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  padding: 10px 12px;
+  cursor: pointer;
+}
+
+summary::-webkit-details-marker {
+  display: none;
+}
+
+.chevron {
+  grid-area: 1 / 2 / 3;
+  align-self: center;
+  color: var(--blue);
+}
+
+[open] .chevron {
+  rotate: 180deg;
+}
+
+.share {
+  height: 10px;
+  grid-column: span 2;
+  margin-top: 6px;
+}
+
+.stack {
+  gap: 10px;
+  padding: 0 12px 12px;
+  font-size: 0.875rem;
+}
+
+ul,
+li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 2px 14px;
+}
+
+li {
+  gap: 5px;
+}
+
+.swatch {
+  width: 14px;
+  height: 14px;
+}
+</style>

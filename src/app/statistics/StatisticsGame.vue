@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '@/i18n/statistics';
+import type { GameCard } from '@/play/gameCard';
+import type { Outcome } from '@/play/savedGame';
+import AppButton from '@/ui/AppButton.vue';
+import StatisticsCategory from './StatisticsCategory.vue';
+
+/** `outcomes` come latest first; the category that was played last starts open. */
+const { card, outcomes } = defineProps<{ card: GameCard; outcomes: readonly Outcome[] }>();
+
+const played = computed(() =>
+  card
+    .categories()
+    .map((category) => ({
+      category,
+      outcomes: outcomes.filter((each) => each.category === category.id),
+    }))
+    .filter((group) => group.outcomes.length > 0),
+);
+</script>
+
+<template>
+  <section :aria-label="card.title()">
+    <header>
+      <component :is="card.picture" class="picture" aria-hidden="true" />
+      <div>
+        <h2>{{ card.title() }}</h2>
+        <p class="faint">
+          {{ outcomes.length ? t('games', { count: outcomes.length }) : t('none') }}
+        </p>
+      </div>
+      <AppButton
+        v-if="!outcomes.length"
+        :to="`/${card.id}`"
+        :label="t('playGame', { game: card.title() })"
+      >
+        {{ t('play') }}
+      </AppButton>
+    </header>
+    <StatisticsCategory
+      v-for="group in played"
+      :key="group.category.id"
+      v-bind="group"
+      :figure-label="card.figureLabel()"
+      :open="group.category.id === outcomes[0]?.category"
+    />
+  </section>
+</template>
+
+<style scoped>
+section {
+  border: 1.5px solid var(--rule);
+  border-radius: var(--radius);
+  background: var(--card);
+}
+
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 10px;
+  padding: 10px 12px;
+}
+
+header div {
+  flex: 1 1 6rem;
+}
+
+.picture {
+  width: 48px;
+  height: 48px;
+}
+
+h2 {
+  font-size: 1.125rem;
+}
+</style>

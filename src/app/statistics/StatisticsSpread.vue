@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { formatNumber } from '@/i18n';
+import { t } from '@/i18n/statistics';
+import type { Outcome } from '@/play/savedGame';
+import { spreadOf } from './figures';
+
+const { outcomes } = defineProps<{ outcomes: readonly Outcome[]; label: string }>();
+
+const COLUMNS = ['lowest', 'mean', 'highest'] as const;
+
+const rows = computed(() =>
+  [
+    { name: t('all'), spread: spreadOf(outcomes) },
+    { name: t('wins'), spread: spreadOf(outcomes.filter(({ result }) => result === 'won')) },
+  ].flatMap(({ name, spread }) => (spread ? { name, spread } : [])),
+);
+</script>
+
+<template>
+  <table :aria-label="label">
+    <thead>
+      <tr>
+        <td />
+        <th v-for="column in COLUMNS" :key="column" scope="col">{{ t(column) }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ name, spread } in rows" :key="name">
+        <th scope="row">{{ name }}</th>
+        <td v-for="column in COLUMNS" :key="column">
+          {{ formatNumber(spread[column], { maximumFractionDigits: 1 }) }}
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  border-collapse: collapse;
+  font-weight: 600;
+  text-align: end;
+}
+
+th {
+  color: var(--faint);
+  font-size: min(0.8125rem, 5vw);
+  font-weight: 400;
+}
+
+tbody th {
+  padding: 4px 0;
+  text-align: start;
+}
+
+tbody tr {
+  border-top: 1px solid var(--rule);
+}
+</style>
