@@ -1,8 +1,8 @@
 // Letter by letter: what a hand on the wrong keyboard layout types, and what it meant.
-const LATIN = 'ABEZHIKMNOPTYXaikvopuxnwyáéíóú';
-const GREEK = 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυχηωγάέίόύ';
+const LATIN = 'ABEZHIKMNOPTYXoaikvpuxnwyáéíóú';
+const GREEK = 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοαικνρυχηωγάέίόύ';
 /** The first so many pairs are alike enough to be mistaken in a Latin word too. */
-const TWINS = 19;
+const TWINS = 15;
 
 const pairs = Array.from(LATIN, (latin, index) => [latin, GREEK.charAt(index)] as const);
 const TO_GREEK = new Map(pairs);

@@ -1,0 +1,53 @@
+import { boardForm, isArticle } from './boardForm';
+import { LONGEST_SPELLING } from './limits';
+
+export type Flaw = 'digits' | 'script' | 'start' | 'short' | 'long';
+
+const PLAIN_WORD = /^(?:[Α-Ω]{2,}|[A-Z]{2,})$/;
+
+/** Why no game could play a spelling, if none could. */
+export function flawOf(spelling: string, form = boardForm(spelling)): Flaw | undefined {
+  if (spelling.length > LONGEST_SPELLING) return 'long';
+  if (PLAIN_WORD.test(form)) return undefined;
+  if (/\p{N}/u.test(form)) return 'digits';
+  const letters = form.replace(/[^\p{L}\ufffd]/gu, '');
+  if (!/^(?:[Α-Ω]*|[A-Z]*)$/.test(letters)) return 'script';
+  if (!/^[Α-ΩA-Z]/.test(form)) return 'start';
+  return letters.length < 2 ? 'short' : undefined;
+}
+
+/** Each accent with its letter's place. Greek has one stress, however old spelling draws it. */
+function accentsOf(spelling: string): string[] {
+  const words = spelling.split(/[\s,()/]+/).filter(Boolean);
+  const text = words.filter((word) => words.length === 1 || !isArticle(word)).join('');
+  const letters = text.normalize('NFD').match(/\p{L}\p{M}*/gu) ?? [];
+  return letters.flatMap((letter, place) =>
+    Array.from(letter.slice(1).replace(/[\u0300\u0342]/g, '\u0301'), (mark) => `${place}${mark}`),
+  );
+}
+
+/** For spellings of one board form: θεός and ΘΕΟΣ are one word, πότε and ποτέ are two. */
+export function isSameWord(one: string, other: string): boolean {
+  if (one === other) return true;
+  const [fewer, more] = [accentsOf(one), accentsOf(other)].sort((a, b) => a.length - b.length);
+  return fewer!.every((accent) => more!.includes(accent));
+}
+
+/** No language accents one word in more ways. The bound keeps a contrived file from taking hours. */
+const MOST_RIVALS = 8;
+
+/** Gives a doorkeeper for one list: it lets each spelling in, or says why not. */
+export function createAdmission(): (spelling: string) => Flaw | 'repeat' | undefined {
+  const admitted = new Map<string, string[]>();
+  return (spelling) => {
+    const form = boardForm(spelling);
+    const flaw = flawOf(spelling, form);
+    if (flaw) return flaw;
+    const rivals = admitted.get(form);
+    if (!rivals) admitted.set(form, [spelling]);
+    else if (rivals.length === MOST_RIVALS) return 'repeat';
+    else if (rivals.some((rival) => isSameWord(rival, spelling))) return 'repeat';
+    else rivals.push(spelling);
+    return undefined;
+  };
+}

@@ -1,0 +1,9 @@
+// A Greek spreadsheet starts a new cell at a semicolon, whatever the file's own separator.
+const FORMULA_START = /(^|;)(?=['" ]*[=+@-])/g;
+const GUARD = /(^|;)'(?=['" ]*[=+@-])/g;
+
+/** Puts an apostrophe before whatever a spreadsheet would run. */
+export const guardFormulas = (text: string): string => text.replace(FORMULA_START, "$1'");
+
+export const unguardFormulas = (text: string): string =>
+  text.includes("'") ? text.replace(GUARD, '$1') : text;

@@ -1,0 +1,71 @@
+import { splitDelimited } from './delimited';
+import { withoutHtml } from './markup';
+import type { Row, Table } from './reading';
+
+/** The rows of a text, if it is in this format. */
+type Format = (text: string) => Row[] | undefined;
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+const jsonCell = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** An array of words, pairs or records, perhaps inside an object; or words with their clues as keys. */
+const json: Format = (text) => {
+  const data = /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
+  if (!isObject(data)) return undefined;
+  const items: unknown[] = [data, ...Object.values(data)].find(Array.isArray) ?? Object.entries(data);
+  const [first] = items;
+  const keys = isObject(first) && !Array.isArray(first) ? Object.keys(first).slice(0, 10) : [];
+  const rows = items.map((item) => {
+    if (Array.isArray(item)) return item.map(jsonCell);
+    return isObject(item) ? keys.map((key) => jsonCell(item[key])) : [jsonCell(item)];
+  });
+  return keys.length > 0 ? [keys, ...rows] : rows;
+};
+
+const ANKI_SETTINGS = /^(?:#(?:separator|html|tags|columns|deck|notetype|\w+ column):.*\n){1,20}/;
+const ANKI_SEPARATORS = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
+);
+
+const anki: Format = (text) => {
+  const settings = ANKI_SETTINGS.exec(text)?.[0];
+  if (!settings) return undefined;
+  const separator = /^#separator:(\w+|.)/m.exec(settings)?.[1]?.toLowerCase() ?? 'tab';
+  const ownColumns = Array.from(settings.matchAll(/ column:(\d+)/g), ([, at]) => Number(at) - 1);
+  const plain = settings.includes('#html:false') ? String : withoutHtml;
+  const notes = splitDelimited(
+    text.slice(settings.length),
+    ANKI_SEPARATORS.get(separator) ?? separator,
+  );
+  const rows = notes.map((fields) =>
+    fields
+      .filter((_field, column) => !ownColumns.includes(column))
+      .map((field) => plain(field).replace(/\[sound:[^[\]]*\]/g, '')),
+  );
+  return [['front', 'back'], ...rows];
+};
+
+/** A count, then a word a line, with its affix flags after a slash. */
+const hunspell: Format = (text) => {
+  const count = /^\s*\d+[ \t]*\n/.exec(text)?.[0];
+  if (!count || !/^[^\s/]+\/\w/m.test(text)) return undefined;
+  const lines = text.slice(count.length).split('\n');
+  return lines.map((line) => line.split(/[/\t]| \w\w:/, 1));
+};
+
+/** The table of a file that a program wrote in a format of its own, where nothing is to guess. */
+export function programTable(text: string): Table | undefined {
+  const rows = json(text) ?? anki(text) ?? hunspell(text);
+  return rows && { rows };
+}
