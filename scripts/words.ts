@@ -48,7 +48,9 @@ async function printWords(path: string | undefined): Promise<string | undefined>
   );
   if (entries.length === 0) return REFUSALS.noWords;
   process.stdout.write(
-    asLines(entries.map(({ spelling, clue }) => entryLine({ spelling: boardForm(spelling), clue }))),
+    asLines(
+      entries.map(({ spelling, clue }) => entryLine({ spelling: boardForm(spelling), clue })),
+    ),
   );
   return undefined;
 }

@@ -1,6 +1,18 @@
 import type { VitePWAOptions } from 'vite-plugin-pwa';
+import { INBOX } from '../../src/lib/inbox.ts';
 
 const COVER_BLUE = '#1b3a8c';
+
+/** Android offers the app for these. A file manager calls whatever it doesn't know an octet stream. */
+const LIST_FILES = [
+  ...['.txt', '.csv', '.tsv', '.md', '.json', '.dic', '.xlsx', '.docx'],
+  'text/*',
+  'application/json',
+  'application/octet-stream',
+  'application/vnd.ms-excel',
+  'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+];
 
 export const pwaOptions: Partial<VitePWAOptions> = {
   strategies: 'injectManifest',
@@ -26,6 +38,12 @@ export const pwaOptions: Partial<VitePWAOptions> = {
     display: 'standalone',
     theme_color: COVER_BLUE,
     background_color: COVER_BLUE,
+    share_target: {
+      action: INBOX.action,
+      method: 'POST',
+      enctype: 'multipart/form-data',
+      params: { text: 'text', url: 'url', files: [{ name: INBOX.field, accept: LIST_FILES }] },
+    },
     icons: [
       { src: 'icons/pwa-192x192.png', sizes: '192x192', type: 'image/png' },
       { src: 'icons/pwa-512x512.png', sizes: '512x512', type: 'image/png' },

@@ -23,7 +23,8 @@ function capitalOf(character: string): string {
 // Normalising is slow and a list uses few characters, so each is worked out once.
 const knownCapitals = new Array<string | undefined>(0x10000);
 
-function capitals(text: string): string {
+/** Any text without accents or case, for comparing. */
+export function capitals(text: string): string {
   let result = '';
   for (let index = 0; index < text.length; index++) {
     result += knownCapitals[text.charCodeAt(index)] ??= capitalOf(text.charAt(index));

@@ -18,7 +18,7 @@ export function docxText(xml: string): string {
     text = '';
   }
 
-  for (const [, tag, attributes = '', content = ''] of xml.matchAll(TAG_AND_TEXT)) {
+  for (const [, tag = '', attributes = '', content = ''] of xml.matchAll(TAG_AND_TEXT)) {
     switch (tag) {
       case 'w:t':
         text += decodeEntities(content);

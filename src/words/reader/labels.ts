@@ -21,10 +21,7 @@ const LABELS: readonly (readonly [Role, RegExp])[] = [
       ΥΠΟΔΕΙΞΗ ΒΟΗΘΕΙΑ`),
   ],
   ['language', anyOf('ENGLISH GREEK EN EL GR ΑΓΓΛΙΚ[ΑΗ] ΕΛΛΗΝΙΚ[ΑΗ]')],
-  [
-    'word',
-    anyOf('WORDS? TERMS? FRONT SPELLING VOCABULARY LEMMA ΛΕΞΗ ΛΕΞΕΙΣ ΟΡΟΣ ΛΗΜΜΑ ΛΕΞΙΛΟΓΙΟ'),
-  ],
+  ['word', anyOf('WORDS? TERMS? FRONT SPELLING VOCABULARY LEMMA ΛΕΞΗ ΛΕΞΕΙΣ ΟΡΟΣ ΛΗΜΜΑ ΛΕΞΙΛΟΓΙΟ')],
 ];
 
 const TITLE_WORDS = anyOf(`WORDS LIST VOCABULARY SPELLINGS? UNIT LESSON CHAPTER

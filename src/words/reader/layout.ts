@@ -40,7 +40,9 @@ export function guessLayout(
   const named = (role: Role): Column[] => columns.filter(({ index }) => roles[index] === role);
   const free = columns.filter(({ index }) => roles[index] !== 'other');
   const varied = free.filter((column) => !column.isRepetitive);
-  const candidates = varied.filter((column) => holdsWords(column) && roles[column.index] !== 'clue');
+  const candidates = varied.filter(
+    (column) => holdsWords(column) && roles[column.index] !== 'clue',
+  );
 
   // A definition may come first. A phrase beside its translation is a word all the same.
   const isDefinition = (column: Column): boolean =>

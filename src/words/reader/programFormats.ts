@@ -23,7 +23,8 @@ function parseJson(text: string): unknown {
 const json: Format = (text) => {
   const data = /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
   if (!isObject(data)) return undefined;
-  const items: unknown[] = [data, ...Object.values(data)].find(Array.isArray) ?? Object.entries(data);
+  const items: unknown[] =
+    [data, ...Object.values(data)].find(Array.isArray) ?? Object.entries(data);
   const [first] = items;
   const keys = isObject(first) && !Array.isArray(first) ? Object.keys(first).slice(0, 10) : [];
   const rows = items.map((item) => {

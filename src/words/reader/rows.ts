@@ -48,7 +48,7 @@ function splitAtPattern(line: string, pattern: RegExp, width: number): Row {
   const marker = LIST_MARKER.exec(line)?.[0] ?? '';
   const cells: string[] = [];
   let rest = line.slice(marker.length);
-  for (let gap; cells.length < width - 1 && (gap = pattern.exec(rest)); ) {
+  for (let gap; cells.length < width - 1 && (gap = pattern.exec(rest));) {
     cells.push(rest.slice(0, gap.index));
     rest = rest.slice(gap.index + gap[0].length);
   }

@@ -27,7 +27,10 @@ function skeleton(line: string): string {
   return line
     .replace(LIST_MARKER, '')
     .replace(/"[^"]*"|\([^()]*\)/g, 'x')
-    .replace(/, ?(?:ο|η|το|οι|τα|the)(?=\s*$|\s*[\t;=:–—-])|(?:, ?| )-[α-ωά-ώ]{1,4}(?!\p{L})/giu, '')
+    .replace(
+      /, ?(?:ο|η|το|οι|τα|the)(?=\s*$|\s*[\t;=:–—-])|(?:, ?| )-[α-ωά-ώ]{1,4}(?!\p{L})/giu,
+      '',
+    )
     .replace(ENDINGS, '')
     .trim();
 }

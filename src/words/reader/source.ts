@@ -20,7 +20,10 @@ function hasMoreThan(limit: number, pattern: RegExp, text: string): boolean {
 
 function fromText(text: string, encoding?: Encoding): Result<Source, Refusal> {
   if (!text.trim()) return fail('empty');
-  if (hasMoreThan(MOST_ROWS, /\r\n?|[\n\v\f]/g, text) || hasMoreThan(MOST_CELLS, /[\t,;| ]/g, text)) {
+  if (
+    hasMoreThan(MOST_ROWS, /\r\n?|[\n\v\f]/g, text) ||
+    hasMoreThan(MOST_CELLS, /[\t,;| ]/g, text)
+  ) {
     return fail('tooMany');
   }
   return ok({ table: tableOfText(text), encoding });

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { formatNumber } from '@/i18n';
+import { t as common } from '@/i18n/common';
+import { t } from '@/i18n/lists';
+import AppButton from '@/ui/AppButton.vue';
+import BusyNote from '@/ui/BusyNote.vue';
+import { LONGEST_NAME, MOST_ENTRIES, MOST_MEGABYTES } from '@/words/limits';
+import TextField from '../TextField.vue';
+import PreviewControls from './PreviewControls.vue';
+import PreviewEntries from './PreviewEntries.vue';
+import PreviewSkipped from './PreviewSkipped.vue';
+import type { ImportHandle } from './useImport';
+
+const props = defineProps<{ job: ImportHandle }>();
+const { preview, refusal, progress, name, choose } = props.job;
+
+const cause = computed(() => {
+  const reason = refusal.value ?? (preview.value?.count === 0 ? 'noWords' : undefined);
+  const limits = { megabytes: MOST_MEGABYTES, entries: formatNumber(MOST_ENTRIES) };
+  return reason && t(`refusal.${reason}`, limits);
+});
+</script>
+
+<template>
+  <p v-if="cause" class="cause" role="alert">{{ cause }}</p>
+  <AppButton v-if="refusal === 'failed'" @click="choose({})">{{ common('retry') }}</AppButton>
+  <template v-if="preview">
+    <TextField v-if="preview.count > 0" v-model="name" :label="t('name')" :longest="LONGEST_NAME" />
+    <div class="reading">
+      <progress v-if="progress !== undefined" :value="progress" :aria-label="t('preview.busy')" />
+      <PreviewControls :preview="preview" @choose="choose" />
+      <PreviewSkipped v-if="preview.skipped.length > 0" :groups="preview.skipped" />
+    </div>
+    <PreviewEntries v-if="preview.count > 0" :preview="preview" />
+  </template>
+  <BusyNote v-else-if="progress !== undefined" :label="t('preview.busy')">
+    <progress :value="progress" :aria-label="t('preview.busy')" />
+  </BusyNote>
+</template>
+
+<style scoped>
+.cause {
+  padding: 12px;
+  border-radius: var(--radius);
+  background: var(--red-wash);
+}
+
+progress {
+  accent-color: var(--blue);
+}
+
+.reading {
+  position: relative;
+  margin-block: -8px;
+}
+
+.reading progress {
+  position: absolute;
+  top: -8px;
+  width: 100%;
+  height: 12px;
+}
+
+.reading :deep(summary) {
+  min-height: var(--target);
+  padding: 11px 0;
+  color: var(--blue);
+  font-weight: 600;
+  cursor: pointer;
+}
+
+.reading :deep(details) {
+  border-bottom: 1px solid var(--rule);
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import { t as common } from '@/i18n/common';
+import { isBesideInstalledApp } from '@/platform/addresses';
+import AppButton from '@/ui/AppButton.vue';
+import PlayHereOrInApp from '@/ui/PlayHereOrInApp.vue';
+import ImportActions from './ImportActions.vue';
+import ImportBody from './ImportBody.vue';
+import { useImport } from './useImport';
+
+const props = defineProps<{ file: File }>();
+const emit = defineEmits<{ kept: [id: string]; cancel: [] }>();
+
+const job = useImport(props.file, (id) => emit('kept', id));
+const isUndecided = shallowRef(isBesideInstalledApp());
+
+function playHere(): void {
+  isUndecided.value = false;
+  if (!job.namesake.value || job.twin.value) void job.keep();
+}
+</script>
+
+<template>
+  <div class="body" tabindex="0">
+    <div class="stack">
+      <PlayHereOrInApp v-if="isUndecided" @here="playHere" />
+      <ImportBody :job="job" />
+    </div>
+  </div>
+  <div v-if="!isUndecided" class="foot">
+    <ImportActions :job="job">
+      <AppButton @click="emit('cancel')">{{ common('cancel') }}</AppButton>
+    </ImportActions>
+  </div>
+</template>
+
+<style scoped>
+.body,
+.foot {
+  padding: 12px max(16px, 50% - 18rem);
+}
+
+.body {
+  position: relative;
+  min-height: 8rem;
+  flex: 1;
+  overflow-y: auto;
+  outline-offset: -3px;
+}
+
+.foot {
+  border-top: 1px solid var(--rule);
+  background: var(--paper);
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { shallowRef, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import { t as common } from '@/i18n/common';
+import { t } from '@/i18n/lists';
+import type { Result } from '@/lib/result';
+import { LONGEST_LINK } from '@/platform/addresses';
+import AppButton from '@/ui/AppButton.vue';
+import BusyNote from '@/ui/BusyNote.vue';
+import EmptyState from '@/ui/EmptyState.vue';
+import { routeOfLink } from '@/ui/ownLinks';
+import ScreenFrame from '@/ui/ScreenFrame.vue';
+import { MOST_MEGABYTES } from '@/words/limits';
+import { emptyInbox, fileFromInbox, fileFromLink, type IncomingFault } from './incoming';
+import IncomingPreview from './IncomingPreview.vue';
+
+const { packed = '' } = defineProps<{ packed?: string }>();
+
+const router = useRouter();
+const arrived = shallowRef<Result<File, IncomingFault>>();
+
+async function receive(asked: string): Promise<void> {
+  arrived.value = undefined;
+  const file = await (asked ? fileFromLink(asked) : fileFromInbox());
+  // What a messenger hands to the share sheet may be one of our own links.
+  const mayBeLink = !asked && file.ok && file.value.size < 2 * LONGEST_LINK;
+  const route = mayBeLink && routeOfLink(router, await file.value.text());
+  if (route) leave(route);
+  else if (asked === packed) arrived.value = file;
+}
+
+function leave(route: string): void {
+  if (!packed) void emptyInbox();
+  void router.replace(route);
+}
+
+watch(() => packed, receive, { immediate: true });
+</script>
+
+<template>
+  <ScreenFrame :title="t('incoming.title')" parent="/lists" layout="game">
+    <BusyNote v-if="!arrived" :label="common('loading')" />
+    <IncomingPreview
+      v-else-if="arrived.ok"
+      :file="arrived.value"
+      @kept="leave(`/lists/${$event}`)"
+      @cancel="leave('/lists')"
+    />
+    <EmptyState v-else :message="t(`incoming.${arrived.error}`, { megabytes: MOST_MEGABYTES })">
+      <AppButton to="/lists">{{ t('title') }}</AppButton>
+    </EmptyState>
+  </ScreenFrame>
+</template>

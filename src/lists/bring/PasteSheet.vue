@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { t } from '@/i18n/lists';
+import AppButton from '@/ui/AppButton.vue';
+import AppSheet from '@/ui/AppSheet.vue';
+
+const text = defineModel<string>({ required: true });
+defineEmits<{ read: []; close: [] }>();
+</script>
+
+<template>
+  <AppSheet :title="t('bring.paste')" @close="$emit('close')">
+    <label>
+      <span class="faint">{{ t('bring.pasteHint') }}</span>
+      <textarea
+        v-model="text"
+        class="field"
+        rows="7"
+        autocapitalize="off"
+        :placeholder="t('bring.pasteExample')"
+      />
+    </label>
+    <template #actions>
+      <AppButton kind="primary" :disabled="!text.trim()" @click="$emit('read')">
+        {{ t('preview.title') }}
+      </AppButton>
+    </template>
+  </AppSheet>
+</template>
+
+<style scoped>
+label {
+  display: grid;
+  gap: var(--gap);
+}
+
+textarea {
+  resize: vertical;
+}
+</style>

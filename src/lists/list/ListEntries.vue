@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { t } from '@/i18n/lists';
+import AppButton from '@/ui/AppButton.vue';
+import EmptyState from '@/ui/EmptyState.vue';
+import EntryRow from './EntryRow.vue';
+import EntrySheet from './EntrySheet.vue';
+import LongList from './LongList.vue';
+import type { OpenList } from './useOpenList';
+import { useSearch } from './useSearch';
+
+const props = defineProps<{ open: OpenList; isEditable: boolean }>();
+const { lines } = props.open;
+const { query, found } = useSearch(props.open);
+
+const editing = shallowRef<{ place?: number }>();
+const rows = useTemplateRef<{ scrollToTop(): void }>('rows');
+const count = computed(() => found.value?.length ?? lines.value.length);
+const placeAt = (index: number): number => found.value?.[index] ?? index;
+
+watch(query, () => rows.value?.scrollToTop());
+</script>
+
+<template>
+  <div class="entries">
+    <div class="tools">
+      <input
+        class="field"
+        type="search"
+        :value="query"
+        :aria-label="t('list.search')"
+        :placeholder="t('list.search')"
+        @input="query = ($event.target as HTMLInputElement).value"
+      />
+      <AppButton v-if="isEditable" :icon="Plus" :label="t('entry.add')" @click="editing = {}" />
+    </div>
+    <LongList v-if="count > 0" ref="rows" class="page" :count="count" :label="t('list.entries')">
+      <template #default="{ index }">
+        <EntryRow
+          :line="lines[placeAt(index)] ?? ''"
+          :is-editable="isEditable"
+          @click="isEditable && (editing = { place: placeAt(index) })"
+        />
+      </template>
+    </LongList>
+    <EmptyState v-else :message="lines.length > 0 ? t('list.noMatch') : t('list.empty')" />
+    <EntrySheet v-if="editing" :open="open" :place="editing.place" @close="editing = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.entries {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap);
+}
+
+.tools {
+  display: flex;
+  gap: var(--gap);
+}
+
+.page {
+  min-height: 6rem;
+  flex: 1 1 0;
+  border: 1px solid var(--rule);
+  border-left: 2px solid var(--red);
+  background: var(--card);
+}
+</style>

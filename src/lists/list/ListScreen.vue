@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { Play, Share2 } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import { t as common } from '@/i18n/common';
+import { t } from '@/i18n/lists';
+import AppButton from '@/ui/AppButton.vue';
+import BusyNote from '@/ui/BusyNote.vue';
+import EmptyState from '@/ui/EmptyState.vue';
+import { isOwnRoute } from '@/ui/ownLinks';
+import ScreenFrame from '@/ui/ScreenFrame.vue';
+import { builtInList } from '../builtInLists';
+import { wordCountText } from '../wording';
+import ListEntries from './ListEntries.vue';
+import ListMenu from './ListMenu.vue';
+import ShareListSheet from './ShareListSheet.vue';
+import { useOpenList } from './useOpenList';
+
+const { id } = defineProps<{ id: string }>();
+
+const router = useRouter();
+const games = (['duel', 'hangman'] as const).filter((game) => isOwnRoute(router, `/${game}`));
+const open = useOpenList(() => id);
+const { list, lines, fault } = open;
+const builtIn = computed(() => builtInList(list.value?.id ?? ''));
+const isSharing = shallowRef(false);
+</script>
+
+<template>
+  <ScreenFrame :title="list?.name ?? t('title')" parent="/lists" layout="game">
+    <template v-if="list" #tools>
+      <ListMenu :list="list" :is-editable="!builtIn" @rename="open.change({ name: $event })" />
+    </template>
+    <div v-if="list" :key="list.id" class="list">
+      <ListEntries class="entries" :open="open" :is-editable="!builtIn" />
+      <div v-if="lines.length > 0" class="uses">
+        <p class="faint">
+          {{ wordCountText(lines.length) }}
+          <template v-if="builtIn && builtIn.kind !== 'classic'">
+            · {{ t('list.modelWritten') }}
+          </template>
+        </p>
+        <AppButton
+          v-for="game in games"
+          :key="game"
+          kind="primary"
+          :icon="Play"
+          :to="{ path: `/${game}`, query: { list: id } }"
+        >
+          {{ t(`list.${game}`) }}
+        </AppButton>
+        <AppButton class="share" :icon="Share2" @click="isSharing = true">
+          {{ t('share.title') }}
+        </AppButton>
+      </div>
+      <ShareListSheet
+        v-if="isSharing"
+        :list="list"
+        :worker="open.worker"
+        @close="isSharing = false"
+      />
+    </div>
+    <EmptyState v-else-if="fault" :message="t(`fault.${fault}`)">
+      <AppButton v-if="fault === 'unreadable'" @click="open.load">{{ common('retry') }}</AppButton>
+      <AppButton to="/lists">{{ t('title') }}</AppButton>
+    </EmptyState>
+    <BusyNote v-else :label="common('loading')" />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.list {
+  display: flex;
+  width: min(100%, 56rem);
+  flex: 1;
+  flex-direction: column;
+  gap: var(--gap) 16px;
+  margin: 0 auto;
+  padding: 10px 12px 12px;
+}
+
+.entries {
+  min-width: 0;
+  flex: 1;
+}
+
+.uses {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: start;
+  gap: var(--gap);
+}
+
+.uses > * {
+  flex: 1 1 8rem;
+}
+
+.uses > :is(p, .share) {
+  flex-basis: 100%;
+}
+
+@container screen (min-width: 34rem) {
+  .list {
+    flex-direction: row;
+  }
+
+  .uses {
+    width: 13rem;
+  }
+}
+</style>

@@ -1,0 +1,61 @@
+import { formatNumber } from '@/i18n';
+import { t as common } from '@/i18n/common';
+import { t } from '@/i18n/lists';
+import { fail, ok, type Result } from '@/lib/result';
+import { notify } from '@/ui/notices';
+import { flawOf } from '@/words/admission';
+import type { Entry } from '@/words/entry';
+import { LONGEST_SPELLING, MOST_ENTRIES } from '@/words/limits';
+import { entryLine, entryOfLine } from '@/words/packedEntries';
+import { deleteList, readStoredList, type PackedList } from '../listStore';
+import { saveList } from '../saving';
+import type { OpenList } from './useOpenList';
+
+/** Puts an entry at a place, which may be just past the end. A refusal is worded for the player. */
+export async function putEntry(
+  { list, lines, worker, change }: OpenList,
+  place: number,
+  entry: Entry,
+): Promise<Result<void, string>> {
+  const flaw = flawOf(entry.spelling);
+  if (flaw) return fail(t(`skip.${flaw}`, { longest: LONGEST_SPELLING }));
+  if (place >= MOST_ENTRIES) return fail(t('entry.full', { entries: formatNumber(MOST_ENTRIES) }));
+  const packed = list.value?.packed ?? '';
+  const places = await worker.call((remote) => remote.placesOf(packed, entry.spelling));
+  if (!places.ok) return fail(common('workerFailed'));
+  if (places.value.some((other) => other !== place)) return fail(t('skip.repeat'));
+  const changed = lines.value.toSpliced(place, 1, entryLine(entry));
+  return (await change({ packed: changed.join('\n') })) ? ok(undefined) : fail(t('entry.unsaved'));
+}
+
+export async function removeEntry(open: OpenList, place: number): Promise<void> {
+  const { list, lines, change, load } = open;
+  const [id, line] = [list.value?.id, lines.value[place]];
+  if (!id || !line || !(await change({ packed: lines.value.toSpliced(place, 1).join('\n') })))
+    return;
+
+  // By then the list may have changed again, or its screen may be gone.
+  const putBack = async (): Promise<void> => {
+    const stored = await readStoredList(id);
+    if (!stored.ok || !stored.value) {
+      notify(t('fault.missing'));
+      return;
+    }
+    const others = stored.value.packed.split('\n').filter((other) => other && other !== line);
+    await saveList({ ...stored.value, packed: others.toSpliced(place, 0, line).join('\n') });
+    await load();
+  };
+  const message = t('deleted', { name: entryOfLine(line).spelling });
+  notify(message, { label: common('undo'), run: () => void putBack() });
+}
+
+/** Says whether the list is gone. */
+export async function removeList(list: PackedList): Promise<boolean> {
+  const removed = await deleteList(list.id);
+  if (!removed.ok) notify(t(`fault.${removed.error}`));
+  else {
+    const undo = { label: common('undo'), run: () => void saveList(list) };
+    notify(t('deleted', { name: list.name }), undo);
+  }
+  return removed.ok;
+}

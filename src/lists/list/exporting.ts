@@ -1,0 +1,33 @@
+import type { ListsApi } from '@workers/lists';
+import { linkTo } from '@/platform/addresses';
+import { fileName } from '@/platform/sharing';
+import type { WorkerClient } from '@/platform/workerClient';
+import { routeOfExport } from '../bring/incoming';
+import { builtInList } from '../builtInLists';
+import type { PackedList } from '../listStore';
+
+/** Nothing larger would deflate into a link, so it is not worth trying. */
+const MOST_LINKED_BYTES = 500_000;
+/** Without it, Excel takes UTF-8 for the local code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+const TYPES = { txt: 'text/plain', csv: 'text/csv' };
+
+export interface Exports {
+  readonly file: File;
+  readonly link: string | undefined;
+}
+
+export async function exportsOf(
+  worker: WorkerClient<ListsApi>,
+  { id, name, packed }: PackedList,
+): Promise<Exports | undefined> {
+  const exported = await worker.call((remote) => remote.export(name, packed));
+  if (!exported.ok) return undefined;
+  const { content, extension } = exported.value;
+  const file = new File([BYTE_ORDER_MARK, content], fileName(name, extension), {
+    type: TYPES[extension],
+  });
+  if (builtInList(id)) return { file, link: linkTo(`/lists/${id}`) };
+  if (content.size > MOST_LINKED_BYTES) return { file, link: undefined };
+  return { file, link: linkTo(await routeOfExport(content)) };
+}

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import { language, LANGUAGES } from '@/i18n';
+import { t as common } from '@/i18n/common';
+import { t } from '@/i18n/lists';
+import AppButton from '@/ui/AppButton.vue';
+import { capitals } from '@/words/boardForm';
+import { BUILT_IN_LISTS } from '../builtInLists';
+import { wordCountText } from '../wording';
+import ShelfSection from './ShelfSection.vue';
+import { useShelf } from './useShelf';
+
+defineProps<{ chosen?: string }>();
+const emit = defineEmits<{ choose: [id: string] }>();
+
+const { status, lists, refresh } = useShelf();
+const query = shallowRef('');
+
+const isSought = ({ name }: { name: string }): boolean =>
+  capitals(name).includes(capitals(query.value).trim());
+
+const own = computed(() =>
+  lists.value.filter(isSought).map((list) => ({ ...list, detail: wordCountText(list.count) })),
+);
+
+const builtIn = computed(() =>
+  [...new Set([language.value, ...LANGUAGES])]
+    .map((each) => ({
+      title: t(`shelf.${each}`),
+      items: BUILT_IN_LISTS.filter((list) => list.language === each && isSought(list)).map(
+        (list) => ({ ...list, detail: t(`kind.${list.kind}`) }),
+      ),
+    }))
+    .filter(({ items }) => items.length > 0),
+);
+</script>
+
+<template>
+  <input
+    v-model="query"
+    class="field"
+    type="search"
+    :aria-label="t('shelf.search')"
+    :placeholder="t('shelf.search')"
+  />
+  <template v-if="status !== 'loading'">
+    <ShelfSection
+      v-if="!query || own.length > 0"
+      :title="t('shelf.own')"
+      :items="own"
+      :chosen="chosen"
+      @choose="emit('choose', $event)"
+    >
+      <template v-if="status === 'unreadable'">
+        <p role="alert">{{ t('shelf.unreadable') }}</p>
+        <AppButton @click="refresh">{{ common('retry') }}</AppButton>
+      </template>
+      <p v-else-if="own.length === 0" class="faint">{{ t('shelf.empty') }}</p>
+    </ShelfSection>
+    <ShelfSection
+      v-for="section in builtIn"
+      :key="section.title"
+      v-bind="section"
+      :chosen="chosen"
+      @choose="emit('choose', $event)"
+    />
+    <p v-if="builtIn.length > 0" class="faint">{{ t('shelf.modelWritten') }}</p>
+    <p v-else-if="own.length === 0" role="status">{{ t('shelf.noMatch') }}</p>
+  </template>
+</template>

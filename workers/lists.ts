@@ -1,0 +1,45 @@
+import { expose } from 'comlink';
+import { fail, ok, type Result } from '@/lib/result';
+import { exportList } from '@/words/exportList';
+import { MOST_BYTES } from '@/words/limits';
+import { unpackEntries, type PackedEntries } from '@/words/packedEntries';
+import type { OnProgress } from '@/words/reader/entries';
+import { previewOf, type Preview } from '@/words/reader/preview';
+import type { Choices, Refusal } from '@/words/reader/reading';
+import { readList } from '@/words/reader/readList';
+import { indexList, type ListIndex } from '@/words/search';
+
+let indexed: { packed: PackedEntries; index: ListIndex } | undefined;
+
+function indexOf(packed: PackedEntries): ListIndex {
+  if (indexed?.packed !== packed) indexed = { packed, index: indexList(packed) };
+  return indexed.index;
+}
+
+// Each call brings all that it needs, so a new worker can take over from one that died.
+const api = {
+  async read(
+    file: Blob,
+    choices?: Choices,
+    onProgress?: OnProgress,
+  ): Promise<Result<Preview, Refusal | 'unreadable'>> {
+    if (file.size > MOST_BYTES) return fail('tooLarge');
+    const buffer = await file.arrayBuffer().catch(() => undefined);
+    if (!buffer) return fail('unreadable');
+    const reading = await readList(new Uint8Array(buffer), choices, onProgress);
+    return reading.ok ? ok(previewOf(reading.value)) : reading;
+  },
+
+  search: (packed: PackedEntries, query: string) => indexOf(packed).search(query),
+
+  placesOf: (packed: PackedEntries, spelling: string) => indexOf(packed).placesOf(spelling),
+
+  export(name: string, packed: PackedEntries): { content: Blob; extension: 'txt' | 'csv' } {
+    const { text, extension } = exportList(name, unpackEntries(packed));
+    return { content: new Blob([text]), extension };
+  },
+};
+
+export type ListsApi = typeof api;
+
+expose(api);
