@@ -1,0 +1,129 @@
+import { expect, expectAccessible, goOffline, test } from './support/app';
+import { button, caseFile, keepFile, pickFile, sheet, textFile } from './support/lists';
+
+const PETS = ['γάταcat', 'σκύλοςdog', 'άλογοhorse', 'ψάριfish'];
+const rows = (scope) => scope.getByRole('listitem');
+
+test('offline, a workbook is previewed, turned round and kept', async ({ page, site }) => {
+  await goOffline(page, site);
+  await page.getByRole('link', { name: 'Word lists' }).tap();
+  await pickFile(page, caseFile('workbook.xlsx'));
+  const preview = sheet(page, 'Preview');
+  await expect(rows(preview)).toHaveText(PETS);
+
+  await preview.getByText('1 left out').tap();
+  await expect(preview.getByRole('definition')).toHaveText('Α/Α, Λέξη, Σημασία');
+  await preview.getByText('Doesn’t look right?').tap();
+  await expectAccessible(page);
+  await preview.getByLabel('Every cell is a word').check();
+  await expect(rows(preview)).toHaveCount(8);
+  await preview.getByLabel('Every cell is a word').uncheck();
+  await preview.getByLabel('Keep the first row').check();
+  await expect(rows(preview).first()).toHaveText('ΛέξηΣημασία');
+  await preview.getByLabel('Keep the first row').uncheck();
+  await preview.getByLabel('Column of words').selectOption({ index: 2 });
+  await expect(rows(preview).first()).toHaveText('catγάτα');
+
+  await preview.getByLabel('Name').fill('Pets');
+  await button(page, 'Keep the list').tap();
+  await expect(page.getByRole('heading', { name: 'Pets' })).toBeVisible();
+  await page.reload();
+  await expect(rows(page)).toHaveText(['catγάτα', 'dogσκύλος', 'horseάλογο', 'fishψάρι']);
+});
+
+test('a refusal names its cause, and another encoding can be picked', async ({ page }) => {
+  await page.goto('./#/lists');
+  for (const [file, cause] of [
+    [caseFile('worksheet.pdf'), 'This is a PDF'],
+    [caseFile('empty.txt'), 'This file is empty'],
+    [caseFile('numbers.csv'), 'No words'],
+  ]) {
+    await pickFile(page, file);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(button(page, 'Keep the list')).toHaveCount(0);
+    await button(page, 'Cancel').tap();
+  }
+  await pickFile(page, textFile('menu.txt', Buffer.from('soup\ncafé\n', 'latin1')));
+  await page.getByText('Doesn’t look right?').tap();
+  await page.getByLabel('Text encoding').selectOption('windows-1252');
+  await expect(rows(sheet(page, 'Preview'))).toHaveText(['soup', 'café']);
+});
+
+test('the same list is kept once, and a correction replaces its namesake', async ({ page }) => {
+  await keepFile(page, textFile('week.txt', 'owl\nfoks\n'));
+  const address = page.url();
+  await page.goBack();
+  await pickFile(page, textFile('again.txt', '1. owl\r\n2. foks\r\n'));
+  await button(page, 'Use that list').tap();
+  await expect(page).toHaveURL(address);
+
+  await page.goBack();
+  await pickFile(page, textFile('week (1).txt', 'owl\nfox\n'));
+  await button(page, 'Replace it').tap();
+  await expect(page).toHaveURL(address);
+  await expect(rows(page)).toHaveText(['owl', 'fox']);
+  await page.goBack();
+  await expect(page.getByRole('button', { name: '2 words' })).toHaveCount(1);
+});
+
+test('words come by drop, by the paste key and by the paste box', async ({ page }) => {
+  await page.goto('./#/lists');
+  const preview = sheet(page, 'Preview');
+  await expect(button(page, 'Paste words')).toBeVisible();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['owl, fox, bat'], 'night.txt'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  });
+  await expect(rows(preview)).toHaveText(['owl', 'fox', 'bat']);
+  await button(page, 'Cancel').tap();
+
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'γάτα\tcat\nψάρι\tfish');
+    clipboardData.items.add(new File(['cells'], 'image.png', { type: 'image/png' }));
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(rows(preview)).toHaveText(['γάταcat', 'ψάριfish']);
+  await button(page, 'Cancel').tap();
+
+  await button(page, 'Paste words').tap();
+  await page.getByRole('textbox').fill('sun = ήλιος\nmoon = φεγγάρι');
+  await button(page, 'Preview').tap();
+  await expect(rows(preview)).toHaveText(['sunήλιος', 'moonφεγγάρι']);
+});
+
+test('the share sheet hands over a file with the server gone', async ({ page, site, context }) => {
+  const manifest = await (await page.request.get('manifest.webmanifest')).json();
+  const { action, method, enctype, params } = manifest.share_target;
+  await goOffline(page, site);
+
+  const system = await context.newPage();
+  await system.setContent(
+    `<form action="${site.url}${action}" method="${method}" enctype="${enctype}">
+      <input type="file" name="${params.files[0].name}"><button>Share</button>
+    </form>`,
+  );
+  await system.locator('input').setInputFiles(caseFile('excel-greek.csv'));
+  await button(system, 'Share').tap();
+  await expect(rows(system)).toHaveText(PETS);
+  await button(system, 'Keep the list').tap();
+  await expect(system.getByRole('heading', { name: 'excel-greek' })).toBeVisible();
+});
+
+test('a reader that fails to start loses nothing and can be tried again', async ({
+  page,
+  site,
+}) => {
+  let isBroken = true;
+  site.intercept((request, response, serveFiles) => {
+    const isWorker = ['worker', 'serviceworker'].includes(request.headers['sec-fetch-dest']);
+    return isBroken && isWorker ? response.writeHead(503).end() : serveFiles();
+  });
+  await page.goto('./#/lists');
+  await pickFile(page, caseFile('dashes.txt'));
+  await expect(page.getByRole('alert')).toContainText('Reading stopped');
+  isBroken = false;
+  await button(page, 'Try again').tap();
+  await expect(rows(sheet(page, 'Preview'))).toHaveText(PETS);
+});
