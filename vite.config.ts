@@ -1,13 +1,13 @@
-import { fileURLToPath } from 'node:url';
 import vueI18n from '@intlify/unplugin-vue-i18n/vite';
 import vue from '@vitejs/plugin-vue';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
 import { contentSecurityPolicy } from './scripts/build/contentSecurityPolicy.ts';
+import { dictionaries } from './scripts/build/dictionaries.ts';
+import { inProject } from './scripts/build/inProject.ts';
+import { licences, workerLicences } from './scripts/build/licences.ts';
 import { pwaOptions } from './scripts/build/pwaOptions.ts';
-
-const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   base: './',
@@ -20,10 +20,12 @@ export default defineConfig({
       dropMessageCompiler: true,
       fullInstall: false,
     }),
+    dictionaries(),
+    licences(),
     VitePWA(pwaOptions),
     contentSecurityPolicy(),
   ],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [workerLicences()] },
   build: {
     target: ['chrome111', 'safari16.4', 'firefox114'],
     manifest: true,

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-/** The path of a file or folder in the project. */
+/** The full path of a file or folder of the project. */
 export const inProject = (path: string): string =>
   fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const readProjectFile = (path: string): string => readFileSync(inProject(path), 'utf8');

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { boardForm } from '@/words/boardForm';
+import { unpackDictionary } from '@/words/dictionaryFile';
+import { builtDictionary } from '../../../scripts/build/dictionaries';
+
+test.each([
+  {
+    language: 'el',
+    words: 'θάλασσες γράφοντας ωραιότερος πρωτεΐνη νεράιδας ηλεκτροκαρδιογράφημα του',
+    others: 'Θεσσαλονίκη Γιώργος ΟΤΕ κλπ χλμ τηλ θάλασα cat',
+  },
+  {
+    language: 'en',
+    words: 'mice running colour color café quizzes ox',
+    others: 'London Westralians kHz kb ts runing γάτα',
+  },
+])(
+  'the $language dictionary has inflected and everyday words, but no names or abbreviations',
+  async ({ language, words, others }) => {
+    const dictionary = unpackDictionary(await builtDictionary(language));
+    const has = (spelling) => dictionary.has(boardForm(spelling));
+    const everyday = readFileSync(`public/lists/${language}/everyday.txt`, 'utf8').match(/.+/g);
+
+    expect([...words.split(' '), ...everyday].filter((word) => !has(word))).toEqual([]);
+    expect(others.split(' ').filter(has)).toEqual([]);
+  },
+);
