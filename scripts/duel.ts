@@ -1,8 +1,10 @@
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
 import { chooseMove } from '@/games/duel/ai/chooseMove';
+import { analyse, EXPERT_MS } from '@/games/duel/ai/expert';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { LEVELS } from '@/games/duel/ai/levels';
+import { afterTime } from '@/games/duel/ai/search/limits';
 import { duelRules } from '@/games/duel/rules/game';
 import { checkSetUp, recordFields } from '@/games/duel/rules/record';
 import { replay } from '@/lib/replay';
@@ -16,7 +18,7 @@ const requestSchema = v.pipe(
       ...recordFields,
       ask: v.literal('move'),
       level: v.picklist(LEVELS),
-      ms: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+      ms: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)), EXPERT_MS),
     }),
   ]),
   checkSetUp(),
@@ -37,8 +39,16 @@ function answer(line: string): object {
 
   const { position } = state.value;
   if (request.ask === 'moves') return { moves: legalMoves(position) };
-  // Seeded by the request, so that the same question always gets the same answer.
-  return { move: chooseMove(position, request.level, Bun.hash.crc32(line)) };
+
+  const shouldStop = afterTime(request.ms, performance);
+  if (request.level !== 'expert') {
+    // Seeded by the request, so that the same question always gets the same answer.
+    return { move: chooseMove(position, request.level, Bun.hash.crc32(line), shouldStop) };
+  }
+  const analysis = analyse(position, shouldStop);
+  if (!analysis) return { move: null };
+  const { move, value, depth, exact } = analysis;
+  return { move, value, depth, exact };
 }
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -1,8 +1,28 @@
 import { expose } from 'comlink';
 import { chooseMove } from '@/games/duel/ai/chooseMove';
+import { defend, findPuzzle } from '@/games/duel/ai/coach/puzzle';
+import { reviewMove } from '@/games/duel/ai/coach/review';
 import { adviseSetUp, deal } from '@/games/duel/ai/dealer';
+import { analyse, EXPERT_MS } from '@/games/duel/ai/expert';
+import type { Level } from '@/games/duel/ai/levels';
+import { afterTime } from '@/games/duel/ai/search/limits';
+import type { Position } from '@/games/duel/rules/position';
+import type { Move } from '@/games/duel/rules/record';
 
-const api = { deal, adviseSetUp, chooseMove };
+const HINT_MS = 600;
+const REVIEW_MS = 700;
+
+const api = {
+  deal,
+  adviseSetUp,
+  chooseMove: (position: Position, level: Level, seed: number) =>
+    chooseMove(position, level, seed, afterTime(EXPERT_MS, performance)),
+  hint: (position: Position) => analyse(position, afterTime(HINT_MS, performance))?.move ?? null,
+  reviewMove: (position: Position, played: Move) =>
+    reviewMove(position, played, afterTime(REVIEW_MS, performance)),
+  findPuzzle,
+  defend,
+};
 
 export type DuelApi = typeof api;
 

@@ -1,2 +1,2 @@
-export const LEVELS = ['easy', 'classic'] as const;
+export const LEVELS = ['easy', 'classic', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];

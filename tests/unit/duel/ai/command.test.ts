@@ -28,6 +28,18 @@ test('it plays a move, or null where no word fits', async () => {
   expect(await ask(17, request)).toEqual({ move: null });
 });
 
+test('the expert adds its value, its depth and whether that is exact', async () => {
+  const request = { ask: 'move', level: 'expert' };
+  const solved = await ask(15, { ...request, ms: 30_000 });
+  expect(Object.keys(solved)).toEqual(['move', 'value', 'depth', 'exact']);
+  expect(solved).toMatchObject({ value: reference.exactValues[15], exact: true });
+  expect(await ask(1, { ...request, ms: 0 })).toMatchObject({
+    move: { dir: 'down' },
+    exact: false,
+  });
+  expect(await ask(17, request)).toEqual({ move: null });
+});
+
 test('it names an illegal move and its index', async () => {
   const moves = [game.moves[0], { ...game.moves[1], row: 2 }];
   expect(await ask(0, { ask: 'moves', moves })).toEqual({ error: 'clash', at: 1 });

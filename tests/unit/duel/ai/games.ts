@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { GameTree } from '@/games/duel/ai/board/gameTree';
 import { deal, scatterDoubles } from '@/games/duel/ai/dealer';
+import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { classicMove } from '@/games/duel/ai/simplePlayers';
 import { duelRules } from '@/games/duel/rules/game';
 import { range } from '@/lib/numbers';
-import { seededRandom } from '@/lib/random';
+import { pick, seededRandom } from '@/lib/random';
 import { replay } from '@/lib/replay';
 import cases from '../../../fixtures/duel/cases.json';
+import { after } from './reference';
 
 export const { reference } = cases;
 
@@ -67,3 +69,34 @@ export const gameLengths = (request, count) =>
     const { record } = deal({ size: 11, count: 32, freeOpening: false, ...request, seed }).value;
     return classicGame(record, -1 - seed).length;
   });
+
+/** The position after random moves, once `isReached` accepts it or no word fits. */
+function playedUntil(game, seed, isReached) {
+  const random = seededRandom(seed);
+  let position = positionOf(game);
+  for (;;) {
+    const moves = legalMoves(position);
+    if (moves.length === 0 || isReached(position)) return position;
+    position = after(position, pick(random, moves));
+  }
+}
+
+function hasAtMost(limit, position) {
+  const tree = new GameTree(position);
+  let nodes = 0;
+  function visit() {
+    for (let index = tree.first; index < tree.list.length && ++nodes <= limit; index++) {
+      tree.play(index);
+      visit();
+      tree.undo();
+    }
+  }
+  visit();
+  return nodes <= limit;
+}
+
+/** Endgames that plain minimax can finish. */
+export const smallPositions = fc
+  .tuple(tangledGames({ sizes: [5, 7], letters: 'ABC', minWords: 6, maxWords: 14 }), fc.integer())
+  .map(([game, seed]) => playedUntil(game, seed, (position) => hasAtMost(500, position)))
+  .filter((position) => legalMoves(position).length > 1);

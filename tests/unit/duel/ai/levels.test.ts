@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { chooseMove } from '@/games/duel/ai/chooseMove';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { LEVELS } from '@/games/duel/ai/levels';
+import { afterNodes } from '@/games/duel/ai/search/limits';
 import { range } from '@/lib/numbers';
 import { positionOf, reference, referenceAfter } from './games';
 
@@ -29,7 +30,7 @@ test('easy plays a legal move that is no better than the middle one, and varies 
 });
 
 test.each(LEVELS)('%s has no move once the game is over', (level) => {
-  expect(chooseMove(referenceAfter(17), level, 1)).toBeNull();
+  expect(chooseMove(referenceAfter(17), level, 1, afterNodes(100))).toBeNull();
   const passedOut = positionOf({ ...reference.game, moves: ['pass', 'pass'] });
-  expect(chooseMove(passedOut, level, 1)).toBeNull();
+  expect(chooseMove(passedOut, level, 1, afterNodes(100))).toBeNull();
 });

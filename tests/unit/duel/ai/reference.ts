@@ -1,3 +1,4 @@
+import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { duelRules } from '@/games/duel/rules/game';
 import { DIRECTIONS } from '@/games/duel/rules/grid';
 import { judge } from '@/games/duel/rules/judge';
@@ -21,4 +22,12 @@ export function exhaustiveMoves(position) {
 export function after(position, move) {
   const state = { position, turns: [], totals: [0, 0], toMove: 0 };
   return duelRules.apply(state, move).value.position;
+}
+
+/** Plain minimax: no pruning, no table and no moves kept from one position to the next. */
+export const valueOfMove = (position, move) => move.points - minimax(after(position, move));
+
+export function minimax(position) {
+  const values = legalMoves(position).map((move) => valueOfMove(position, move));
+  return values.length > 0 ? Math.max(...values) : 0;
 }

@@ -1,4 +1,5 @@
 import type { Position } from '../../rules/position';
+import { highKey, lowKey } from './keys';
 import { LineBoard, NO_WORD } from './lineBoard';
 import {
   crossLine,
@@ -19,7 +20,9 @@ const FIRST = 0;
 const LINE = 1;
 const ADDED = 2;
 const TRAIL = 3;
-const FRAME = 4;
+const LOW_KEY = 4;
+const HIGH_KEY = 5;
+const FRAME = 6;
 
 /**
  * Plays and takes back moves, and keeps the legal moves up to date. They are `list`'s entries from
@@ -30,6 +33,8 @@ export class GameTree {
   readonly list: MoveList;
   first = 0;
   ply = 0;
+  lowKey = 0;
+  highKey = 0;
   private readonly frames: Int32Array;
   /** What to flip back: a used word as its complement, a hook as its line and spot. */
   private readonly trail: number[] = [];
@@ -50,6 +55,11 @@ export class GameTree {
     return this.list.length - this.first;
   }
 
+  /** Where a packed move, which must be legal now, is in the list. */
+  indexOf(move: number): number {
+    return this.list.moves.indexOf(move, this.first);
+  }
+
   /** Plays the move at `index` of the list. */
   play(index: number): void {
     const { board, frames } = this;
@@ -66,12 +76,17 @@ export class GameTree {
     frames[frame + LINE] = line;
     frames[frame + ADDED] = added;
     frames[frame + TRAIL] = this.trailLength;
+    frames[frame + LOW_KEY] = this.lowKey;
+    frames[frame + HIGH_KEY] = this.highKey;
 
-    this.use(word);
+    this.use(word, move);
     for (let rest = added; rest !== 0; rest &= rest - 1) {
       const spot = lowestBit(rest);
       const letter = board.lexicon.letterOf(word, spot - start);
-      if ((hooked >> spot) & 1) this.use(board.sideWord(line, spot, letter));
+      if ((hooked >> spot) & 1) {
+        const side = board.sideWord(line, spot, letter);
+        this.use(side, ~side);
+      }
       this.setHook(line, spot, false);
       this.setHook(crossLine(line, spot), crossSpot(line), false);
       board.write(line, spot, letter);
@@ -96,6 +111,8 @@ export class GameTree {
     const frame = --this.ply * FRAME;
     this.list.length = this.first;
     this.first = frames[frame + FIRST]!;
+    this.lowKey = frames[frame + LOW_KEY]!;
+    this.highKey = frames[frame + HIGH_KEY]!;
 
     const line = frames[frame + LINE]!;
     const added = frames[frame + ADDED]!;
@@ -110,7 +127,9 @@ export class GameTree {
     }
   }
 
-  private use(word: number): void {
+  private use(word: number, keyedAs: number): void {
+    this.lowKey ^= lowKey(keyedAs);
+    this.highKey ^= highKey(keyedAs);
     this.board.unused[word >> 5]! ^= 1 << word;
     this.trail[this.trailLength++] = ~word;
   }

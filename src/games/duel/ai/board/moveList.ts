@@ -44,6 +44,16 @@ export class MoveList {
     this.points[this.length++] = points;
   }
 
+  swap(one: number, other: number): void {
+    const { moves, points } = this;
+    const move = moves[one]!;
+    const earned = points[one]!;
+    moves[one] = moves[other]!;
+    points[one] = points[other]!;
+    moves[other] = move;
+    points[other] = earned;
+  }
+
   /** Adds every legal move. `opening` is the word that an empty board must take, if any. */
   addAll(opening: string | undefined): void {
     const { lines, filled, hooks } = this.board;

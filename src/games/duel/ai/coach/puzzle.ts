@@ -1,0 +1,108 @@
+import { range } from '@/lib/numbers';
+import { pick, seededRandom, type Random } from '@/lib/random';
+import { startingPosition, type Position } from '../../rules/position';
+import type { DuelRecord, Placement } from '../../rules/record';
+import { GameTree } from '../board/gameTree';
+import { scatterDoubles } from '../dealer';
+import { analyse } from '../expert';
+import type { ScoredMove } from '../legalMoves';
+import { afterNodes } from '../search/limits';
+import { mixOf } from '../wordMix';
+import { poolOf } from '../wordPool';
+
+export interface PuzzleRequest {
+  readonly spellings: readonly string[];
+  readonly seed: number;
+}
+
+export interface Puzzle {
+  /** Its moves lead to the position to solve. */
+  readonly record: DuelRecord;
+  /** The mover's points less the opponent's. With it `solution` wins, and every other move loses. */
+  readonly lead: number;
+  readonly solution: ScoredMove;
+  /** How many legal moves there are. */
+  readonly choices: number;
+}
+
+const BOARD = 9;
+const WORDS = 24;
+const GAMES = 12;
+const FEWEST_MOVES_PLAYED = 4;
+const FEWEST_CHOICES = 5;
+const MOST_CHOICES = 12;
+/** The winning move leads the others by this much, so that they lose rather than draw. */
+const LEAST_GAP = 2;
+/** The most positions in a puzzle's whole tree, which keeps it within a person's reach. */
+const LARGEST_TREE = 5000;
+
+const legalIndexes = (tree: GameTree): number[] =>
+  range(tree.moveCount).map((offset) => tree.first + offset);
+
+/**
+ * The value of each legal move, or null if the tree is too large. It visits every position and
+ * prunes none, so that which endgames qualify never depends on how the expert is tuned.
+ */
+function valuesOfMoves(tree: GameTree): number[] | null {
+  let nodes = 0;
+  const values = (): number[] =>
+    legalIndexes(tree).map((index) => {
+      if (++nodes > LARGEST_TREE) return 0;
+      tree.play(index);
+      const reply = tree.moveCount > 0 ? Math.max(...values()) : 0;
+      tree.undo();
+      return tree.list.points[index]! - reply;
+    });
+  const found = values();
+  return nodes > LARGEST_TREE ? null : found;
+}
+
+function puzzleAt(tree: GameTree): Omit<Puzzle, 'record'> | null {
+  const choices = tree.moveCount;
+  if (tree.ply < FEWEST_MOVES_PLAYED || choices < FEWEST_CHOICES || choices > MOST_CHOICES) {
+    return null;
+  }
+  const values = valuesOfMoves(tree);
+  if (!values) return null;
+
+  const [best, runnerUp] = values.toSorted((a, b) => b - a) as [number, number];
+  const solution = tree.list.spell(tree.first + values.indexOf(best));
+  const isGreedy = legalIndexes(tree).every((index) => tree.list.points[index]! <= solution.points);
+  if (isGreedy || best - runnerUp < LEAST_GAP) return null;
+  return { lead: -1 - runnerUp, solution, choices };
+}
+
+/** Plays at random until a position makes a puzzle or the game ends. */
+function puzzleInGame(random: Random, setUp: DuelRecord): Puzzle | null {
+  const tree = new GameTree(startingPosition(setUp));
+  const moves: Placement[] = [];
+  while (tree.moveCount > 0) {
+    const puzzle = puzzleAt(tree);
+    if (puzzle) return { record: { ...setUp, moves }, ...puzzle };
+    // Sorted, so that the order in which moves are generated does not matter either.
+    const sorted = [...tree.list.moves.slice(tree.first, tree.list.length).sort()];
+    const index = tree.indexOf(pick(random, sorted));
+    const { word, row, col, dir } = tree.list.spell(index);
+    moves.push({ word, row, col, dir });
+    tree.play(index);
+  }
+  return null;
+}
+
+/** One bounded attempt. The same request gives the same answer on every device. */
+export function findPuzzle({ spellings, seed }: PuzzleRequest): Puzzle | null {
+  const random = seededRandom(seed);
+  const draw = mixOf(poolOf(spellings, BOARD).words);
+  for (let game = 0; game < GAMES; game++) {
+    const words = draw(random, WORDS).sort();
+    const doubles = scatterDoubles(random, BOARD);
+    const puzzle = puzzleInGame(random, { size: BOARD, doubles, words, moves: [] });
+    if (puzzle) return puzzle;
+  }
+  return null;
+}
+
+/** The proven best move in a puzzle's endgame, which needs a small part of this budget. */
+export function defend(position: Position): ScoredMove | null {
+  return analyse(position, afterNodes(100 * LARGEST_TREE))?.move ?? null;
+}
