@@ -1,0 +1,27 @@
+import { hasArrived, targetOf } from './routes';
+import { ticksIn, type Blow, type RuleSet } from './world';
+
+/** A race: nothing can hurt a unit, and it is spent on its one blow. */
+export const CLASSIC: RuleSet = {
+  kinds: {
+    pencil: { damage: 10, cooldown: ticksIn(3), hitPoints: 1 },
+    eraser: { damage: 35, cooldown: ticksIn(8), hitPoints: 1 },
+    plane: { damage: 20, cooldown: ticksIn(5), hitPoints: 1 },
+  },
+  towerHitPoints: { red: 250, green: 500 },
+
+  engage(world) {
+    const blows: Blow[] = [];
+    for (const unit of world.units) {
+      unit.isMoving = !hasArrived(world, unit);
+      if (unit.isMoving) continue;
+      const { damage } = CLASSIC.kinds[unit.kind];
+      blows.push({ striker: unit, victim: targetOf(world, unit), damage });
+      unit.hitPoints = 0;
+    }
+    return blows;
+  },
+
+  whenBothGreensFall: 'lost',
+  whenTimeIsUp: () => ({ result: 'lost', cause: 'clock' }),
+};

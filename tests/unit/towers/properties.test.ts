@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { RULE_SETS } from '@/games/towers/rules/ruleSets';
+import { MODES } from '@/games/towers/rules/world';
+import { commandStreams, distance, playStream } from './support';
+
+const STRIDE = 100;
+const stands = (tower) => tower.hitPoints > 0;
+const isInTower = (towers, point) =>
+  towers.some((tower) => stands(tower) && distance(tower, point) <= tower.radius);
+
+/** Cheaper than `expect`, which would be called a million times. */
+function insist(holds, what, subject) {
+  if (!holds) throw new Error(`${what}: ${JSON.stringify(subject)}`);
+}
+
+describe.each(MODES)('in any %s game', (mode) => {
+  const always = (watch) =>
+    fc.assert(
+      fc.property(commandStreams, (commands) => void playStream(mode, commands, watch())),
+      { numRuns: 12 },
+    );
+
+  test('a command is obeyed exactly when its point is legal and its cooldown is over', () =>
+    always(() => {
+      const lastSpawn = {};
+      return {
+        onSpawn(world, { side, kind, point }, isObeyed) {
+          const { x, y } = point;
+          const isEven = x % 2000 === 0 && y % 2000 === 0;
+          const isDryOwnHalf = side === 'player' ? y > 17_000 && y <= 32_000 : y >= 0 && y < 15_000;
+          const isLegal =
+            isEven && isDryOwnHalf && x >= 0 && x <= 16_000 && !isInTower(world.towers, point);
+          const waited = world.tick - (lastSpawn[side + kind] ?? -Infinity);
+          expect(isObeyed).toBe(isLegal && waited >= RULE_SETS[mode].kinds[kind].cooldown);
+          if (isObeyed) lastSpawn[side + kind] = world.tick;
+        },
+      };
+    }));
+
+  test('every unit keeps one speed, within 2 %, unless it has stopped to strike', () =>
+    always(() => ({
+      onStep(world, before) {
+        for (const unit of world.units) {
+          const was = before.units.find(({ id }) => id === unit.id);
+          const moved = distance(was, unit);
+          insist(Math.abs(moved - STRIDE) <= 0.02 * STRIDE, `moved ${moved}`, unit);
+        }
+      },
+    })));
+
+  test('walkers stay on the field, out of towers and water, and cross once by the nearest bridge', () =>
+    always(() => {
+      const bridges = new Map();
+      const crossed = new Set();
+      return {
+        onSpawn(world, { point }, isObeyed) {
+          if (isObeyed) bridges.set(world.units.at(-1).id, point.x <= 8000 ? 3000 : 13_000);
+        },
+        onStep(world) {
+          for (const unit of world.units.filter(({ kind }) => kind !== 'plane')) {
+            const { id, x, y, side } = unit;
+            insist(x >= 0 && x <= 16_000 && y >= 0 && y <= 32_000, 'left the field', unit);
+            insist(!isInTower(world.towers, unit), 'is in a tower', unit);
+            const isDry = Math.abs(y - 16_000) > 1000 || Math.abs(x - bridges.get(id)) < 1000;
+            insist(isDry, 'is off its bridge', unit);
+            if (y < 16_000 === (side === 'player')) crossed.add(id);
+            else insist(!crossed.has(id), 'came back', unit);
+          }
+        },
+      };
+    }));
+
+  test('a green tower is never hurt while a red one stands, and nothing goes below 0', () =>
+    always(() => ({
+      onStep(world, before) {
+        for (const [index, tower] of world.towers.entries()) {
+          insist(tower.hitPoints >= 0, 'is below 0', tower);
+          if (tower.colour === 'red' || tower.hitPoints === before.towers[index].hitPoints)
+            continue;
+          const reds = before.towers.filter(
+            ({ side, colour }) => side === tower.side && colour === 'red',
+          );
+          insist(!reds.some(stands), 'was hurt behind its shield', tower);
+        }
+      },
+    })));
+
+  test('nobody is stuck: no unit travels for more than 30 seconds', () =>
+    always(() => {
+      const ticksMoved = [];
+      return {
+        onStep(world) {
+          for (const unit of world.units.filter(({ isMoving }) => isMoving)) {
+            ticksMoved[unit.id] = (ticksMoved[unit.id] ?? 0) + 1;
+            insist(ticksMoved[unit.id] <= 600, 'is still on its way', unit);
+          }
+        },
+      };
+    }));
+
+  test('the game ends when a green tower falls or at 3:00, and in each of the three ways', () => {
+    const seen = new Set();
+    const sidesPlaying = fc.constantFrom(['player'], ['opponent'], ['player', 'opponent']);
+    fc.assert(
+      fc.property(commandStreams, sidesPlaying, (commands, sides) => {
+        const { towers, tick, ending } = playStream(
+          mode,
+          [...commands, ...commands].filter(({ side }) => sides.includes(side)),
+        );
+        const fallen = towers.filter((tower) => tower.colour === 'green' && !stands(tower));
+        if (fallen.length === 0) expect([tick, ending.cause]).toEqual([3600, 'clock']);
+        if (fallen.length === 1) {
+          const result = fallen[0].side === 'player' ? 'lost' : 'won';
+          expect(ending).toEqual({ result, cause: 'green' });
+        }
+        seen.add(ending.cause === 'green' ? ending.result : ending.cause);
+      }),
+      { numRuns: 30 },
+    );
+    expect([...seen]).toEqual(expect.arrayContaining(['won', 'lost', 'clock']));
+  });
+
+  test('the halves mirror: two sides that do the same stay exactly level', () =>
+    fc.assert(
+      fc.property(commandStreams, (commands) => {
+        const mirrored = commands
+          .filter(({ side }) => side === 'player')
+          .flatMap((each) => [
+            { ...each, wait: 0 },
+            { ...each, side: 'opponent', point: { x: each.point.x, y: 32_000 - each.point.y } },
+          ]);
+        const answer = { side: 'opponent', kind: 'pencil', point: { x: 8000, y: 14_000 }, wait: 1 };
+        const { towers, ending } = playStream(mode, [answer, ...mirrored]);
+        const hitPoints = towers.map((tower) => tower.hitPoints);
+        expect(hitPoints.slice(0, 3)).toEqual(hitPoints.slice(3));
+        expect(ending.result).not.toBe('won');
+      }),
+      { numRuns: 12 },
+    ));
+});
