@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import type { World } from '../rules/world';
+import TowersScore from './TowersScore.vue';
+
+/** Lays out the field, the controls and the score for a phone either way up, and for a desktop. */
+defineProps<{ world: World }>();
+</script>
+
+<template>
+  <div class="table">
+    <TowersScore class="score" :world="world" />
+    <div class="middle"><slot /></div>
+    <div class="controls"><slot name="controls" /></div>
+  </div>
+</template>
+
+<style scoped>
+.table {
+  display: grid;
+  min-height: 0;
+  flex: 1;
+  grid-template: 'field' minmax(260px, 1fr) 'controls' auto / minmax(0, 1fr);
+  gap: 7px;
+  padding: 5px 6px 6px;
+}
+
+.middle {
+  display: grid;
+  grid-area: field;
+}
+
+.controls {
+  display: grid;
+  width: min(100%, 34rem);
+  grid-area: controls;
+  justify-self: center;
+}
+
+/* Where there is no room for it, a screen reader still finds it. */
+.score {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+
+@container screen (aspect-ratio > 1) {
+  .table {
+    grid-template: 'controls field' minmax(0, 1fr) / clamp(5.5rem, 16cqw, 9rem) minmax(0, 1fr);
+  }
+}
+
+@container screen (aspect-ratio > 1) and (min-height: 30rem) {
+  .table {
+    --flank: minmax(0, 19rem);
+    grid-template: 'score field controls' minmax(0, 1fr) / var(--flank) 52cqh var(--flank);
+    justify-content: center;
+    gap: clamp(12px, 3cqw, 40px);
+    padding: 12px;
+  }
+
+  .score {
+    position: static;
+    width: auto;
+    height: auto;
+    grid-area: score;
+    clip-path: none;
+  }
+
+  .controls {
+    align-self: end;
+  }
+}
+</style>

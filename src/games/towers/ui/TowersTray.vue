@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { t } from '@/i18n/towers';
+import { RULE_SETS } from '../rules/ruleSets';
+import { cooldownLeft } from '../rules/spawning';
+import { KINDS, type Kind, type World } from '../rules/world';
+import TowersKindButton from './TowersKindButton.vue';
+
+defineProps<{ world: World }>();
+const chosen = defineModel<Kind>({ required: true });
+const emit = defineEmits<{ press: [event: PointerEvent, kind: Kind] }>();
+</script>
+
+<template>
+  <div class="tray" role="group" :aria-label="t('tray')">
+    <TowersKindButton
+      v-for="kind in KINDS"
+      :key="kind"
+      :kind="kind"
+      :stats="RULE_SETS[world.mode].kinds[kind]"
+      :ticks-left="cooldownLeft(world, 'player', kind)"
+      :is-chosen="kind === chosen"
+      @pointerdown="emit('press', $event, kind)"
+      @click="chosen = kind"
+    />
+    <p id="towers-keys" class="faint">{{ t('keys') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.tray {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 7px;
+}
+
+p {
+  display: none;
+}
+
+@container screen (aspect-ratio > 1) {
+  .tray {
+    grid-auto-flow: row;
+  }
+}
+
+@container screen (aspect-ratio > 1) and (min-height: 30rem) {
+  .tray {
+    gap: 12px;
+  }
+
+  @media (hover: hover) {
+    p {
+      display: block;
+    }
+  }
+}
+</style>

@@ -1,0 +1,92 @@
+import { seededRandom } from '@/lib/random';
+import type { Point, Side } from '../../rules/field';
+import { inked, type Drawing, type Palette } from '../art/drawing';
+import type { View } from './view';
+
+export interface Look {
+  readonly view: View;
+  readonly colours: Palette;
+  readonly isChalk: boolean;
+  readonly pixelRatio: number;
+  /** The player has asked for reduced motion. */
+  readonly isStill: boolean;
+}
+
+/** Draws on one canvas, in paces. */
+export interface Pen extends Look {
+  readonly context: CanvasRenderingContext2D;
+  draw(drawing: Drawing, side: Side, size: number, at?: Point): void;
+  write(text: string, size: number, colour: string, at?: Point): void;
+  /** Makes an ellipse the current path. */
+  oval(radius: number, squash?: number, at?: Point): void;
+}
+
+const ORIGIN: Point = { x: 0, y: 0 };
+const SMALLEST_TEXT_PIXELS = 12;
+const CHALK_SPECKS = 260;
+
+/** Lets the board show through a drawing here and there, as it does through chalk. */
+function roughen({ context, colours }: Pen): void {
+  const random = seededRandom(1);
+  const anywhere = (): number => random() * 90 - 45;
+  context.beginPath();
+  for (let speck = 0; speck < CHALK_SPECKS; speck++) context.rect(anywhere(), anywhere(), 2, 1);
+  context.globalCompositeOperation = 'source-atop';
+  context.globalAlpha = 0.4;
+  context.fillStyle = colours.ground;
+  context.fill();
+}
+
+/** Sizes the canvas for the screen's density, which also wipes it. */
+export function createPen(
+  canvas: HTMLCanvasElement,
+  look: Look,
+  width: number,
+  height: number,
+): Pen {
+  const { view, pixelRatio, colours } = look;
+  canvas.width = Math.ceil(width * view.pace * pixelRatio);
+  canvas.height = Math.ceil(height * view.pace * pixelRatio);
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('The canvas has no 2D context');
+  context.scale(canvas.width / width, canvas.height / height);
+  context.lineCap = context.lineJoin = 'round';
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+
+  const pen: Pen = {
+    ...look,
+    context,
+    draw(drawing, side, size, at = ORIGIN) {
+      context.save();
+      context.transform(size / 100, 0, 0, size / 100, at.x, at.y);
+      for (const shape of inked(drawing, side, colours)) {
+        const path = new Path2D(shape.path);
+        context.fillStyle = shape.fill ?? 'transparent';
+        context.strokeStyle = shape.line ?? 'transparent';
+        context.lineWidth = shape.width;
+        context.fill(path);
+        context.stroke(path);
+      }
+      if (look.isChalk) roughen(pen);
+      context.restore();
+    },
+    write(text, size, colour, at = ORIGIN) {
+      const pixels = Math.max(SMALLEST_TEXT_PIXELS, Math.round(size * view.pace));
+      context.save();
+      context.transform(1 / view.pace, 0, 0, 1 / view.pace, at.x, at.y);
+      context.font = `700 ${pixels}px Commissioner, sans-serif`;
+      context.strokeStyle = colours.ground;
+      context.lineWidth = pixels / 4;
+      context.strokeText(text, 0, 0);
+      context.fillStyle = colour;
+      context.fillText(text, 0, 0);
+      context.restore();
+    },
+    oval(radius, squash = 1, at = ORIGIN) {
+      context.beginPath();
+      context.ellipse(at.x, at.y, radius, radius * squash, 0, 0, 2 * Math.PI);
+    },
+  };
+  return pen;
+}

@@ -1,0 +1,70 @@
+import { lateBy } from '../../../scripts/balance/games';
+import { playOn } from '../../../src/games/towers/ai/match';
+import { opponentOf } from '../../../src/games/towers/ai/opponents';
+import { extendRecord, newRecord } from '../../../src/games/towers/rules/record';
+import { createWorld } from '../../../src/games/towers/rules/simulation';
+import { GAME_TICKS } from '../../../src/games/towers/rules/world';
+import { fitView } from '../../../src/games/towers/ui/canvas/view';
+
+/** The record of a scripted player's game, up to `toTick` or its end. */
+export function scriptedGame({
+  mode = 'classic',
+  level = 'easy',
+  seed = 1,
+  player = lateBy(0.5),
+  toTick = GAME_TICKS,
+}) {
+  const record = newRecord({ mode, level }, seed);
+  const world = createWorld(mode);
+  const commanders = { player: player(seed + 1), opponent: opponentOf(record) };
+  const events = playOn(world, toTick, commanders, [{ kind: 'pencil', x: 2000, y: 18000 }]);
+  return extendRecord(record, world, events);
+}
+
+/** The same game, `ticks` before its end. */
+export const nearItsEnd = (game, ticks) =>
+  scriptedGame({ ...game, toTick: scriptedGame(game).tick - ticks });
+
+/** Opens Towers as a player who has been introduced to it, with `record` as the saved game. */
+export async function openTowers(page, record = undefined) {
+  await page.addInitScript(() => localStorage.setItem('tetradio:towers.introduced', 'true'));
+  await page.goto('./');
+  await page.locator('a[href="#/towers"]').waitFor();
+  if (record) await page.evaluate(storeGame, record);
+  await page.locator('a[href="#/towers"]').click();
+  await page.getByRole('application').waitFor();
+}
+
+async function storeGame(record) {
+  const opening = indexedDB.open('tetradio');
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const transaction = opening.result.transaction('games', 'readwrite');
+  const progress = { status: 'open', summary: { clock: '3:00' }, outcome: null };
+  const row = { id: 'seeded', game: 'towers', version: 1, revision: 1, time: Date.now(), record };
+  transaction.objectStore('games').put({ ...row, ...progress });
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  opening.result.close();
+}
+
+export const storedRecords = (page) =>
+  page.evaluate(async () => {
+    const opening = indexedDB.open('tetradio');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const reading = opening.result.transaction('games').objectStore('games').getAll();
+    await new Promise((resolve) => (reading.onsuccess = resolve));
+    opening.result.close();
+    return reading.result.map(({ record }) => record);
+  });
+
+/** Where on the page a point of the field is, given in paces. */
+export async function onField(page, x, y) {
+  const box = await page.locator('canvas').first().boundingBox();
+  const { toSheet, pace } = fitView(box.width, box.height);
+  const point = toSheet({ x: x * 1000, y: y * 1000 });
+  return { x: box.x + point.x * pace, y: box.y + point.y * pace };
+}
+
+export async function tapField(page, x, y) {
+  const point = await onField(page, x, y);
+  await page.touchscreen.tap(point.x, point.y);
+}
