@@ -1,11 +1,16 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+function onPath(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return candidates.find((path) => existsSync(path));
+}
 
 /** The browser that CHROMIUM names, or else the first on the PATH. */
-export function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-}
+export const findFullChromium = (): string | undefined =>
+  process.env.CHROMIUM ?? onPath(['chromium', 'chromium-browser', 'google-chrome']);
+
+/** The headless shell opens a page in half the time, but knows nothing of installing an app. */
+export const findChromium = (): string | undefined =>
+  process.env.CHROMIUM ?? onPath(['chromium-headless-shell']) ?? findFullChromium();

@@ -1,0 +1,51 @@
+import { expect } from '@playwright/test';
+
+/** Opening the database before the app does would create it empty. */
+const databaseMade = (page) =>
+  expect
+    .poll(() => page.evaluate(() => indexedDB.databases()), { intervals: [20] })
+    .not.toEqual([]);
+
+/** The rows of one of the app's IndexedDB stores. */
+export async function storedRows(page, store = 'games') {
+  await databaseMade(page);
+  return page.evaluate(async (store) => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('tetradio'));
+    const rows = await result(database.transaction(store).objectStore(store).getAll());
+    database.close();
+    return rows;
+  }, store);
+}
+
+/** Writes rows into the store of games, as an earlier visit would have left them. */
+export async function storeGames(page, rows) {
+  await databaseMade(page);
+  const filled = rows.map((row) => ({
+    version: 1,
+    revision: 1,
+    time: 1,
+    status: 'open',
+    summary: {},
+    outcome: null,
+    ...row,
+  }));
+  await page.evaluate(async (rows) => {
+    const opening = indexedDB.open('tetradio');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction('games', 'readwrite');
+    for (const row of rows) transaction.objectStore('games').put(row);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    opening.result.close();
+  }, filled);
+}
+
+/** Sets preferences that the profile has not set for itself, before each page starts. */
+export function presetPreferences(page, values) {
+  return page.context().addInitScript((values) => {
+    if (!location.protocol.startsWith('http')) return;
+    for (const [name, value] of Object.entries(values))
+      localStorage[`tetradio:${name}`] ??= JSON.stringify(value);
+  }, values);
+}
