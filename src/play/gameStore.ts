@@ -1,26 +1,38 @@
 import * as v from 'valibot';
-import { fail, type Result } from '@/lib/result';
+import { fail, ok, type Result } from '@/lib/result';
 import { withDatabase, type StorageFault } from '@/platform/database';
 import { savedGameSchema, type SavedGame } from './savedGame';
 
-/** A row that fails its schema is passed over and left where it is. */
-const intact = (rows: unknown[]): SavedGame[] =>
-  rows.filter((row) => v.is(savedGameSchema, row)).sort((a, b) => b.time - a.time);
+/** Games whose last write failed. Reads see them, so they can be played on and backed up. */
+const unsaved = new Map<string, SavedGame>();
 
-export function readGame(id: string): Promise<Result<SavedGame | undefined, StorageFault>> {
+export const unsavedGames = (): SavedGame[] => [...unsaved.values()];
+
+/** A row that fails its schema is passed over and left where it is. */
+export const intact = (rows: unknown[]): SavedGame[] =>
+  rows.filter((row) => v.is(savedGameSchema, row));
+
+function withUnsaved(rows: unknown[]): SavedGame[] {
+  const saved = intact(rows).filter(({ id }) => !unsaved.has(id));
+  return [...saved, ...unsaved.values()].sort((a, b) => b.time - a.time);
+}
+
+export async function readGame(id: string): Promise<Result<SavedGame | undefined, StorageFault>> {
+  if (unsaved.has(id)) return ok(unsaved.get(id));
   return withDatabase(async (database) => intact([await database.get('games', id)])[0]);
 }
 
 /** The latest first. */
 export function readOpenGames(): Promise<Result<SavedGame[], StorageFault>> {
-  return withDatabase(async (database) =>
-    intact(await database.getAllFromIndex('games', 'status', 'open')),
-  );
+  return withDatabase(async (database) => {
+    const rows = withUnsaved(await database.getAllFromIndex('games', 'status', 'open'));
+    return rows.filter(({ status }) => status === 'open');
+  });
 }
 
 /** The latest first. */
 export function readAllGames(): Promise<Result<SavedGame[], StorageFault>> {
-  return withDatabase(async (database) => intact(await database.getAll('games')));
+  return withDatabase(async (database) => withUnsaved(await database.getAll('games')));
 }
 
 /**
@@ -40,8 +52,12 @@ export async function writeGame(game: SavedGame): Promise<Result<number, Storage
     const [isCurrent] = await Promise.all([write(), done]);
     return isCurrent;
   });
-  if (!written.ok) return written;
-  return written.value ? { ok: true, value: revision } : fail('stale');
+  if (!written.ok) {
+    unsaved.set(game.id, game);
+    return written;
+  }
+  unsaved.delete(game.id);
+  return written.value ? ok(revision) : fail('stale');
 }
 
 /** Resets the statistics. The games stay, and so do their revisions: no open tab goes stale. */

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '@/lib/result';
 import type { StorageFault } from '@/platform/database';
-import { readGame, readOpenGames, writeGame } from './gameStore';
+import { readGame, readOpenGames, unsavedGames, writeGame } from './gameStore';
 import type { Progress, SavedGame, SaveFormat } from './savedGame';
 
 export type SaveFault = StorageFault | 'stale';
@@ -71,15 +71,15 @@ export function openRow<Game>(
     : ok({ slot: new SaveSlot(format, row.id, row), record });
 }
 
-/** The game with that id if there is one, then the unfinished games of its kind, latest first. */
+/** The game with that id if there is one, and otherwise the unfinished games of its kind. */
 export async function findCandidates(
   game: string,
   id: string | undefined,
 ): Promise<Result<SavedGame[], StorageFault>> {
   const named = id === undefined ? ok(undefined) : await readGame(id);
-  if (!named.ok) return named;
-  const open = await readOpenGames();
-  if (!open.ok) return open;
-  const others = open.value.filter((row) => row.id !== id);
-  return ok([named.value ?? [], others].flat().filter((row) => row.game === game));
+  if (named.ok && named.value?.game === game) return ok([named.value]);
+  const open = named.ok ? await readOpenGames() : named;
+  if (open.ok) return ok(open.value.filter((row) => row.game === game));
+  const inMemory = unsavedGames().filter((row) => row.game === game && row.status === 'open');
+  return inMemory.length > 0 ? ok(inMemory) : open;
 }

@@ -5,14 +5,16 @@ import { requestLastingStorage } from '@/platform/database';
 import { freshId } from '@/platform/entropy';
 import { notify } from '@/ui/notices';
 import { ask } from '@/ui/questions';
-import type { Progress, SaveFormat } from './savedGame';
+import type { Progress, SavedGame, SaveFormat } from './savedGame';
 import { findCandidates, openRow, SaveSlot, type Opened, type SaveFault } from './saveSlot';
+import { setAside } from './setAside';
 
 /** `unreadable`: storage did not answer, which is not the same as "nothing saved". */
 export type LoadStatus = 'loading' | 'unreadable' | 'ready';
 
 export interface SavedGameHandle<Game> {
   readonly status: Readonly<Ref<LoadStatus>>;
+  readonly id: Readonly<Ref<string | undefined>>;
   /** Null when there is no game to resume. */
   readonly record: Readonly<Ref<Game | null>>;
   /** Grows whenever `record` comes from storage: at the start, and after another tab has played. */
@@ -33,6 +35,22 @@ export interface BeginOptions {
   readonly keepCurrent?: boolean;
 }
 
+/** A game that cannot be opened is reported once, and tried again each time in case an update helps. */
+function openFirst<Game>(format: SaveFormat<Game>, rows: SavedGame[]): Opened<Game> | undefined {
+  for (const row of rows) {
+    const attempt = openRow(format, row);
+    const wasSetAside = setAside.value.includes(row.id);
+    if (attempt.ok) {
+      if (wasSetAside) setAside.value = setAside.value.filter((id) => id !== row.id);
+      return attempt.value;
+    }
+    if (wasSetAside) continue;
+    setAside.value = [...setAside.value, row.id];
+    notify(t(`saving.${attempt.error}`));
+  }
+  return undefined;
+}
+
 /** Keeps one screen's game in storage. A failed write never stops play: the player is told once. */
 export function useSavedGame<Game>(format: SaveFormat<Game>): SavedGameHandle<Game> {
   const route = useRoute();
@@ -41,6 +59,7 @@ export function useSavedGame<Game>(format: SaveFormat<Game>): SavedGameHandle<Ga
   const status = shallowRef<LoadStatus>('loading');
   const record: Ref<Game | null> = shallowRef(null);
   const loads = shallowRef(0);
+  const shownId = shallowRef<string>();
   let slot: SaveSlot<Game> | undefined;
   let reportedFault: SaveFault | undefined;
 
@@ -52,6 +71,7 @@ export function useSavedGame<Game>(format: SaveFormat<Game>): SavedGameHandle<Ga
 
   function show(opened: Opened<Game> | undefined): void {
     slot = opened?.slot;
+    shownId.value = slot?.id;
     record.value = opened?.record ?? null;
     status.value = 'ready';
   }
@@ -67,15 +87,7 @@ export function useSavedGame<Game>(format: SaveFormat<Game>): SavedGameHandle<Ga
       status.value = 'unreadable';
       return;
     }
-    let opened: Opened<Game> | undefined;
-    for (const row of candidates.value) {
-      const attempt = openRow(format, row);
-      if (attempt.ok) {
-        opened = attempt.value;
-        break;
-      }
-      notify(t(`saving.${attempt.error}`));
-    }
+    const opened = openFirst(format, candidates.value);
     loads.value++;
     show(opened);
     if (opened) putInAddress(opened.slot, route.query);
@@ -122,6 +134,7 @@ export function useSavedGame<Game>(format: SaveFormat<Game>): SavedGameHandle<Ga
 
   return {
     status,
+    id: shownId,
     record,
     loads,
     load,

@@ -2,6 +2,7 @@ import { shallowRef, type Ref } from 'vue';
 import type { GameCard } from '@/play/gameCard';
 import { readOpenGames } from '@/play/gameStore';
 import type { SavedGame } from '@/play/savedGame';
+import { setAside } from '@/play/setAside';
 import { GAMES } from '../games';
 
 export interface OpenGame {
@@ -15,9 +16,11 @@ export function useOpenGames(): Readonly<Ref<readonly OpenGame[]>> {
 
   void readOpenGames().then((rows) => {
     if (!rows.ok) return;
-    openGames.value = rows.value.flatMap((saved) =>
-      GAMES.filter(({ id }) => id === saved.game).map((card) => ({ card, saved })),
-    );
+    openGames.value = rows.value
+      .filter(({ id }) => !setAside.value.includes(id))
+      .flatMap((saved) =>
+        GAMES.filter(({ id }) => id === saved.game).map((card) => ({ card, saved })),
+      );
   });
 
   return openGames;

@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { Linter } from 'eslint';
+import ts from 'typescript-eslint';
+import { expect, test } from 'vitest';
+import layers from '../../scripts/lint/layers.js';
+
+const config = {
+  files: ['**/*.ts'],
+  languageOptions: { parser: ts.parser },
+  plugins: { layers },
+  rules: { 'layers/one-way-imports': 'error' },
+};
+
+test.each([
+  ['src/games/duel/ai/a.ts', "import '../rules/judge'", undefined],
+  ['src/games/duel/rules/a.ts', "import '../ai/dealer'", 'rules may not import ai.'],
+  ['src/games/duel/ui/a.ts', "import '@/games/towers/rules/field'", 'No game imports another.'],
+  ['src/games/duel/ui/a.ts', "import type { A } from '@workers/duel'", undefined],
+  [
+    'src/games/duel/ui/a.ts',
+    "import { a } from '@workers/duel'",
+    'screens may not import workers.',
+  ],
+  ['src/app/a.ts', "import '../games/duel'", undefined],
+  ['src/app/a.ts', "void import('../games/duel/ui/match')", 'app may not import screens.'],
+  ['src/lists/a.ts', "export * from '@/play/gameStore'", 'lists may not import play.'],
+  ['workers/a.ts', "import '@/platform/database'", 'workers may not import platform.'],
+])('%s: %s', (file, code, complaint) => {
+  expect(new Linter().verify(code, config, resolve(file))[0]?.message).toBe(complaint);
+});
