@@ -22,6 +22,7 @@ const requestSchema = v.pipe(
     }),
   ]),
   checkSetUp(),
+  v.check(({ dictionary }) => !dictionary, 'The engine plays from a deal, and this is open play'),
 );
 
 function describe(issue: v.BaseIssue<unknown>): string {

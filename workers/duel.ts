@@ -5,6 +5,7 @@ import { reviewMove } from '@/games/duel/ai/coach/review';
 import { adviseSetUp, deal } from '@/games/duel/ai/dealer';
 import { analyse, EXPERT_MS } from '@/games/duel/ai/expert';
 import type { Level } from '@/games/duel/ai/levels';
+import { chooseOpenMove } from '@/games/duel/ai/openPlay';
 import { afterTime } from '@/games/duel/ai/search/limits';
 import type { Position } from '@/games/duel/rules/position';
 import type { Move } from '@/games/duel/rules/record';
@@ -20,6 +21,7 @@ const api = {
   hint: (position: Position) => analyse(position, afterTime(HINT_MS, performance))?.move ?? null,
   reviewMove: (position: Position, played: Move) =>
     reviewMove(position, played, afterTime(REVIEW_MS, performance)),
+  chooseOpenMove,
   findPuzzle,
   defend,
 };

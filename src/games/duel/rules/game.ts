@@ -1,7 +1,7 @@
 import type { TurnRules } from '@/lib/replay';
 import { fail, ok, type Result } from '@/lib/result';
 import { judge, type Refusal, type Scoring } from './judge';
-import { bothPassed, startingPosition, type Position } from './position';
+import { isOver, startingPosition, type Position } from './position';
 import type { DuelRecord, Move } from './record';
 
 /** Seat 0 moves first. */
@@ -27,7 +27,8 @@ function start(record: DuelRecord): DuelState {
   return { position: startingPosition(record), turns: [], totals: [0, 0], toMove: 0 };
 }
 
-function positionAfter(position: Position, scoring: Scoring | null): Position {
+function positionAfter(before: Position, scoring: Scoring | null): Position {
+  const position = { ...before, turnsLeft: before.turnsLeft - 1 };
   if (!scoring) return { ...position, passesInARow: position.passesInARow + 1 };
   const wordsLeft = new Set(position.wordsLeft);
   for (const { word } of scoring.words) wordsLeft.delete(word);
@@ -36,7 +37,7 @@ function positionAfter(position: Position, scoring: Scoring | null): Position {
 
 function apply(state: DuelState, move: Move): Result<DuelState, Refusal> {
   const { position, turns, totals, toMove: seat } = state;
-  if (bothPassed(position)) return fail({ reason: 'game-over', cells: [] });
+  if (isOver(position)) return fail({ reason: 'game-over', cells: [] });
   const verdict = move === 'pass' ? ok(null) : judge(position, move);
   if (!verdict.ok) return verdict;
 
@@ -51,6 +52,22 @@ function apply(state: DuelState, move: Move): Result<DuelState, Refusal> {
 }
 
 export const duelRules: TurnRules<DuelRecord, DuelState, Refusal> = { start, apply };
+
+/** The state before the first move and after each one, as far as the moves are legal. */
+export function historyOf(record: DuelRecord): DuelState[] {
+  const states = [start(record)];
+  for (const move of record.moves) {
+    const next = apply(states.at(-1)!, move);
+    if (!next.ok) break;
+    states.push(next.value);
+  }
+  return states;
+}
+
+export const lastStateOf = (record: DuelRecord): DuelState => historyOf(record).at(-1)!;
+
+export const wordsPlayed = ({ turns }: DuelState): string[] =>
+  turns.flatMap(({ scoring }) => scoring?.words.map(({ word }) => word) ?? []);
 
 /** The seat with the higher total, or null if they are equal. */
 export function leaderOf({ totals: [first, second] }: DuelState): Seat | null {

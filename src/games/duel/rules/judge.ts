@@ -1,7 +1,7 @@
 import { sum } from '@/lib/numbers';
 import { fail, ok, type Result } from '@/lib/result';
 import { cellsUnder, centreOf, stepFrom, turned, type Cell } from './grid';
-import { bothPassed, isFilled, runThrough, type Board, type Position } from './position';
+import { isOver, isFilled, runThrough, type Position } from './position';
 import type { Placement } from './record';
 import { scoreWord, type FormedWord, type ScoredWord } from './scoring';
 
@@ -35,6 +35,8 @@ export interface Scoring {
 
 export type Verdict = Result<Scoring, Refusal>;
 
+export type IsAvailable = (word: string) => boolean;
+
 const refuse = (reason: RefusalReason, cells: readonly Cell[] = []): Result<never, Refusal> =>
   fail({ reason, cells });
 
@@ -57,7 +59,7 @@ function fitInLine(position: Position, placement: Placement): Result<Cell[], Ref
   return ok(cells);
 }
 
-function sideWordsOf(after: Board, main: FormedWord, newCells: readonly Cell[]): FormedWord[] {
+function sideWordsOf(after: Position, main: FormedWord, newCells: readonly Cell[]): FormedWord[] {
   const dir = turned(main.dir);
   return newCells
     .map((cell) => runThrough(after, cell, dir))
@@ -69,10 +71,10 @@ function sideWordsOf(after: Board, main: FormedWord, newCells: readonly Cell[]):
 export function judge(
   position: Position,
   placement: Placement,
-  isAvailable = (word: string): boolean => position.wordsLeft.has(word),
+  isAvailable: IsAvailable = (word) => position.wordsLeft.has(word),
 ): Verdict {
   const { word, dir } = placement;
-  if (bothPassed(position)) return refuse('game-over');
+  if (isOver(position)) return refuse('game-over');
   if (!isAvailable(word)) return refuse('not-available');
   if (position.isEmpty && word !== (position.opening ?? word))
     return refuse('not-the-opening-word');

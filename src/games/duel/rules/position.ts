@@ -16,9 +16,16 @@ export interface Position extends Board {
   readonly opening: string | undefined;
   readonly isEmpty: boolean;
   readonly passesInARow: number;
+  readonly isOpenPlay: boolean;
+  /** Of both players together, passes included. Only open play has a limit. */
+  readonly turnsLeft: number;
 }
 
-export function startingPosition({ size, doubles, words, opening }: DuelRecord): Position {
+export const OPEN_PLAY_ROUNDS = 10;
+
+export function startingPosition(record: DuelRecord): Position {
+  const { size, doubles, words, opening } = record;
+  const isOpenPlay = record.dictionary !== undefined;
   return {
     size,
     doubles: new Set(doubles.map(([row, col]) => cellAt(size, row, col))),
@@ -27,10 +34,15 @@ export function startingPosition({ size, doubles, words, opening }: DuelRecord):
     opening,
     isEmpty: true,
     passesInARow: 0,
+    isOpenPlay,
+    turnsLeft: isOpenPlay ? 2 * OPEN_PLAY_ROUNDS : Infinity,
   };
 }
 
 export const bothPassed = (position: Position): boolean => position.passesInARow >= 2;
+
+export const isOver = (position: Position): boolean =>
+  bothPassed(position) || position.turnsLeft === 0;
 
 export const isFilled = (board: Board, cell: Cell | null): cell is Cell =>
   cell !== null && board.letters[cell] !== '';

@@ -30,7 +30,10 @@ export const recordFields = {
   version: v.optional(v.literal(1)),
   size: sizeSchema,
   doubles: v.array(v.strictTuple([integer, integer])),
+  /** The deal; in open play, the words that have been accepted. */
   words: v.array(wordSchema),
+  /** Set in open play only: the language whose words may be typed. */
+  dictionary: v.optional(v.picklist(['el', 'en'])),
   opening: v.optional(v.string()),
   moves: v.array(v.union([v.literal('pass'), placementSchema])),
 };
@@ -62,3 +65,5 @@ export function checkSetUp<Game extends DuelRecord>(): v.RawCheckAction<Game> {
     if (message) addIssue({ message });
   });
 }
+
+export const recordSchema = v.pipe(v.object(recordFields), checkSetUp());
