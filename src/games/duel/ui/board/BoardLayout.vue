@@ -1,0 +1,102 @@
+<script setup lang="ts">
+/** The default slot holds a DuelBoard. `isTyping` leaves the board more room than a word tray does. */
+defineProps<{ isTyping?: boolean }>();
+</script>
+
+<template>
+  <div class="layout" :class="{ typing: isTyping }">
+    <slot />
+    <div class="status"><slot name="status" /></div>
+    <div class="panel"><slot name="panel" /></div>
+    <div class="actions"><slot name="actions" /></div>
+  </div>
+</template>
+
+<style scoped>
+.layout {
+  --below: 13.75rem;
+  --board-side: min(100cqw - 8px, max(100cqh - var(--below), 45cqh));
+  display: grid;
+  height: 100%;
+  grid-template:
+    'board board' auto
+    'status zoom' auto
+    'panel panel' minmax(3rem, 1fr)
+    'actions actions' auto / minmax(0, 1fr) auto;
+  padding-top: 4px;
+}
+
+.typing {
+  --below: 11.5rem;
+}
+
+.status {
+  display: grid;
+  min-height: 2.75rem;
+  grid-area: status;
+  align-content: center;
+  padding: 2px 8px;
+  font-size: clamp(0.8125rem, 3.9cqw, 1rem);
+  line-height: 1.2;
+}
+
+.panel {
+  display: grid;
+  grid-area: panel;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: actions;
+  gap: 5px;
+  padding: 5px 6px 7px;
+}
+
+.actions > :deep(.button:not(.bare)) {
+  padding-inline: 8px;
+}
+
+.actions > :deep(.primary) {
+  flex: 1 1 auto;
+}
+
+/* A phone's keyboard is open: the board and the word stay, and the buttons wait for it to close. */
+@container screen (max-height: 400px) and (max-width: 479px) {
+  .typing {
+    --below: 6.5rem;
+  }
+
+  .typing .actions {
+    display: none;
+  }
+}
+
+@container screen (min-width: 480px) and (min-aspect-ratio: 6 / 5) {
+  .layout {
+    --margin: clamp(4px, 100cqh / 20 - 14px, 24px);
+    --board-side: min(100cqh - 2 * var(--margin), 100cqw - 308px, 62cqw);
+    grid-template:
+      'board status zoom' auto
+      'board panel panel' minmax(3rem, 1fr)
+      'board actions actions' auto / auto minmax(0, 30rem) auto;
+    justify-content: center;
+    padding: var(--margin);
+  }
+
+  .status,
+  .panel,
+  .actions {
+    margin-left: calc(var(--margin) - 4px);
+  }
+
+  .status {
+    font-size: clamp(0.8125rem, 2cqw, 1.125rem);
+  }
+
+  .actions {
+    padding-bottom: 0;
+  }
+}
+</style>

@@ -1,0 +1,73 @@
+import type { Point, Zoom } from './useZoom';
+
+interface Hooks {
+  /** Whether a drag that begins at this point of the board moves the ghost rather than the view. */
+  grabsGhost(onBoard: Point): boolean;
+  /** Called with the whole way that the finger has come, in fractions of the board. */
+  dragGhost(by: Point): void;
+}
+
+export interface BoardGestures {
+  readonly handlers: Record<string, (event: PointerEvent) => void>;
+  /** False for the click that a browser sends at the end of a drag. */
+  isTap(event: MouseEvent): boolean;
+}
+
+const SLOP_PX = 8;
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** One finger drags the ghost or pans; two pinch. Taps are left to `click`, which screen readers send too. */
+export function useBoardGestures(zoom: Zoom, hooks: Hooks): BoardGestures {
+  const fingers = new Map<number, Point>();
+  let frame = new DOMRect();
+  let origin: Point = { x: 0, y: 0 };
+  let gesture: 'tap' | 'ghost' | 'view' = 'tap';
+
+  const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({
+    x: (clientX - frame.left) / frame.width,
+    y: (clientY - frame.top) / frame.height,
+  });
+
+  function pointerdown(event: PointerEvent): void {
+    frame = (event.currentTarget as Element).getBoundingClientRect();
+    if (event.isPrimary) fingers.clear();
+    origin = pointOf(event);
+    fingers.set(event.pointerId, origin);
+    gesture = fingers.size > 1 ? 'view' : 'tap';
+  }
+
+  function pointermove(event: PointerEvent): void {
+    const from = fingers.get(event.pointerId);
+    if (!from || event.buttons === 0) return;
+    const to = pointOf(event);
+    if (gesture === 'tap') {
+      if (distance(origin, to) * frame.width < SLOP_PX) return;
+      gesture = hooks.grabsGhost(zoom.toBoard(origin)) ? 'ghost' : 'view';
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    }
+    fingers.set(event.pointerId, to);
+
+    const other = [...fingers.values()].find((finger) => finger !== to);
+    if (other) {
+      zoom.move(
+        midpoint(from, other),
+        midpoint(to, other),
+        distance(to, other) / (distance(from, other) || 1),
+      );
+    } else if (gesture === 'view') {
+      zoom.move(from, to);
+    } else {
+      const [start, end] = [zoom.toBoard(origin), zoom.toBoard(to)];
+      hooks.dragGhost({ x: end.x - start.x, y: end.y - start.y });
+    }
+  }
+
+  const lift = (event: PointerEvent): void => void fingers.delete(event.pointerId);
+
+  return {
+    handlers: { pointerdown, pointermove, pointerup: lift, pointercancel: lift },
+    isTap: (event) => gesture === 'tap' || event.detail === 0,
+  };
+}

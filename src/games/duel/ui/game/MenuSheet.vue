@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { CircleHelp, ListOrdered, Plus, Puzzle, Users } from '@lucide/vue';
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import { t as common } from '@/i18n/common';
+import { t } from '@/i18n/duel';
+import { t as card } from '@/i18n/duel/card';
+import AppSheet from '@/ui/AppSheet.vue';
+import MenuRow from '@/ui/MenuRow.vue';
+import SwitchRow from '@/ui/SwitchRow.vue';
+import type { Match } from '../match';
+import { aidedAgainst } from '../setUp/options';
+import type { SheetName } from '../useDuel';
+
+const { match } = defineProps<{ match: Match | null }>();
+defineEmits<{ close: []; open: [sheet: SheetName] }>();
+const router = useRouter();
+
+const hasAid = computed({
+  get: () => match !== null && aidedAgainst.value.includes(match.opponent),
+  set(isOn) {
+    const others = aidedAgainst.value.filter((opponent) => opponent !== match?.opponent);
+    aidedAgainst.value = isOn && match ? [...others, match.opponent] : others;
+  },
+});
+</script>
+
+<template>
+  <AppSheet :title="card('title')" @close="$emit('close')">
+    <div>
+      <MenuRow :icon="Plus" :hint="t('menu.newGameHint')" @click="$emit('open', 'setUp')">{{
+        common('newGame')
+      }}</MenuRow>
+      <MenuRow v-if="match" :icon="ListOrdered" @click="$emit('open', 'moves')">{{
+        t('menu.moves')
+      }}</MenuRow>
+      <MenuRow :icon="Puzzle" :hint="t('menu.puzzlesHint')" @click="router.push('/duel/puzzle')">
+        {{ t('menu.puzzles') }}
+      </MenuRow>
+      <MenuRow :icon="Users" :hint="t('menu.gamesHint')" @click="router.push('/duel/friends')">
+        {{ t('menu.games') }}
+      </MenuRow>
+      <MenuRow :icon="CircleHelp" @click="$emit('open', 'guide')">{{
+        common('howToPlay')
+      }}</MenuRow>
+    </div>
+    <SwitchRow v-if="match && !match.dictionary" v-model="hasAid" :label="t('menu.aid')" />
+  </AppSheet>
+</template>

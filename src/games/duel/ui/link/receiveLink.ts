@@ -1,0 +1,47 @@
+import { fail, ok, type Result } from '@/lib/result';
+import { readGame } from '@/play/gameStore';
+import { openRow, SaveSlot } from '@/play/saveSlot';
+import { compareRecords, type Relation } from '../../rules/compareRecords';
+import { lastStateOf } from '../../rules/game';
+import type { GameLink } from '../../rules/link';
+import { duelGame, type Match } from '../match';
+
+export interface Arrival {
+  readonly relation: Relation;
+  /** Makes the link's game the one that this device holds. False if another tab got there first. */
+  readonly store: () => Promise<boolean>;
+}
+
+function arrival({ name, record }: GameLink, slot: SaveSlot<Match>, held?: Match): Arrival {
+  const state = lastStateOf(record);
+  // A link is sent after its sender's move, so whoever first opens it is the one to move.
+  const seat = held?.seat ?? state.toMove;
+  // The player may be opening a link that they sent themselves.
+  const friendName = name && seat === state.toMove ? name : held?.friendName;
+  const match: Match = {
+    ...record,
+    opponent: 'friend',
+    seat,
+    friendName,
+    ownWords: held?.ownWords,
+  };
+  return {
+    relation: held ? compareRecords(held, seat, record) : { kind: 'next' },
+    async store() {
+      const saved = await slot.save(match, duelGame.progress(state, match));
+      return saved.ok || saved.error !== 'stale';
+    },
+  };
+}
+
+/** Sets a link beside this device's copy of its game. Nothing changes until `store`. */
+export async function receiveLink(
+  link: GameLink,
+): Promise<Result<Arrival, 'unreadable' | 'setAside'>> {
+  const row = await readGame(link.id);
+  if (!row.ok) return fail('unreadable');
+  if (!row.value) return ok(arrival(link, new SaveSlot(duelGame, link.id)));
+  const held = openRow(duelGame, row.value);
+  if (!held.ok || held.value.record.opponent !== 'friend') return fail('setAside');
+  return ok(arrival(link, held.value.slot, held.value.record));
+}

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { language, LANGUAGES } from '@/i18n';
+import { everydayListId } from '@/lists/library';
+import { preference } from '@/platform/preferences';
+import { DEFAULT_BOARD, DEFAULT_DEAL, LARGEST_DEAL, SMALLEST_DEAL } from '../../ai/dealLimits';
+import { sizeSchema } from '../../rules/record';
+import { LONGEST_NAME } from '../../rules/link';
+import { OPPONENTS, type Opponent } from '../match';
+
+const optionsSchema = v.object({
+  opponent: v.optional(v.picklist(OPPONENTS), 'easy'),
+  computerStarts: v.optional(v.boolean(), false),
+  words: v.optional(v.picklist(['list', 'open']), 'list'),
+  /** Left unset, the list and the dictionary follow the app's language. */
+  listId: v.optional(v.string()),
+  dictionary: v.optional(v.picklist(LANGUAGES)),
+  size: v.optional(sizeSchema, DEFAULT_BOARD),
+  wholeList: v.optional(v.boolean(), false),
+  count: v.optional(
+    v.pipe(v.number(), v.integer(), v.minValue(SMALLEST_DEAL), v.maxValue(LARGEST_DEAL)),
+    DEFAULT_DEAL,
+  ),
+  topUp: v.optional(v.boolean(), false),
+  freeOpening: v.optional(v.boolean(), false),
+});
+
+export type Options = v.InferOutput<typeof optionsSchema>;
+
+export const lastOptions = preference('duel.options', optionsSchema, v.parse(optionsSchema, {}));
+
+export const listIdOf = ({ listId }: Options): string => listId ?? everydayListId(language.value);
+
+/** The name that goes out with a link. */
+export const playerName = preference(
+  'duel.name',
+  v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  '',
+);
+
+/** The opponents against whom the words that fit nowhere are dimmed. */
+export const aidedAgainst = preference<Opponent[]>('duel.aid', v.array(v.picklist(OPPONENTS)), [
+  'easy',
+]);
+
+export const isIntroduced = preference('duel.introduced', v.boolean(), false);

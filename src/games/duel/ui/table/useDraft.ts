@@ -1,0 +1,114 @@
+import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import { keptOnBoard, placementsThrough } from '../../rules/aiming';
+import { cellsUnder, centreOf, turned, type Cell } from '../../rules/grid';
+import { judge, type IsAvailable } from '../../rules/judge';
+import { isFilled, type Position } from '../../rules/position';
+import type { Direction, Placement } from '../../rules/record';
+import type { Ghost } from '../board/boardView';
+
+/** The move that is being made up. None of it is part of the game until it is played. */
+export interface Draft {
+  readonly word: Readonly<Ref<string | null>>;
+  /** A cell that was tapped before any word was chosen. */
+  readonly chosenCell: Readonly<Ref<Cell | null>>;
+  readonly ghost: ComputedRef<Ghost | null>;
+  choose(word: string | null): void;
+  tap(cell: Cell): void;
+  /** Notes where the ghost is, for the `drag` calls that follow. */
+  grab(): void;
+  drag(rows: number, cols: number): void;
+  turn(): void;
+  put(placement: Placement): void;
+  clear(): void;
+}
+
+/** A tap leaves the placement open, so that it follows a word as it is typed. */
+type Aim = { cell: Cell; taps: number; dir?: Direction } | { at: Omit<Placement, 'word'> };
+
+export function useDraft(position: () => Position, isAvailable?: IsAvailable): Draft {
+  const word = shallowRef<string | null>(null);
+  const chosenCell = shallowRef<Cell | null>(null);
+  const aim = shallowRef<Aim | null>(null);
+  let grabbed: Placement | undefined;
+
+  function placementOf(text: string, target: Aim): Placement | undefined {
+    if ('at' in target) return keptOnBoard(position().size, { ...target.at, word: text });
+    const candidates = placementsThrough(position(), { ...target, word: text }, isAvailable);
+    return candidates[target.taps % candidates.length];
+  }
+
+  /** The first word has to cover the centre, so it starts there. */
+  function defaultAim(text: string): Aim | null {
+    const { isEmpty, size } = position();
+    if (chosenCell.value !== null) return { cell: chosenCell.value, taps: 0 };
+    return isEmpty
+      ? { at: { row: size >> 1, col: (size - text.length) >> 1, dir: 'across' } }
+      : null;
+  }
+
+  const target = computed(() =>
+    word.value === null ? null : (aim.value ?? defaultAim(word.value)),
+  );
+
+  const ghost = computed(() => {
+    const placement = word.value !== null && target.value && placementOf(word.value, target.value);
+    return placement ? { placement, verdict: judge(position(), placement, isAvailable) } : null;
+  });
+
+  function tap(cell: Cell): void {
+    if (word.value === null) {
+      chosenCell.value = cell === chosenCell.value ? null : cell;
+      return;
+    }
+    const last = target.value;
+    const isAgain = last !== null && 'cell' in last && last.cell === cell && !last.dir;
+    aim.value = { cell, taps: isAgain ? last.taps + 1 : 0 };
+  }
+
+  /** The cell that was tapped, or else one that ties the word to the board. */
+  function pivotOf(placement: Placement): Cell | undefined {
+    if (target.value && 'cell' in target.value) return target.value.cell;
+    const { size, isEmpty } = position();
+    const cells = cellsUnder(size, placement).filter((cell) => cell !== null);
+    const ties = (cell: Cell): boolean =>
+      isEmpty ? cell === centreOf(size) : isFilled(position(), cell);
+    return cells.find(ties) ?? cells[cells.length >> 1];
+  }
+
+  function turn(): void {
+    const placement = ghost.value?.placement;
+    const cell = placement && pivotOf(placement);
+    if (placement && cell !== undefined) aim.value = { cell, taps: 0, dir: turned(placement.dir) };
+  }
+
+  function put({ word: text, row, col, dir }: Placement): void {
+    word.value = text;
+    aim.value = { at: { row, col, dir } };
+  }
+
+  function choose(text: string | null): void {
+    word.value = text;
+    if (!position().isOpenPlay || text === null) aim.value = null;
+  }
+
+  function clear(): void {
+    chosenCell.value = null;
+    choose(position().isEmpty ? (position().opening ?? null) : null);
+  }
+
+  watch(position, clear, { immediate: true });
+
+  return {
+    word,
+    chosenCell,
+    ghost,
+    choose,
+    tap,
+    grab: () => void (grabbed = ghost.value?.placement),
+    drag: (rows, cols) =>
+      grabbed && put({ ...grabbed, row: grabbed.row + rows, col: grabbed.col + cols }),
+    turn,
+    put,
+    clear,
+  };
+}

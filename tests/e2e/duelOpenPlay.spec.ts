@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { chooseOpenMove } from '../../src/games/duel/ai/openPlay';
+import { lastStateOf, wordsPlayed } from '../../src/games/duel/rules/game';
+import { boardForm } from '../../src/words/boardForm';
+import { expect, expectAccessible, goOffline, install, test } from './support/app';
+import {
+  aimAndPlay,
+  button,
+  expectMovesSaved,
+  playButton,
+  savedMatch,
+  status,
+} from './support/duel';
+import { presetPreferences } from './support/storage';
+
+const spellings = readFileSync('public/lists/el/everyday.txt', 'utf8').trim().split('\n');
+
+test.use({ locale: 'el-GR' });
+test.beforeEach(({ page }) =>
+  presetPreferences(page, { 'duel.introduced': true, 'duel.options': { words: 'open' } }),
+);
+
+test('open play is played to its end offline, in Greek', async ({ page, site }) => {
+  test.slow();
+  await install(page);
+  await page.getByRole('link', { name: 'Λεξομαχία' }).tap();
+  const input = page.getByRole('textbox', { name: 'Η λέξη σου' });
+  await expect(input).toBeVisible();
+  site.stop();
+  await page.reload();
+
+  await input.fill('ζζζω');
+  await expect(status(page)).toContainText('Η λέξη ΖΖΖΩ δεν υπάρχει στο λεξικό.');
+  await input.fill('word');
+  await expect(page.getByText('Γράψε μόνο με ελληνικά γράμματα.')).toBeVisible();
+
+  // What is left of a small phone with its keyboard open.
+  await page.setViewportSize({ width: 320, height: 310 });
+  await input.fill('έτρεχαν');
+  await expect(status(page)).toContainText('ΕΤΡΕΧΑΝ');
+  for (const part of [page.getByRole('grid'), input])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expectAccessible(page);
+  await playButton(page).tap();
+
+  for (let turn = 2; turn < 20; turn += 2) {
+    await expectMovesSaved(page, turn);
+    const state = lastStateOf(await savedMatch(page));
+    const move = chooseOpenMove({
+      position: state.position,
+      spellings,
+      played: wordsPlayed(state),
+      level: 'easy',
+      seed: turn,
+    });
+    await input.fill(move.word.toLowerCase());
+    await expect(status(page)).toContainText(move.word);
+    await aimAndPlay(page, move);
+  }
+  await expect(page.getByText('Παίξατε από δέκα κινήσεις.')).toBeVisible();
+
+  const { words, moves } = await savedMatch(page);
+  expect(words).toContain('ΕΤΡΕΧΑΝ');
+  expect(spellings.map(boardForm)).toEqual(
+    expect.arrayContaining(moves.slice(1).map(({ word }) => word)),
+  );
+});
+
+test('offline and with no dictionary yet, the app says so', async ({ page, site }) => {
+  await goOffline(page, site);
+  await page.getByRole('link', { name: 'Λεξομαχία' }).tap();
+  await expect(page.getByText('Το λεξικό δεν είναι ακόμα στη συσκευή.')).toBeVisible();
+  await expect(button(page, 'Δοκίμασε ξανά')).toBeVisible();
+});
