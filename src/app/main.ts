@@ -1,11 +1,11 @@
 import { createApp } from 'vue';
 import AppShell from './AppShell.vue';
 import { applyAppearance } from './appearance';
-import { listenForInstallOffer } from './pwa/install';
+import { watchInstallation } from './pwa/install';
 import { startServiceWorker } from './pwa/serviceWorker';
 import { router } from './router';
 
 applyAppearance();
-listenForInstallOffer();
+watchInstallation();
 createApp(AppShell).use(router).mount('#app');
 startServiceWorker();

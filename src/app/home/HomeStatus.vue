@@ -2,11 +2,14 @@
 import { Check, Download, RefreshCw } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { t } from '@/i18n/shell';
+import { isBesideInstalledApp } from '@/platform/addresses';
 import AppButton from '@/ui/AppButton.vue';
-import { installOffer, installsByHand, promptToInstall } from '../pwa/install';
+import { installOffer, promptToInstall } from '../pwa/install';
 import InstallStepsSheet from '../pwa/InstallStepsSheet.vue';
 import { hasUpdate, offlineStatus, takeUpdate } from '../pwa/serviceWorker';
 
+// iOS has no install prompt.
+const installsByHand = isBesideInstalledApp();
 const showsSteps = shallowRef(false);
 
 function install(): void {

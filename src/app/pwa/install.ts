@@ -1,4 +1,6 @@
-import { shallowRef } from 'vue';
+import { shallowRef, watchEffect } from 'vue';
+import { language } from '@/i18n';
+import { offlineStatus } from './serviceWorker';
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -7,16 +9,27 @@ interface InstallOffer extends Event {
 /** Chromium's install prompt, held until the player asks for it. */
 export const installOffer = shallowRef<InstallOffer | null>(null);
 
-/** iOS has no prompt. Only there does `standalone` exist on a touch device, false until installed. */
-export const installsByHand =
-  'standalone' in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0;
+const isInstalled = shallowRef(matchMedia('(display-mode: standalone)').matches);
 
-export function listenForInstallOffer(): void {
+/** An installed app fetches the dictionary for open play before it is needed. */
+function fetchDictionaryOnceInstalled(): void {
+  watchEffect(() => {
+    const wanted = language.value;
+    if (!isInstalled.value || offlineStatus.value !== 'ready') return;
+    void import('@/platform/dictionaryFiles').then((files) => files.prefetchDictionary(wanted));
+  });
+}
+
+export function watchInstallation(): void {
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
     installOffer.value = event as InstallOffer;
   });
-  addEventListener('appinstalled', () => (installOffer.value = null));
+  addEventListener('appinstalled', () => {
+    installOffer.value = null;
+    isInstalled.value = true;
+  });
+  fetchDictionaryOnceInstalled();
 }
 
 export function promptToInstall(): void {
