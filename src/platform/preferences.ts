@@ -50,3 +50,29 @@ export function preference<Value>(
     };
   });
 }
+
+/** Every stored preference by name, for a backup. */
+export function storedPreferences(): Record<string, unknown> {
+  const names = storedKeys().flatMap((key) =>
+    key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+  );
+  return Object.fromEntries(names.map((name) => [name, read(PREFIX + name)]));
+}
+
+/** Takes the preferences that this device has not set for itself. */
+export function addPreferences(values: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(values)) {
+    const key = PREFIX + name;
+    if (read(key) !== undefined) continue;
+    write(key, value);
+    dispatchEvent(new StorageEvent('storage', { key }));
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}

@@ -9,6 +9,7 @@ import ScreenFrame from '@/ui/ScreenFrame.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import { THEME_CHOICES, themeChoice } from '@/ui/theme';
 import { languageChoice } from '../appearance';
+import BackupSection from './BackupSection.vue';
 
 const version = __APP_VERSION__;
 const languages = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
@@ -25,7 +26,16 @@ const themes = computed(() =>
       <SwitchRow v-model="soundOn" :label="t('sound')" />
       <SwitchRow v-if="canVibrate" v-model="vibrationOn" :label="t('vibration')" />
     </div>
+    <BackupSection />
     <p class="faint">{{ t('privacy') }}</p>
     <p class="faint">{{ t('version', { version }) }}</p>
+    <a href="licences.txt" target="_blank">{{ t('licences') }}</a>
   </ScreenFrame>
 </template>
+
+<style scoped>
+a {
+  align-self: start;
+  line-height: var(--target);
+}
+</style>
