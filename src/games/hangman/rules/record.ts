@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { alphabetOf } from '@/words/alphabet';
+
+export const MODES = ['solo', 'pair', 'computer'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** For a word that a player sets. One from a list may be longer. */
+export const LONGEST_SECRET = 20;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const wordSchema = v.object({
+  /** In board form. */
+  secret: v.pipe(
+    v.string(),
+    v.check((secret) => alphabetOf(secret) !== null),
+  ),
+  spelling: v.string(),
+  clue: v.optional(v.string()),
+});
+
+export const matchSchema = v.object({
+  score: v.strictTuple([count, count]),
+  guesser: v.picklist([0, 1]),
+});
+
+const guessing = { fromMemory: v.boolean(), moves: v.array(v.string()) };
+
+export const recordSchema = v.variant('mode', [
+  v.object({
+    mode: v.literal('solo'),
+    listId: v.string(),
+    word: wordSchema,
+    isClueShown: v.boolean(),
+    ...guessing,
+  }),
+  v.object({
+    mode: v.literal('pair'),
+    /** As it stood before this round. */
+    match: matchSchema,
+    /** Null until it is set. */
+    word: v.nullable(wordSchema),
+    ...guessing,
+  }),
+  v.object({
+    mode: v.literal('computer'),
+    listId: v.string(),
+    alphabet: v.picklist(['greek', 'latin']),
+    /** All that the computer is told of the word; 0 until it is. */
+    length: v.pipe(count, v.maxValue(LONGEST_SECRET)),
+    /** Each letter that it asked for, and the places that the player marked. */
+    moves: v.array(v.object({ letter: v.string(), places: v.array(count) })),
+  }),
+]);
+
+export type HangmanRecord = v.InferOutput<typeof recordSchema>;
+export type RecordOf<Way extends Mode> = Extract<HangmanRecord, { mode: Way }>;
+export type Move = HangmanRecord['moves'][number];
+export type Word = v.InferOutput<typeof wordSchema>;
+export type Match = v.InferOutput<typeof matchSchema>;

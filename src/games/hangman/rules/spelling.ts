@@ -1,0 +1,34 @@
+import { boardForm, isArticle } from '@/words/boardForm';
+
+export type SpellingVerdict = 'right' | 'letters' | 'accent' | 'sigma';
+
+/** Each letter in lower case with its marks, as a modern keyboard types them, and no article. */
+function lettersOf(text: string): string[] {
+  const words = text.split(/[\s,()/]+/).filter(Boolean);
+  const bare = words.filter((word) => words.length === 1 || !isArticle(word)).join(' ');
+  const letters =
+    bare
+      .toLowerCase()
+      .normalize('NFD')
+      .match(/\p{L}\p{M}*/gu) ?? [];
+  return letters.map((letter) =>
+    /[α-ω]/.test(letter)
+      ? letter.replace(/[\u0300\u0342]/, '\u0301').replace(/[\u0313\u0314\u0345]/g, '')
+      : letter,
+  );
+}
+
+/** Case and the article don't count. A word that its list gives in capitals has no accent to ask. */
+export function checkSpelling(typed: string, spelling: string): SpellingVerdict {
+  const plain = (text: string): string =>
+    boardForm(text)
+      .replace(/\P{L}+/gu, ' ')
+      .trim();
+  if (plain(typed) !== plain(spelling)) return 'letters';
+  if (spelling === spelling.toUpperCase()) return 'right';
+  const [given, wanted] = [lettersOf(typed), lettersOf(spelling)];
+  const differIn = (trait: (letter: string) => unknown): boolean =>
+    given.map(trait).join() !== wanted.map(trait).join();
+  if (differIn((letter) => letter.slice(1))) return 'accent';
+  return differIn((letter) => letter === 'ς') ? 'sigma' : 'right';
+}

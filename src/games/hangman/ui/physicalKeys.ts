@@ -1,0 +1,16 @@
+import { LETTERS, type Alphabet } from '@/words/alphabet';
+import { boardForm } from '@/words/boardForm';
+
+/** What the keys A to Z give in the Greek layout, where Q is a question mark. */
+const GREEK_LAYOUT = 'ΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠ;ΡΣΤΘΩΣΧΥΖ';
+
+/** The letter typed or, if the keyboard is set to the other alphabet, the one on the same key. */
+export function letterOfKey(
+  { key, code }: Pick<KeyboardEvent, 'key' | 'code'>,
+  alphabet: Alphabet,
+): string | undefined {
+  const letters = LETTERS[alphabet].split('');
+  const place = LETTERS.latin.split('').findIndex((letter) => code === `Key${letter}`);
+  const onSameKey = (alphabet === 'greek' ? GREEK_LAYOUT : LETTERS.latin).charAt(place);
+  return [boardForm(key), onSameKey].find((letter) => letters.includes(letter));
+}

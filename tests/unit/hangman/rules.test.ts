@@ -1,0 +1,172 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { hangmanRules } from '@/games/hangman/rules/game';
+import { mainAlphabet } from '@/games/hangman/rules/mainAlphabet';
+import { matchAfter, NEW_MATCH, readSecret } from '@/games/hangman/rules/match';
+import { checkSpelling } from '@/games/hangman/rules/spelling';
+import { hangmanGame } from '@/games/hangman/ui/hangmanGame';
+import { letterOfKey } from '@/games/hangman/ui/physicalKeys';
+import { replay } from '@/lib/replay';
+import { LETTERS } from '@/words/alphabet';
+import stored from '../../fixtures/hangman/records-v1.json';
+
+const round = (typed, letters, fromMemory = false) => ({
+  mode: 'pair',
+  match: NEW_MATCH,
+  word: readSecret(typed).value,
+  fromMemory,
+  moves: [...letters],
+});
+const played = (...args) => replay(hangmanRules, round(...args)).value;
+const shown = ({ cells }) => cells.map((cell) => cell ?? '*').join('');
+
+describe('a round', () => {
+  test.each([
+    ['', '*****', 0],
+    ['A', '*****', 1],
+    ['AE', '*E***', 1],
+    ['AET', '*E***', 2],
+    ['AETL', '*ELL*', 2],
+    ['AETLT', '*ELL*', 3],
+  ])('the reference game after "%s" shows %s with %i misses', (letters, text, misses) => {
+    const state = played('hello', letters, true);
+    expect([shown(state), state.misses]).toEqual([text, misses]);
+  });
+
+  test('from memory, a repeated right letter changes nothing', () => {
+    const state = played('hello', 'LL', true);
+    expect([shown(state), state.misses, state.guesses[1].result]).toEqual(['**LL*', 0, 'known']);
+  });
+
+  test.each([
+    ['L', 'tried'],
+    ['T', 'tried'],
+    ['Α', 'not-a-letter'],
+    ['AB', 'not-a-letter'],
+    ['', 'not-a-letter'],
+  ])('refuses "%s" as %s', (letter, reason) => {
+    expect(hangmanRules.apply(played('hello', 'LT'), letter).error).toBe(reason);
+  });
+
+  test.each([
+    ['σάς', 'ΑΣ', 'ΣΑΣ'],
+    ['πρωτεΐνη', 'Ι', '*****Ι**'],
+    ['ice-cream let’s', '', "***-***** ***'*"],
+  ])('%s with %s shows %s', (secret, letters, text) => {
+    expect(shown(played(secret, letters))).toBe(text);
+  });
+
+  test('is solved exactly when its last letter comes before the sixth miss', () => {
+    const letters = [...LETTERS.greek];
+    const word = fc.string({ unit: fc.constantFrom(...letters), minLength: 1, maxLength: 20 });
+    fc.assert(
+      fc.property(word, fc.shuffledSubarray(letters, { minLength: 24 }), (secret, order) => {
+        const end = order.reduce(
+          (state, letter) => hangmanRules.apply(state, letter).value ?? state,
+          played(secret, ''),
+        );
+        const needed = order.slice(
+          0,
+          order.findLastIndex((letter) => secret.includes(letter)),
+        );
+        const misses = needed.filter((letter) => !secret.includes(letter)).length;
+        expect([end.status, end.misses]).toEqual(misses < 6 ? ['solved', misses] : ['hanged', 6]);
+      }),
+    );
+  });
+
+  test.each([[[1]], [[4]]])(
+    'the place %j cannot be marked when taken or past the end',
+    (places) => {
+      const state = replay(hangmanRules, stored.computer).value;
+      expect(hangmanRules.apply(state, { letter: 'K', places }).error).toBe('wrong-places');
+    },
+  );
+});
+
+describe('two players', () => {
+  test.each([
+    [' καλή   χρονιά ', 'ΚΑΛΗ ΧΡΟΝΙΑ'],
+    ['the end', 'THE END'],
+    ['Eυρώπη', 'ΕΥΡΩΠΗ'],
+    ['ά'.normalize('NFD').repeat(20), 'Α'.repeat(20)],
+  ])('"%s" is the secret %s', (typed, secret) => {
+    expect(readSecret(typed).value.secret).toBe(secret);
+  });
+
+  test.each([
+    ['  ', 'empty'],
+    ['--', 'empty'],
+    ['a'.repeat(21), 'long'],
+    ['r2d2', 'digits'],
+    ['good μέρα', 'mixed'],
+    ['καλημέραworld', 'mixed'],
+    ['привет', 'symbols'],
+    ['hi!', 'symbols'],
+  ])('"%s" is refused as %s', (typed, fault) => {
+    expect(readSecret(typed).error).toBe(fault);
+  });
+
+  test('the winner of a round scores, and they change places', () => {
+    expect(matchAfter(NEW_MATCH, played('a', 'A'))).toEqual({ score: [0, 1], guesser: 0 });
+    expect(matchAfter(NEW_MATCH, played('z', 'ABCDEF'))).toEqual({ score: [1, 0], guesser: 0 });
+    expect(matchAfter(NEW_MATCH, played('z', 'A'))).toEqual(NEW_MATCH);
+  });
+});
+
+test.each([
+  ['θεός', 'θεός', 'right'],
+  [' Θεός '.normalize('NFD'), 'θεός', 'right'],
+  ['δρόμος', 'ο δρόμος', 'right'],
+  ['ο δρόμος', 'δρόμος, ο', 'right'],
+  ['θεός', 'ΘΕΟΣ', 'right'],
+  ['άνθρωπος', 'ἄνθρωπος', 'right'],
+  ['Ευρώπη', 'Eυρώπη', 'right'],
+  ["let's", 'let’s', 'right'],
+  ['θεος', 'θεός', 'accent'],
+  ['ποτέ', 'πότε', 'accent'],
+  ['πρωτείνη', 'πρωτεΐνη', 'accent'],
+  ['cafe', 'café', 'accent'],
+  ['θεόσ', 'θεός', 'sigma'],
+  ['θαιός', 'θεός', 'letters'],
+])('writing "%s" for %s: %s', (typed, spelling, verdict) => {
+  expect(checkSpelling(typed, spelling)).toBe(verdict);
+});
+
+test.each([
+  ['c', 'KeyC', 'greek', 'Ψ'],
+  ['ς', 'KeyW', 'greek', 'Σ'],
+  ['ά', 'KeyA', 'greek', 'Α'],
+  ['q', 'KeyQ', 'greek', undefined],
+  ['ς', 'KeyW', 'latin', 'W'],
+  [';', 'KeyQ', 'latin', 'Q'],
+  ['a', 'KeyQ', 'latin', 'A'],
+  ['Enter', 'Enter', 'latin', undefined],
+])('the key %s at %s is, in %s, %s', (key, code, alphabet, letter) => {
+  expect(letterOfKey({ key, code }, alphabet)).toBe(letter);
+});
+
+test('a list’s alphabet is that of most of its words', () => {
+  const list = (...spellings) => spellings.map((spelling) => ({ spelling }));
+  expect(mainAlphabet(list('taxi', 'γάτα', 'σκύλος'))).toBe('greek');
+  expect(mainAlphabet(list('γάτα', 'cat', 'dog'))).toBe('latin');
+});
+
+describe('stored records', () => {
+  test.each([
+    ['solo', '*Α*Α', 1],
+    ['pair', "*E*'* **", 2],
+    ['computer', '*OO*', 1],
+  ])('version 1 of %s opens', (mode, text, misses) => {
+    const record = hangmanGame.read(stored[mode], 1);
+    const { summary } = hangmanGame.progress(replay(hangmanRules, record).value, record);
+    expect(summary).toEqual({ shown: text, misses });
+  });
+
+  test.each([{ moves: ['Α', 'Α'] }, { word: null }, { word: { secret: '12', spelling: '12' } }])(
+    '%j is damage',
+    (change) => {
+      expect(hangmanGame.read({ ...stored.solo, ...change }, 1)).toBeNull();
+    },
+  );
+});
