@@ -6,7 +6,7 @@ import type { LoadStatus } from '@/play/useSavedGame';
 import { notify } from '@/ui/notices';
 import { ask } from '@/ui/questions';
 
-export interface CountedGame extends Outcome {
+interface CountedGame extends Outcome {
   readonly game: string;
 }
 

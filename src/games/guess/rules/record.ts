@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LARGEST_NUMBER, LEVELS, MOST_TRIES } from './levels';
 
 /** Where the secret lies, as seen from the guess. */
-export const ANSWERS = ['lower', 'right', 'higher'] as const;
+const ANSWERS = ['lower', 'right', 'higher'] as const;
 export type Answer = (typeof ANSWERS)[number];
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -13,7 +13,7 @@ export const describeStep = ({ answer, guess }: Step): string => t(`than.${answe
 export const describeTries = ({ steps, limits }: GuessState): string =>
   t('tries', { used: steps.length, left: limits.tries - steps.length });
 
-export const describePossible = ({ low, high }: Range): string =>
+const describePossible = ({ low, high }: Range): string =>
   t(low === high ? 'onlyPossible' : 'possible', { low, high });
 
 export const refusalOf = ({ low, high }: Range): Remark => ({
