@@ -109,7 +109,7 @@ test.describe('in Greek, on a small phone', () => {
     await expect(page.getByTestId('spelling')).toHaveText('ηλεκτροκαρδιογράφημα');
     await expectNoScroll(page);
     await button(page, 'Πίσω').tap();
-    await page.getByRole('link', { name: 'Κρεμάλα' }).tap();
+    await page.getByRole('link', { name: 'Κρεμάλα', exact: true }).tap();
     await expect(page.getByLabel('Παίκτης 2: γράψε μια κρυφή λέξη')).toBeVisible();
     await expect(page.getByRole('listitem')).toHaveText(['Παίκτης 1: 0', 'Παίκτης 2: 1']);
   });

@@ -12,7 +12,7 @@ export const MOST_MISSES = PARTS.length;
 /** A character of the word, or null while it is hidden. */
 export type Cell = string | null;
 
-export interface Guess {
+interface Guess {
   readonly letter: string;
   readonly result: 'hit' | 'miss' | 'known';
 }

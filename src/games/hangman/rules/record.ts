@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { alphabetOf } from '@/words/alphabet';
 
 export const MODES = ['solo', 'pair', 'computer'] as const;
-export type Mode = (typeof MODES)[number];
+type Mode = (typeof MODES)[number];
 
 /** For a word that a player sets. One from a list may be longer. */
 export const LONGEST_SECRET = 20;

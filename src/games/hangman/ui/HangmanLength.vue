@@ -10,7 +10,7 @@ import { LONGEST_SECRET } from '../rules/record';
 import HangmanPage from './HangmanPage.vue';
 import HangmanWord from './HangmanWord.vue';
 
-defineProps<{ state: HangmanState }>();
+defineProps<{ state: HangmanState; listName?: string }>();
 const emit = defineEmits<{ set: [length: number] }>();
 
 const LENGTHS = range(LONGEST_SECRET + 1).slice(2);
@@ -20,6 +20,9 @@ const length = shallowRef(6);
 
 <template>
   <HangmanPage :state :remark="{ text: t(`computer.think.${state.alphabet}`) }">
+    <template v-if="listName" #top
+      ><p class="faint">{{ t('computer.knows', { name: listName }) }}</p></template
+    >
     <template #word><HangmanWord :cells="range(length).map(() => null)" /></template>
     <div class="stack">
       <StepperRow v-model="length" :label="t('computer.length')" :steps="LENGTHS" />
