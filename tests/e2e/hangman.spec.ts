@@ -143,6 +143,7 @@ test.describe('in Greek, on a small phone', () => {
   test('the computer finds a word of its list', async ({ page, site }) => {
     await open(page, site, GREEK);
     await choose(page, GREEK, 'Μαντεύει ο υπολογιστής');
+    await expect(main(page)).toContainText('Οι λέξεις που ξέρω: Καθημερινές λέξεις');
     await button(page, 'Τη σκέφτηκα').tap();
     await keepSecret(page, 'ΑΓΑΛΜΑ', {
       asks: /Έχει (.);/,

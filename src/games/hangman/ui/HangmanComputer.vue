@@ -52,6 +52,7 @@ function undo(): void {
   <HangmanLength
     v-if="state.status === 'setting'"
     :state
+    :list-name="list.current.value?.name"
     @set="emit('amend', { length: $event })"
   />
   <HangmanPage v-else :state :remark="computersRemark(state, asking)">
