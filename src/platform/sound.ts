@@ -31,17 +31,27 @@ function schedule(context: AudioContext, tone: Tone, start: number): void {
   oscillator.stop(end);
 }
 
+function wake(): AudioContext {
+  const context = (audio ??= new AudioContext());
+  // A running context keeps the audio thread awake, which drains an idle phone.
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => void context.suspend(), REST_AFTER_MS);
+  return context;
+}
+
+/** Opening the audio device blocks the page, and had better not happen under the first tap. */
+export function prepareSound(): void {
+  if (soundOn.value) wake();
+}
+
 /** Plays the tones one after another. */
 export function playTones(tones: readonly Tone[]): void {
   if (!soundOn.value) return;
-  const context = (audio ??= new AudioContext());
+  const context = wake();
   void context.resume();
   let start = context.currentTime;
   for (const tone of tones) {
     schedule(context, tone, start);
     start += tone.seconds;
   }
-  // A running context keeps the audio thread awake, which drains an idle phone.
-  clearTimeout(restTimer);
-  restTimer = setTimeout(() => void context.suspend(), REST_AFTER_MS);
 }

@@ -1,4 +1,4 @@
-import { playTones, type Tone } from '@/platform/sound';
+import { playTones, prepareSound, type Tone } from '@/platform/sound';
 import { vibrate } from '@/platform/vibration';
 
 export interface Cue {
@@ -23,3 +23,6 @@ export function playCue({ tones, buzz }: Cue): void {
   playTones(tones);
   if (buzz) vibrate(buzz);
 }
+
+// This module arrives with the first game, which is drawn by then.
+setTimeout(prepareSound, 300);
