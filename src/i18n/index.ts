@@ -15,7 +15,7 @@ type KeyOf<Tree> = {
 }[keyof Tree & string];
 
 /** `count` chooses between the forms of a message such as `one word | {count} words`. */
-export type MessageValues = Readonly<Record<string, string | number>>;
+type MessageValues = Readonly<Record<string, string | number>>;
 
 export type Translate<Tree> = (key: KeyOf<Tree>, values?: MessageValues) => string;
 

@@ -2,7 +2,7 @@ import { t } from '@/i18n/duel/card';
 import type { GameCard } from '@/play/gameCard';
 import DuelPicture from './ui/DuelPicture.vue';
 
-const CATEGORIES = ['easy', 'classic', 'expert', 'open', 'person', 'friend'] as const;
+const CATEGORIES = ['easy', 'classic', 'expert', 'open', 'person', 'friend', 'practice'] as const;
 
 export const card: GameCard = {
   id: 'duel',

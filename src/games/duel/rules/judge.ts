@@ -5,7 +5,7 @@ import { isOver, isFilled, runThrough, type Position } from './position';
 import type { Placement } from './record';
 import { scoreWord, type FormedWord, type ScoredWord } from './scoring';
 
-export type RefusalReason =
+type RefusalReason =
   | 'game-over'
   | 'not-available'
   | 'not-the-opening-word'

@@ -24,7 +24,7 @@ const matchSchema = v.pipe(
     leftOut: v.optional(
       v.object({ tooLong: count, tooShort: count, phrases: count, otherAlphabet: count }),
     ),
-    /** Tried again from a review, and so left out of the statistics. */
+    /** Tried again from a review, and so counted apart in the statistics. */
     isPractice: v.optional(v.boolean()),
   }),
   checkSetUp(),
@@ -39,7 +39,7 @@ export const isLevel = (opponent: Opponent): opponent is Level =>
 export const isPlayedHere = (match: Match, seat: Seat): boolean =>
   seat === match.seat || match.opponent === 'person';
 
-export function resultOf(state: DuelState, seat: Seat): Outcome['result'] {
+function resultOf(state: DuelState, seat: Seat): Outcome['result'] {
   const leader = leaderOf(state);
   if (leader === null) return 'drawn';
   return leader === seat ? 'won' : 'lost';

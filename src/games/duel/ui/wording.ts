@@ -17,7 +17,7 @@ export function nameOf({ opponent, seat: own, friendName }: Seating, seat: Seat)
 export const inkOf = ({ seat: own }: Seating, seat: Seat): 'blue' | 'red' =>
   seat === own ? 'blue' : 'red';
 
-export const pointsText = (count: number): string => t('points', { count });
+const pointsText = (count: number): string => t('points', { count });
 
 export const placeText = ({ word, row, col, dir }: Placement): string =>
   t('place', { word, row: row + 1, col: col + 1, dir: t(dir) });

@@ -42,6 +42,7 @@ const label = computed(() =>
   flex: 1;
   place-content: center;
   box-shadow: inset 0 0 0 0.5px var(--rule);
+  contain: size layout;
   font-weight: 700;
   line-height: 1;
 }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { useId } from 'vue';
+import { computed, useId } from 'vue';
+import { range } from '@/lib/numbers';
 import { colOf, rowOf, type Cell } from '../../rules/grid';
 import BoardCell from './BoardCell.vue';
 import type { BoardView } from './boardView';
 
-const { view } = defineProps<{ view: BoardView; cursor?: Cell }>();
+const { view, cursor } = defineProps<{ view: BoardView; cursor?: Cell }>();
 const emit = defineEmits<{ press: [cell: Cell, event: MouseEvent] }>();
 const id = useId();
 
@@ -13,6 +14,21 @@ function press(event: MouseEvent): void {
   const cell = (event.target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell;
   if (cell !== undefined) emit('press', Number(cell), event);
 }
+
+/** A tap changes a row or a column, and a row whose `look` is unchanged is not drawn again. */
+const rows = computed(() =>
+  range(view.size).map((row) => {
+    const cells = view.cells.slice(row * view.size, (row + 1) * view.size);
+    const look = cells.map((each) => [
+      each.letter,
+      each.ink,
+      each.mark,
+      each.writeOrder,
+      each.cell === cursor,
+    ]);
+    return { cells, look: look.join() };
+  }),
+);
 
 const percent = (index: number): string => `${(100 * (index + 0.5)) / view.size}%`;
 </script>
@@ -25,14 +41,14 @@ const percent = (index: number): string => `${(100 * (index + 0.5)) / view.size}
     :aria-activedescendant="cursor === undefined ? undefined : `${id}-${cursor}`"
     @click="press"
   >
-    <div v-for="row in view.size" :key="row" role="row" class="row">
+    <div v-for="({ cells, look }, row) in rows" :key="row" v-memo="[look]" role="row" class="row">
       <BoardCell
-        v-for="{ cell, ...look } in view.cells.slice((row - 1) * view.size, row * view.size)"
+        v-for="{ cell, ...shown } in cells"
         :id="`${id}-${cell}`"
         :key="cell"
-        v-bind="look"
+        v-bind="shown"
         :data-cell="cell"
-        :row="row - 1"
+        :row="row"
         :col="colOf(view.size, cell)"
         :is-cursor="cell === cursor"
       />
@@ -72,6 +88,7 @@ const percent = (index: number): string => `${(100 * (index + 0.5)) / view.size}
   display: flex;
   min-height: 0;
   flex: 1;
+  contain: strict;
   font-size: calc(62cqw / var(--size));
 }
 

@@ -65,7 +65,7 @@ defineProps<{ isTyping?: boolean }>();
 /* A phone's keyboard is open: the board and the word stay, and the buttons wait for it to close. */
 @container screen (max-height: 400px) and (max-width: 479px) {
   .typing {
-    --below: 6.5rem;
+    --below: 6.25rem;
   }
 
   .typing .actions {
@@ -76,12 +76,13 @@ defineProps<{ isTyping?: boolean }>();
 @container screen (min-width: 480px) and (min-aspect-ratio: 6 / 5) {
   .layout {
     --margin: clamp(4px, 100cqh / 20 - 14px, 24px);
-    --board-side: min(100cqh - 2 * var(--margin), 100cqw - 308px, 62cqw);
+    --board-side: min(100cqh - 2 * var(--margin), 100cqw - 316px, 62cqw);
     grid-template:
       'board status zoom' auto
       'board panel panel' minmax(3rem, 1fr)
-      'board actions actions' auto / auto minmax(0, 30rem) auto;
-    justify-content: center;
+      'board actions actions' auto / auto minmax(0, 1fr) auto;
+    width: min(100%, var(--board-side) + 34rem);
+    margin: 0 auto;
     padding: var(--margin);
   }
 
@@ -96,7 +97,7 @@ defineProps<{ isTyping?: boolean }>();
   }
 
   .actions {
-    padding-bottom: 0;
+    padding: 5px 2px 0 6px;
   }
 }
 </style>

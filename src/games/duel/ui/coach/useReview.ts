@@ -4,9 +4,9 @@ import { historyOf, otherSeat, type DuelState, type Turn } from '../../rules/gam
 import { useEngine } from '../engine';
 import type { Match } from '../match';
 
-export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
+type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
 
-export interface Analysis extends MoveReview {
+interface Analysis extends MoveReview {
   /** The points by which the move lowered its player's final margin. */
   readonly loss: number;
   readonly grade: Grade;
@@ -38,7 +38,7 @@ const GREATEST_LOSS: readonly [Grade, number][] = [
 ];
 
 function analyse(review: MoveReview, { totals, toMove }: DuelState, { seat }: Match): Analysis {
-  const loss = review.bestValue - review.playedValue;
+  const loss = Math.round(review.bestValue - review.playedValue);
   const grade = GREATEST_LOSS.find(([, greatest]) => loss <= greatest)?.[0] ?? 'blunder';
   const moversMargin = totals[toMove] - totals[otherSeat(toMove)] + review.playedValue;
   return { ...review, loss, grade, outlook: toMove === seat ? moversMargin : -moversMargin };

@@ -15,6 +15,7 @@ import PanelNote from '../table/PanelNote.vue';
 import ResultPanel from '../table/ResultPanel.vue';
 import { bestMoveText, leftOutText } from '../wording';
 import MoveLog from './MoveLog.vue';
+import ScoreBars from './ScoreBars.vue';
 import { useHint } from './useHint';
 import { useMatch, type MatchProps } from './useMatch';
 
@@ -60,6 +61,7 @@ const note = computed(() => {
         :is-celebration="finale.isCelebration"
       >
         <p>{{ t(`result.${finale.ending}`) }}</p>
+        <ScoreBars :state="state" :seating="match" />
         <p class="faint">{{ bestMoveText(match, state) }}</p>
       </ResultPanel>
       <PanelNote v-else-if="computer.status.value === 'failed'" :message="common('workerFailed')">
@@ -83,6 +85,8 @@ const note = computed(() => {
         </WordInput>
       </template>
     </template>
+
+    <template #belowWords><MoveLog :turns="state.turns" :seating="match" /></template>
 
     <template #tools>
       <template v-if="!isByLink">

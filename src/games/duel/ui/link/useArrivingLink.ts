@@ -8,7 +8,7 @@ import { notify } from '@/ui/notices';
 import { readLink, type GameLink, type LinkFault } from '../../rules/link';
 import { receiveLink } from './receiveLink';
 
-export interface Obstacle {
+interface Obstacle {
   readonly message: string;
   /** Present when the player can choose between this device's game and the link's. */
   readonly choice?: { readonly keep: () => void; readonly accept: () => Promise<void> };

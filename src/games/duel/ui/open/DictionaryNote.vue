@@ -12,7 +12,7 @@ defineProps<{
 </script>
 
 <template>
-  <PanelNote :message="t(`open.${status}`)">
+  <PanelNote :class="status" :message="t(`open.${status}`)">
     <template v-if="status === 'fetching'">
       <progress :value="dictionary.progress.value" :aria-label="t('open.fetching')" />
       <AppButton @click="dictionary.cancel()">{{ common('cancel') }}</AppButton>
@@ -24,5 +24,16 @@ defineProps<{
 <style scoped>
 progress {
   accent-color: var(--blue);
+}
+
+/* Opening a dictionary that is already on the device takes a moment, and should not flash this. */
+.fetching {
+  animation: appear 0.2s 0.6s backwards;
+}
+
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
 }
 </style>

@@ -2,6 +2,7 @@
 import { computed, shallowRef, useId, watch } from 'vue';
 import type { Language } from '@/i18n';
 import { t } from '@/i18n/duel';
+import { useFitAboveKeyboard } from '@/ui/useFitAboveKeyboard';
 import { boardForm } from '@/words/boardForm';
 import { OPEN_PLAY_ROUNDS, type Position } from '../../rules/position';
 import type { Draft } from '../table/useDraft';
@@ -15,6 +16,8 @@ const { position, draft, language } = defineProps<{
 defineEmits<{ done: [] }>();
 
 const LETTERS_ONLY: Record<Language, RegExp> = { el: /^[Α-Ω]*$/, en: /^[A-Z]*$/ };
+
+useFitAboveKeyboard();
 
 const noteId = useId();
 const typed = shallowRef('');
@@ -79,7 +82,6 @@ input {
 }
 
 input::placeholder {
-  color: var(--faint);
   font-weight: 400;
   letter-spacing: 0;
 }
@@ -91,5 +93,24 @@ p {
 .problem {
   color: var(--red);
   font-weight: 600;
+}
+
+/* With the keyboard open there is no room below the box, so a problem takes the line above it. */
+@container screen (max-height: 400px) and (max-width: 479px) {
+  .entry {
+    position: relative;
+    overflow: visible;
+  }
+
+  .entry > :not(input, .problem) {
+    display: none;
+  }
+
+  .problem {
+    position: absolute;
+    inset: auto 6px 100%;
+    min-height: 2.5rem;
+    background: var(--paper);
+  }
 }
 </style>

@@ -103,7 +103,8 @@ function shortcut({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): vo
             :own-words="ownWords"
             :footnote="footnote"
             @pick="pick"
-          />
+            ><slot name="belowWords"
+          /></WordTray>
         </slot>
       </template>
       <template #actions>

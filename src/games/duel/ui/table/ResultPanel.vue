@@ -26,6 +26,7 @@ defineProps<{ title: string; ink: 'blue' | 'red' | 'text'; isCelebration: boolea
   border: 2px solid var(--ink);
   border-radius: var(--radius);
   background: var(--card);
+  container: result / size;
   text-align: center;
   animation: stamp 0.35s 0.5s backwards ease-out;
 }
@@ -36,7 +37,7 @@ h2 {
   align-items: center;
   gap: 8px;
   color: var(--ink);
-  font-size: clamp(1.25rem, 4.6cqh, 2.25rem);
+  font-size: clamp(1.25rem, 14cqh, 2.25rem);
   overflow-wrap: anywhere;
 }
 

@@ -6,6 +6,7 @@ import AppButton from '@/ui/AppButton.vue';
 import type { Position } from '../../rules/position';
 import { wordsThatFit } from '../ending';
 import type { Draft } from './useDraft';
+import WordChip from './WordChip.vue';
 
 const { position, draft, hasAid } = defineProps<{
   position: Position;
@@ -16,6 +17,8 @@ const { position, draft, hasAid } = defineProps<{
   footnote?: string;
 }>();
 const emit = defineEmits<{ pick: [word: string] }>();
+// One function for all the chips, so that a chip whose look is unchanged is not drawn again.
+const pick = (word: string): void => emit('pick', word);
 const tray = useTemplateRef<HTMLElement>('tray');
 
 const letter = computed(() => position.letters[draft.chosenCell.value ?? -1] ?? '');
@@ -42,12 +45,17 @@ function step(event: KeyboardEvent, side: 'previousElementSibling' | 'nextElemen
   ((event.target as Element)[side] as HTMLElement | null)?.focus();
 }
 
-watch([() => position, letter], () => tray.value?.scrollTo({ top: 0 }));
-watch(
-  draft.word,
-  () => tray.value?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' }),
-  { flush: 'post' },
-);
+/** Scrolling lays the page out, so it waits for the frame, which does that anyway. */
+function scrollToChosen(): void {
+  requestAnimationFrame(() => {
+    const chosen = tray.value?.querySelector('[aria-pressed="true"]');
+    if (chosen) chosen.scrollIntoView({ block: 'nearest' });
+    else tray.value?.scrollTo({ top: 0 });
+  });
+}
+
+watch([() => position, letter], scrollToChosen);
+watch(draft.word, (word) => word !== null && scrollToChosen());
 </script>
 
 <template>
@@ -62,26 +70,20 @@ watch(
       @keydown.down="step($event, 'nextElementSibling')"
     >
       <AppButton v-if="letter" :icon="X" :label="t('tray.showAll')" @click="draft.clear()" />
-      <button
+      <WordChip
         v-for="word in words"
         :key="word"
-        type="button"
-        class="word"
-        :class="{ dimmed: isDimmed(word), own: ownWords?.includes(word) }"
+        :word="word"
+        :is-chosen="word === draft.word.value"
+        :is-dimmed="isDimmed(word)"
+        :is-own="ownWords?.includes(word)"
+        :is-active="isActive"
         :tabindex="word === tabStop ? 0 : -1"
-        :aria-pressed="word === draft.word.value"
-        :aria-disabled="!isActive"
-        :aria-label="
-          [word, ownWords?.includes(word) && t('tray.own'), isDimmed(word) && t('tray.fitsNowhere')]
-            .filter(Boolean)
-            .join(', ')
-        "
-        @click="isActive && emit('pick', word)"
-      >
-        <span>{{ word }}</span>
-      </button>
+        @pick="pick"
+      />
     </div>
     <p class="faint">{{ t('tray.label', { count: position.wordsLeft.size }) }}. {{ footnote }}</p>
+    <div class="extra"><slot /></div>
   </div>
 </template>
 
@@ -89,6 +91,7 @@ watch(
 .tray {
   padding: 2px 6px 10px;
   overflow: hidden auto;
+  contain: strict;
   mask-image: linear-gradient(to top, transparent, black 14px);
   overscroll-behavior: contain;
   scroll-padding: 14px;
@@ -100,49 +103,17 @@ watch(
   gap: 5px;
 }
 
-.word {
-  min-width: var(--target);
-  max-width: 100%;
-  min-height: var(--target);
-  padding: 0 clamp(7px, 2.4cqw, 12px);
-  border: 1.5px solid var(--edge);
-  border-radius: 10px;
-  background: var(--card);
-  font-size: clamp(0.875rem, 4cqw, 1rem);
-  font-weight: 650;
-}
-
-.own span {
-  padding: 1px 3px;
-  border-radius: 3px;
-  background: var(--highlight);
-  color: var(--on-highlight);
-}
-
-.dimmed {
-  border: 1.5px dashed var(--rule);
-  background: none;
-  color: var(--faint);
-  font-weight: 400;
-}
-
-.dimmed.own span {
-  background: var(--highlight-wash);
-  color: inherit;
-}
-
-.word[aria-pressed='true'] {
-  border: 1.5px solid var(--blue);
-  background: var(--blue);
-  color: var(--on-ink);
-}
-
-.word.word[aria-pressed='true'] span {
-  background: none;
-  color: inherit;
-}
-
 p {
   padding: 8px 2px 4px;
+}
+
+.extra {
+  display: none;
+}
+
+@container screen (min-width: 56rem) and (min-height: 34rem) {
+  .extra {
+    display: block;
+  }
 }
 </style>
