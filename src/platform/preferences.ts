@@ -59,12 +59,15 @@ export function storedPreferences(): Record<string, unknown> {
   return Object.fromEntries(names.map((name) => [name, read(PREFIX + name)]));
 }
 
-/** Takes the preferences that this device has not set for itself. */
+const isTable = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Takes what this device has not set for itself: whole preferences, and rows of tables such as progress by list. */
 export function addPreferences(values: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(values)) {
     const key = PREFIX + name;
-    if (read(key) !== undefined) continue;
-    write(key, value);
+    const own = read(key);
+    write(key, isTable(own) && isTable(value) ? { ...value, ...own } : (own ?? value));
     dispatchEvent(new StorageEvent('storage', { key }));
   }
 }

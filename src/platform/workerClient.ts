@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '@/lib/result';
 
 export type WorkerFault = 'cancelled' | 'failed';
 
-export interface CallOptions {
+interface CallOptions {
   /** Aborting drops the answer. The worker still finishes the job, so keep every job bounded. */
   readonly signal?: AbortSignal;
   readonly timeoutMs?: number;
