@@ -44,6 +44,26 @@ export const pwaOptions: Partial<VitePWAOptions> = {
       enctype: 'multipart/form-data',
       params: { text: 'text', url: 'url', files: [{ name: INBOX.field, accept: LIST_FILES }] },
     },
+    shortcuts: [
+      { name: 'Λεξομαχία · Word Duel', url: './#/duel' },
+      { name: 'Πύργοι · Towers', url: './#/towers' },
+      { name: 'Κρεμάλα · Hangman', url: './#/hangman' },
+      { name: 'Βρες τον αριθμό · Number Guess', url: './#/guess' },
+    ],
+    screenshots: [
+      ...['home', 'duel', 'towers', 'hangman'].map((name) => ({
+        src: `screenshots/${name}.png`,
+        sizes: '390x780',
+        type: 'image/png',
+        form_factor: 'narrow' as const,
+      })),
+      {
+        src: 'screenshots/duel-wide.png',
+        sizes: '1200x720',
+        type: 'image/png',
+        form_factor: 'wide',
+      },
+    ],
     icons: [
       { src: 'icons/pwa-192x192.png', sizes: '192x192', type: 'image/png' },
       { src: 'icons/pwa-512x512.png', sizes: '512x512', type: 'image/png' },
