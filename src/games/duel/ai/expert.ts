@@ -1,27 +1,39 @@
-import { bothPassed, type Position } from '../rules/position';
-import { GameTree } from './board/gameTree';
+import type { Position } from '../rules/position';
+import { DEFAULT_DEAL } from './dealLimits';
 import type { ScoredMove } from './legalMoves';
+import { engineFor } from './search/engine';
 import type { ShouldStop } from './search/limits';
-import { Search } from './search/search';
+import { Search, type Finding } from './search/search';
+import { bestTrapAmongEquals, preferTraps } from './search/traps';
 
 export const EXPERT_MS = 1000;
 
-export interface Analysis {
+/** The opening lasts while the board has at most this many words. */
+const OPENING_WORDS = 4;
+
+export interface Analysis extends Omit<Finding, 'move'> {
   readonly move: ScoredMove;
-  /** The mover's future points less the opponent's. */
-  readonly value: number;
-  /** How many moves ahead the last finished search looked. */
-  readonly depth: number;
-  readonly exact: boolean;
   readonly nodes: number;
 }
 
-/** The best move that can be found before `shouldStop`, or null where no word fits. */
+/**
+ * The expert's move, or null where no word fits. A proven move always has the best value there is.
+ * A short game leaves few moves in which to outplay anyone, so while its opening is unproven the
+ * expert will give up a little of its estimate to set a trap.
+ */
 export function analyse(position: Position, shouldStop: ShouldStop): Analysis | null {
-  const tree = new GameTree(position);
-  if (bothPassed(position) || tree.moveCount === 0) return null;
-  const search = new Search(tree, shouldStop);
-  let finding = search.glance();
-  while (!finding.exact && !search.isStopped) finding = search.deepen(finding);
-  return { ...finding, move: tree.list.spell(tree.indexOf(finding.move)), nodes: search.nodes };
+  const engine = engineFor(position, shouldStop);
+  if (!engine) return null;
+  const { tree, meter } = engine;
+  const setsTraps =
+    position.wordsLeft.size <= DEFAULT_DEAL && tree.board.countWords() <= OPENING_WORDS;
+  const found = new Search(engine, setsTraps ? preferTraps(engine) : undefined).run();
+  const move = found.exact ? bestTrapAmongEquals(engine, found) : found.move;
+  return { ...found, move: tree.spell(move), nodes: meter.nodes };
+}
+
+/** The best move against a perfect opponent, as a review judges it. Null where no word fits. */
+export function bestMove(position: Position, shouldStop: ShouldStop): ScoredMove | null {
+  const engine = engineFor(position, shouldStop);
+  return engine ? engine.tree.spell(new Search(engine).run().move) : null;
 }

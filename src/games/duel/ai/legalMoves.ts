@@ -1,14 +1,16 @@
 import { range } from '@/lib/numbers';
 import { bothPassed, type Position } from '../rules/position';
+import { MoveGenerator } from './board/generator';
 import { LineBoard } from './board/lineBoard';
-import { MoveList, type ScoredMove } from './board/moveList';
+import type { ScoredMove } from './board/moveList';
 
 export type { ScoredMove };
 
 /** Every placement that the rules allow, with its points. */
 export function legalMoves(position: Position): ScoredMove[] {
   if (bothPassed(position)) return [];
-  const list = new MoveList(new LineBoard(position));
-  list.addAll(position.opening);
+  const generator = new MoveGenerator(new LineBoard(position));
+  generator.addAll(position.opening);
+  const { list } = generator;
   return range(list.length).map((index) => list.spell(index));
 }

@@ -1,4 +1,3 @@
-import { range } from '@/lib/numbers';
 import { pick, type Random } from '@/lib/random';
 import type { GameTree } from './board/gameTree';
 import { wordOf } from './board/lines';
@@ -9,19 +8,17 @@ export type SimplePlayer = (tree: GameTree, random: Random) => number;
 /** `easy` plays within this share of the moves, counted from the poorest. */
 const MODEST_SHARE = 0.5;
 
-export const easyMove: SimplePlayer = ({ list, first, moveCount }, random) => {
-  const ceiling = list.points.slice(first, list.length).sort()[
-    Math.floor(moveCount * MODEST_SHARE)
+export const easyMove: SimplePlayer = (tree, random) => {
+  const { points, length } = tree.list;
+  const ceiling = points.slice(tree.first, length).sort()[
+    Math.floor(tree.moveCount * MODEST_SHARE)
   ]!;
-  const indexes = range(moveCount).map((offset) => first + offset);
-  return pick(
-    random,
-    indexes.filter((index) => list.points[index]! <= ceiling),
-  );
+  const modest = tree.legalIndexes().filter((index) => points[index]! <= ceiling);
+  return pick(random, modest);
 };
 
-/** The most points; among equals the longest word; among those, any. */
-export const classicMove: SimplePlayer = ({ board, list, first }, random) => {
+/** The indexes of the moves with the most points, and among those with the longest word. */
+export function greedyMoves({ board, list, first }: GameTree): number[] {
   let best: number[] = [];
   let bestRank = 0;
   for (let index = first; index < list.length; index++) {
@@ -29,5 +26,7 @@ export const classicMove: SimplePlayer = ({ board, list, first }, random) => {
     if (rank > bestRank) [best, bestRank] = [[], rank];
     if (rank === bestRank) best.push(index);
   }
-  return pick(random, best);
-};
+  return best;
+}
+
+export const classicMove: SimplePlayer = (tree, random) => pick(random, greedyMoves(tree));

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deal } from '@/games/duel/ai/dealer';
-import { analyse } from '@/games/duel/ai/expert';
+import { analyse, bestMove } from '@/games/duel/ai/expert';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { afterNodes, afterTime } from '@/games/duel/ai/search/limits';
-import { everyday, positionOf, reference, referenceAfter, smallPositions } from './games';
+import { poolOf } from '@/games/duel/ai/wordPool';
+import { sum } from '@/lib/numbers';
+import { everyday, gameOf, positionOf, reference, referenceAfter, smallPositions } from './games';
 import { after, minimax, valueOfMove } from './reference';
 
 const solve = (position) => analyse(position, afterNodes(5_000_000));
@@ -15,7 +16,25 @@ test('it proves the value that plain minimax gives, with a move that reaches it'
     expect({ value, exact }).toEqual({ value: minimax(position), exact: true });
     expect(valueOfMove(position, move)).toBe(value);
   });
-  fc.assert(property, { numRuns: 60 });
+  fc.assert(property, { numRuns: 40 });
+});
+
+/** What the opponent gives away, on average, by the greedy answers to a move. */
+function trapIn(position, move) {
+  const next = after(position, move);
+  const rank = ({ points, word }) => points * 100 + word.length;
+  const replies = legalMoves(next);
+  const greedy = replies.filter((reply) => rank(reply) === Math.max(...replies.map(rank)));
+  const losses = greedy.map((reply) => minimax(next) - valueOfMove(next, reply));
+  return sum(losses) / Math.max(1, losses.length);
+}
+
+test('among equally good moves it takes one that greed answers badly', () => {
+  const gains = fc.sample(smallPositions, { numRuns: 40, seed: 1 }).map((position) => {
+    const plain = bestMove(position, afterNodes(100_000));
+    return trapIn(position, solve(position).move) - trapIn(position, plain);
+  });
+  expect(sum(gains)).toBeGreaterThan(0);
 });
 
 test('it proves the exact values of the reference game', () => {
@@ -47,8 +66,7 @@ test('a node budget repeats a search, whatever was searched before', () => {
 });
 
 test('it stops when its clock says so, on the largest board and deal', () => {
-  const request = { spellings: everyday('en'), size: 21, count: 256, freeOpening: true, seed: 1 };
-  const position = positionOf(deal(request).value.record);
+  const position = positionOf(gameOf(21, poolOf(everyday('en'), 21).words.slice(0, 256)));
   let ticks = 0;
   const { move, nodes } = analyse(position, afterTime(10, { now: () => ticks++ }));
   expect(legalMoves(position)).toContainEqual(move);

@@ -1,19 +1,12 @@
+import { range } from '@/lib/numbers';
 import type { Position } from '../../rules/position';
+import { Changes } from './changes';
+import { MoveGenerator } from './generator';
 import { highKey, lowKey } from './keys';
-import { LineBoard, NO_WORD } from './lineBoard';
-import {
-  crossLine,
-  crossSpot,
-  gapAfter,
-  gapBefore,
-  LINE_SLOTS,
-  lineOf,
-  lowestBit,
-  spanOf,
-  startOf,
-  wordOf,
-} from './lines';
-import { MoveList } from './moveList';
+import { LineBoard } from './lineBoard';
+import { crossLine, crossSpot, lineOf, lowestBit, startOf, wordOf } from './lines';
+import type { MoveList, ScoredMove } from './moveList';
+import { Trail } from './trail';
 
 /** What `undo` needs of each move, as offsets into its frame. */
 const FIRST = 0;
@@ -36,83 +29,92 @@ export class GameTree {
   lowKey = 0;
   highKey = 0;
   private readonly frames: Int32Array;
-  /** What to flip back: a used word as its complement, a hook as its line and spot. */
-  private readonly trail: number[] = [];
-  private trailLength = 0;
-  /** By line, the spots that the move being played has changed. */
-  private readonly changed = new Int32Array(LINE_SLOTS);
-  private readonly changedLines = new Int32Array(LINE_SLOTS);
-  private changedCount = 0;
+  private readonly trail: Trail;
+  private readonly changes: Changes;
 
   constructor(position: Position) {
     this.board = new LineBoard(position);
-    this.list = new MoveList(this.board);
-    this.list.addAll(position.opening);
+    const generator = new MoveGenerator(this.board);
+    generator.addAll(position.opening);
+    this.list = generator.list;
     this.frames = new Int32Array(position.size ** 2 * FRAME);
+    this.trail = new Trail(this.board);
+    this.changes = new Changes(this.board, generator, this.trail);
   }
 
   get moveCount(): number {
     return this.list.length - this.first;
   }
 
-  /** Where a packed move, which must be legal now, is in the list. */
+  legalIndexes(): number[] {
+    return range(this.moveCount).map((offset) => this.first + offset);
+  }
+
+  /** Where a packed move, which must be legal now, is in the list. A search reorders the list. */
   indexOf(move: number): number {
     return this.list.moves.indexOf(move, this.first);
   }
 
+  pointsOf(move: number): number {
+    return this.list.points[this.indexOf(move)]!;
+  }
+
+  spell(move: number): ScoredMove {
+    return this.list.spell(this.indexOf(move));
+  }
+
+  /** What `look` sees once a packed move is played. */
+  after<Value>(move: number, look: () => Value): Value {
+    this.play(this.indexOf(move));
+    const seen = look();
+    this.undo();
+    return seen;
+  }
+
   /** Plays the move at `index` of the list. */
   play(index: number): void {
-    const { board, frames } = this;
-    const move = this.list.moves[index]!;
-    const word = wordOf(move);
+    const { board, list, frames, trail, first } = this;
+    const move = list.moves[index]!;
+    const span = list.spans[index]!;
     const line = lineOf(move);
-    const start = startOf(move);
-    const span = spanOf(start, board.lexicon.lengths[word]!);
     const added = span & ~board.filled[line]!;
     const hooked = added & board.hooks[line]!;
 
     const frame = this.ply++ * FRAME;
-    frames[frame + FIRST] = this.first;
+    frames[frame + FIRST] = first;
     frames[frame + LINE] = line;
     frames[frame + ADDED] = added;
-    frames[frame + TRAIL] = this.trailLength;
+    frames[frame + TRAIL] = trail.length;
     frames[frame + LOW_KEY] = this.lowKey;
     frames[frame + HIGH_KEY] = this.highKey;
 
-    this.use(word, move);
+    this.use(wordOf(move), move);
     for (let rest = added; rest !== 0; rest &= rest - 1) {
       const spot = lowestBit(rest);
-      const letter = board.lexicon.letterOf(word, spot - start);
+      const letter = board.lexicon.letterOf(wordOf(move), spot - startOf(move));
       if ((hooked >> spot) & 1) {
         const side = board.sideWord(line, spot, letter);
         this.use(side, ~side);
+        trail.setHook(line, spot, false);
       }
-      this.setHook(line, spot, false);
-      this.setHook(crossLine(line, spot), crossSpot(line), false);
+      trail.setHook(crossLine(line, spot), crossSpot(line), false);
       board.write(line, spot, letter);
     }
 
-    this.noteRun(line, start);
-    for (let rest = span; rest !== 0; rest &= rest - 1) {
-      this.noteRun(crossLine(line, lowestBit(rest)), crossSpot(line));
-    }
-    // A side word crosses the words that lie next to the new one.
-    for (let rest = hooked; rest !== 0; rest &= rest - 1) {
-      const spot = lowestBit(rest);
-      if ((board.filled[line - 1]! >> spot) & 1) this.noteRun(line - 1, spot);
-      if ((board.filled[line + 1]! >> spot) & 1) this.noteRun(line + 1, spot);
-    }
-    this.updateMoves();
+    this.changes.noteMove(move, span, added, hooked);
+    this.first = list.length;
+    this.changes.updateMoves(first);
   }
 
   undo(): void {
-    const { frames, trail } = this;
-    const { filled, hooks, unused } = this.board;
+    const { frames } = this;
+    const { filled } = this.board;
     const frame = --this.ply * FRAME;
     this.list.length = this.first;
     this.first = frames[frame + FIRST]!;
     this.lowKey = frames[frame + LOW_KEY]!;
     this.highKey = frames[frame + HIGH_KEY]!;
+    this.trail.rewindTo(frames[frame + TRAIL]!);
 
     const line = frames[frame + LINE]!;
     const added = frames[frame + ADDED]!;
@@ -120,76 +122,11 @@ export class GameTree {
     for (let rest = added; rest !== 0; rest &= rest - 1) {
       filled[crossLine(line, lowestBit(rest))]! ^= 1 << crossSpot(line);
     }
-    while (this.trailLength > frames[frame + TRAIL]!) {
-      const entry = trail[--this.trailLength]!;
-      if (entry < 0) unused[~entry >> 5]! ^= 1 << ~entry;
-      else hooks[entry >> 5]! ^= 1 << entry;
-    }
   }
 
   private use(word: number, keyedAs: number): void {
+    this.trail.use(word);
     this.lowKey ^= lowKey(keyedAs);
     this.highKey ^= highKey(keyedAs);
-    this.board.unused[word >> 5]! ^= 1 << word;
-    this.trail[this.trailLength++] = ~word;
-  }
-
-  private setHook(line: number, spot: number, isHook: boolean): void {
-    const { hooks } = this.board;
-    if ((((hooks[line]! >> spot) & 1) === 1) === isHook) return;
-    hooks[line]! ^= 1 << spot;
-    this.trail[this.trailLength++] = (line << 5) | spot;
-  }
-
-  private noteChange(line: number, spots: number): void {
-    if (this.changed[line] === 0) this.changedLines[this.changedCount++] = line;
-    this.changed[line]! |= spots;
-  }
-
-  /** Notes that the run of letters through a spot is new, longer or newly crossed. */
-  private noteRun(line: number, spot: number): void {
-    const filled = this.board.filled[line]!;
-    const before = gapBefore(filled, spot);
-    const after = gapAfter(filled, spot);
-    this.noteChange(line, spanOf(before, after + 1 - before));
-    if (before > 0) this.noteRunEnd(crossLine(line, before), crossSpot(line));
-    if (after <= this.board.size) this.noteRunEnd(crossLine(line, after), crossSpot(line));
-  }
-
-  private noteRunEnd(line: number, spot: number): void {
-    this.noteChange(line, 1 << spot);
-    this.setHook(line, spot, this.board.nextSideWord(line, spot, 0) !== NO_WORD);
-  }
-
-  /** Keeps the moves that touch nothing changed, and generates anew through the changes. */
-  private updateMoves(): void {
-    const { board, list, changed } = this;
-    const end = list.length;
-    for (let index = this.first; index < end; index++) {
-      const move = list.moves[index]!;
-      if (this.survives(move)) list.push(move, list.points[index]!);
-    }
-    this.first = end;
-    while (this.changedCount > 0) {
-      const line = this.changedLines[--this.changedCount]!;
-      const anchors = changed[line]! & (board.filled[line]! | board.hooks[line]!);
-      changed[line] = 0;
-      if (anchors !== 0) list.addThrough(line, anchors);
-    }
-  }
-
-  private survives(move: number): boolean {
-    const { board } = this;
-    const word = wordOf(move);
-    const line = lineOf(move);
-    const start = startOf(move);
-    const span = spanOf(start, board.lexicon.lengths[word]!);
-    if ((span & this.changed[line]!) !== 0 || !board.isUnused(word)) return false;
-    for (let rest = span & board.hooks[line]!; rest !== 0; rest &= rest - 1) {
-      const hook = lowestBit(rest);
-      const letter = board.lexicon.letterOf(word, hook - start);
-      if (board.sideWord(line, hook, letter) === NO_WORD) return false;
-    }
-    return true;
   }
 }

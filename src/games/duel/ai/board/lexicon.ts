@@ -4,6 +4,8 @@ const LETTER_SLOTS = 64;
 const INDEX_SLOTS = LARGEST_BOARD + 2;
 const BEFORE_ALPHA = 0x390;
 
+export const ANY_LETTER = 0;
+
 /** A to Z are 1 to 26, and Α to Ω are 33 to 57. */
 export function letterCode(text: string, index: number): number {
   const code = text.charCodeAt(index);
@@ -21,6 +23,8 @@ export class Lexicon {
   private readonly letters: Uint8Array;
   private readonly byLetter: Int32Array;
   private readonly byLength: Int32Array;
+  /** By length and letter, the indexes at which some word has it. */
+  private readonly indexesOf = new Int32Array(INDEX_SLOTS * LETTER_SLOTS);
   /** By length, how many words are shorter. */
   private readonly shorter = new Int32Array(INDEX_SLOTS + 1);
 
@@ -48,6 +52,8 @@ export class Lexicon {
       const letter = letterCode(text, index);
       this.letters[word * INDEX_SLOTS + index] = letter;
       this.byLetter[(row + index) * LETTER_SLOTS + letter]! |= 1 << word;
+      this.byLetter[(row + index) * LETTER_SLOTS + ANY_LETTER]! |= 1 << word;
+      this.indexesOf[text.length * LETTER_SLOTS + letter]! |= 1 << index;
     }
     for (let length = text.length + 1; length < INDEX_SLOTS; length++) {
       this.byLength[row + length]! |= 1 << word;
@@ -60,6 +66,11 @@ export class Lexicon {
 
   withLetter(block: number, index: number, letter: number): number {
     return this.byLetter[(block * INDEX_SLOTS + index) * LETTER_SLOTS + letter]!;
+  }
+
+  /** Whether any word of `length` has `letter` at `index`. */
+  hasAny(length: number, index: number, letter: number): boolean {
+    return ((this.indexesOf[length * LETTER_SLOTS + letter]! >> index) & 1) === 1;
   }
 
   shorterThan(block: number, length: number): number {

@@ -1,3 +1,4 @@
+import { sum } from '@/lib/numbers';
 import { colOf, rowOf } from '../../rules/grid';
 import type { Position } from '../../rules/position';
 import { letterCode, Lexicon } from './lexicon';
@@ -48,9 +49,7 @@ export class LineBoard {
     });
     for (const line of this.lines) {
       for (let rest = this.beside(line) & ~this.filled[line]!; rest !== 0; rest &= rest - 1) {
-        if (this.nextSideWord(line, lowestBit(rest), 0) !== NO_WORD) {
-          this.hooks[line]! |= rest & -rest;
-        }
+        if (this.isHook(line, lowestBit(rest))) this.hooks[line]! |= rest & -rest;
       }
     }
   }
@@ -67,13 +66,29 @@ export class LineBoard {
     this.filled[cross]! |= 1 << crossSpot(line);
   }
 
-  isUnused(word: number): boolean {
-    return (this.unused[word >> 5]! & (1 << word)) !== 0;
+  /** How many runs of two letters or more there are. */
+  countWords(): number {
+    const firstLetters = (filled: number): number => filled & ~(filled << 1) & (filled >> 1);
+    return sum(this.lines.map((line) => countBits(firstLetters(this.filled[line]!))));
   }
 
   /** The spots of a line that have a letter next to them at right angles. */
   beside(line: number): number {
     return this.filled[line - 1]! | this.filled[line + 1]!;
+  }
+
+  /** Whether a letter on an empty spot, which has one beside it, can complete an unused word. */
+  isHook(line: number, spot: number): boolean {
+    const cross = crossLine(line, spot);
+    const gap = crossSpot(line);
+    const start = gapBefore(this.filled[cross]!, gap) + 1;
+    const length = gapAfter(this.filled[cross]!, gap) - start;
+    // One letter rules out nearly every spot.
+    const index = start === gap ? 1 : 0;
+    return (
+      this.lexicon.hasAny(length, index, this.letterAt(cross, start + index)) &&
+      this.nextSideWord(line, spot, 0) !== NO_WORD
+    );
   }
 
   /** The first unused word, from number `from` on, that a letter on an empty spot can complete. */

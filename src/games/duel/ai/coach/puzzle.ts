@@ -1,10 +1,9 @@
-import { range } from '@/lib/numbers';
 import { pick, seededRandom, type Random } from '@/lib/random';
 import { startingPosition, type Position } from '../../rules/position';
 import type { DuelRecord, Placement } from '../../rules/record';
 import { GameTree } from '../board/gameTree';
 import { scatterDoubles } from '../dealer';
-import { analyse } from '../expert';
+import { bestMove } from '../expert';
 import type { ScoredMove } from '../legalMoves';
 import { afterNodes } from '../search/limits';
 import { mixOf } from '../wordMix';
@@ -36,9 +35,6 @@ const LEAST_GAP = 2;
 /** The most positions in a puzzle's whole tree, which keeps it within a person's reach. */
 const LARGEST_TREE = 5000;
 
-const legalIndexes = (tree: GameTree): number[] =>
-  range(tree.moveCount).map((offset) => tree.first + offset);
-
 /**
  * The value of each legal move, or null if the tree is too large. It visits every position and
  * prunes none, so that which endgames qualify never depends on how the expert is tuned.
@@ -46,7 +42,7 @@ const legalIndexes = (tree: GameTree): number[] =>
 function valuesOfMoves(tree: GameTree): number[] | null {
   let nodes = 0;
   const values = (): number[] =>
-    legalIndexes(tree).map((index) => {
+    tree.legalIndexes().map((index) => {
       if (++nodes > LARGEST_TREE) return 0;
       tree.play(index);
       const reply = tree.moveCount > 0 ? Math.max(...values()) : 0;
@@ -67,7 +63,9 @@ function puzzleAt(tree: GameTree): Omit<Puzzle, 'record'> | null {
 
   const [best, runnerUp] = values.toSorted((a, b) => b - a) as [number, number];
   const solution = tree.list.spell(tree.first + values.indexOf(best));
-  const isGreedy = legalIndexes(tree).every((index) => tree.list.points[index]! <= solution.points);
+  const isGreedy = tree
+    .legalIndexes()
+    .every((index) => tree.list.points[index]! <= solution.points);
   if (isGreedy || best - runnerUp < LEAST_GAP) return null;
   return { lead: -1 - runnerUp, solution, choices };
 }
@@ -104,5 +102,5 @@ export function findPuzzle({ spellings, seed }: PuzzleRequest): Puzzle | null {
 
 /** The proven best move in a puzzle's endgame, which needs a small part of this budget. */
 export function defend(position: Position): ScoredMove | null {
-  return analyse(position, afterNodes(100 * LARGEST_TREE))?.move ?? null;
+  return bestMove(position, afterNodes(100 * LARGEST_TREE));
 }

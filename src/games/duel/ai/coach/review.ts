@@ -1,9 +1,9 @@
 import { range } from '@/lib/numbers';
-import { bothPassed, type Position } from '../../rules/position';
+import type { Position } from '../../rules/position';
 import type { Move, Placement } from '../../rules/record';
-import { GameTree } from '../board/gameTree';
-import { analyse } from '../expert';
+import type { GameTree } from '../board/gameTree';
 import type { ScoredMove } from '../legalMoves';
+import { engineFor, type Engine } from '../search/engine';
 import type { ShouldStop } from '../search/limits';
 import { Search, type Finding } from '../search/search';
 
@@ -21,11 +21,9 @@ export interface MoveReview {
 }
 
 /** A pass hands the position to the opponent, or ends the game if it is the second in a row. */
-function reviewPass(position: Position, shouldStop: ShouldStop): MoveReview | null {
-  const analysis = analyse(position, shouldStop);
-  if (!analysis) return null;
-  const { move: best, value: bestValue, exact } = analysis;
-  const endsGame = position.passesInARow > 0;
+function reviewPass(engine: Engine, endsGame: boolean): MoveReview {
+  const { move, value: bestValue, exact } = new Search(engine).run();
+  const best = engine.tree.spell(move);
   const playedValue = Math.min(bestValue, endsGame ? 0 : 0 - bestValue);
   return { best, bestValue, playedValue, exact, reply: endsGame ? null : best };
 }
@@ -39,35 +37,34 @@ function packedForm({ list }: GameTree, { word, row, col, dir }: Placement): num
   return list.moves[index]!;
 }
 
-function reviewPlacement(tree: GameTree, played: number, shouldStop: ShouldStop): MoveReview {
-  const search = new Search(tree, shouldStop);
-  const spell = (move: number): ScoredMove => tree.list.spell(tree.indexOf(move));
-  function afterPlayed<Value>(look: () => Value): Value {
-    tree.play(tree.indexOf(played));
-    const seen = look();
-    tree.undo();
-    return seen;
+/** Searches the position and the one after `played` in step, so that both share one horizon. */
+function searchBoth(engine: Engine, played: number): { best: Finding; reply: Finding | undefined } {
+  const { tree, meter } = engine;
+  const forBest = new Search(engine);
+  const forReply = tree.after(played, () => (tree.moveCount > 0 ? new Search(engine) : undefined));
+  // The reply starts a move later, so it stays a move shallower.
+  let found = { best: forBest.deepen(), reply: forReply?.finding };
+  while (!found.best.exact || found.reply?.exact === false) {
+    const deeper = { best: forBest.deepen(), reply: tree.after(played, () => forReply?.deepen()) };
+    if (meter.isStopped) break;
+    found = deeper;
   }
-  const deepenReply = (known: Finding | null): Finding | null =>
-    known && afterPlayed(() => search.deepen(known));
+  return found;
+}
 
-  // The reply starts a move later, so it stays a move shallower: both then share one horizon.
-  let best = search.deepen(search.glance());
-  let reply = afterPlayed(() => (tree.moveCount > 0 ? search.glance() : null));
-  while (!search.isStopped && !(best.exact && (reply?.exact ?? true))) {
-    const deeper = { best: search.deepen(best), reply: deepenReply(reply) };
-    if (search.isStopped as boolean) break;
-    ({ best, reply } = deeper);
-  }
-
+function reviewPlacement(engine: Engine, played: number): MoveReview {
+  const { tree } = engine;
+  const { best, reply } = searchBoth(engine, played);
   const playedValue =
-    best.move === played ? best.value : spell(played).points - (reply?.value ?? 0);
+    best.move === played ? best.value : tree.pointsOf(played) - (reply?.value ?? 0);
+  // An estimate of the move played cannot overrule a proof of the best.
+  const bestValue = best.exact ? best.value : Math.max(best.value, playedValue);
   return {
-    best: spell(playedValue >= best.value ? played : best.move),
-    bestValue: Math.max(best.value, playedValue),
-    playedValue,
-    exact: best.exact && (reply?.exact ?? true),
-    reply: reply && afterPlayed(() => spell(reply.move)),
+    best: tree.spell(playedValue >= bestValue ? played : best.move),
+    bestValue,
+    playedValue: Math.min(bestValue, playedValue),
+    exact: best.exact && reply?.exact !== false,
+    reply: reply ? tree.after(played, () => tree.spell(reply.move)) : null,
   };
 }
 
@@ -77,8 +74,8 @@ export function reviewMove(
   played: Move,
   shouldStop: ShouldStop,
 ): MoveReview | null {
-  if (played === 'pass') return reviewPass(position, shouldStop);
-  const tree = new GameTree(position);
-  if (bothPassed(position) || tree.moveCount === 0) return null;
-  return reviewPlacement(tree, packedForm(tree, played), shouldStop);
+  const engine = engineFor(position, shouldStop);
+  if (!engine) return null;
+  if (played === 'pass') return reviewPass(engine, position.passesInARow > 0);
+  return reviewPlacement(engine, packedForm(engine.tree, played));
 }

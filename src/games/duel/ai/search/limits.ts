@@ -11,3 +11,17 @@ export function afterTime(ms: number, clock: { now(): number }): ShouldStop {
   const deadline = clock.now() + ms;
   return () => clock.now() >= deadline;
 }
+
+const NODES_BETWEEN_CHECKS = 32;
+
+/** Counts the positions of one search, and says when it must stop. */
+export class Meter {
+  nodes = 0;
+  isStopped = false;
+
+  constructor(private readonly shouldStop: ShouldStop) {}
+
+  count(): void {
+    if (++this.nodes % NODES_BETWEEN_CHECKS === 0) this.isStopped ||= this.shouldStop(this.nodes);
+  }
+}

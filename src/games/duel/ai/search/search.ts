@@ -1,116 +1,100 @@
-import type { GameTree } from '../board/gameTree';
-import { estimate } from './estimate';
-import type { ShouldStop } from './limits';
-import { INFINITE, MISSING, MOVE_MASK, Table } from './table';
+import type { Engine } from './engine';
+import { POINT } from './estimate';
+import { forecastProof } from './forecast';
+import { INFINITE } from './table';
 
 export interface Finding {
   /** Packed as `packMove` does. */
   readonly move: number;
+  /** The mover's future points less the opponent's. */
   readonly value: number;
+  /** How many moves ahead it looked. */
   readonly depth: number;
   readonly exact: boolean;
 }
 
-const NODES_BETWEEN_CHECKS = 32;
+/** A liking for some moves beyond their estimated values. All is in `POINT`s. */
+export interface Preference {
+  readonly largest: number;
+  bonus(move: number, value: number, depth: number): number;
+}
 
-let sharedTable: Table | undefined;
+interface Candidate {
+  readonly move: number;
+  value: number;
+  /** The value with its bonus. */
+  score: number;
+}
 
-/** Alpha-beta with null windows over a game tree. Starting a search ends the one before it. */
+const NO_PREFERENCE: Preference = { largest: 0, bonus: () => 0 };
+/** Proving begins once this share of its forecast has gone on looking ahead. */
+const SHARE_BEFORE_PROVING = 1 / 6;
+/** An attempt at a proof may take this many times all the work before it. */
+const PROOF_ALLOWANCE = 5;
+
+/**
+ * Iterative deepening from the position that the engine's tree is in, which must have a move.
+ * It looks further and further ahead, and in between tries for a proof once one seems near.
+ */
 export class Search {
-  nodes = 0;
-  isStopped = false;
-  /** Whether the bound that `test` last gave rests on no estimate. */
-  private isProven = false;
-  private rootMove = 0;
-  private rootPly = 0;
-  private readonly table = (sharedTable ??= new Table());
+  /** The best that is known so far. */
+  finding: Finding;
+  private readonly candidates: Candidate[];
+  private readonly proofSize: number;
 
   constructor(
-    private readonly tree: GameTree,
-    private readonly shouldStop: ShouldStop,
+    private readonly engine: Engine,
+    private readonly preference = NO_PREFERENCE,
   ) {
-    this.table.clear();
+    const { moves, points } = engine.tree.list;
+    this.candidates = engine.tree
+      .legalIndexes()
+      .map((index) => ({ move: moves[index]!, value: 0, score: points[index]! }))
+      .sort((a, b) => b.score - a.score);
+    const { move, score } = this.candidates[0]!;
+    this.finding = { move, value: score, depth: 0, exact: false };
+    this.proofSize = forecastProof(engine);
   }
 
-  /** The highest-scoring move of the tree's position, which must have one. */
-  glance(): Finding {
-    const { list, first } = this.tree;
-    this.bringForward(first, 0);
-    return { move: list.moves[first]!, value: list.points[first]!, depth: 0, exact: false };
+  /** Deepens until the value is proven or the meter stops. */
+  run(): Finding {
+    while (!this.finding.exact && !this.engine.meter.isStopped) this.deepen();
+    return this.finding;
   }
 
-  /** Looks one move further than `known`, closing in on the value by tests (MTD(f)). */
-  deepen(known: Finding): Finding {
-    if (known.exact) return known;
-    const depth = known.depth + 1;
-    let { move, value } = known;
-    let [floor, ceiling] = [-INFINITE, INFINITE];
-    let [isFloorProven, isCeilingProven] = [false, false];
-    this.rootPly = this.tree.ply;
-    while (floor < ceiling) {
-      const target = Math.max(value, floor + 1);
-      value = this.test(depth, target);
-      if (this.isStopped) return { ...known, move };
-      if (value >= target) [floor, isFloorProven, move] = [value, this.isProven, this.rootMove];
-      else [ceiling, isCeilingProven] = [value, this.isProven];
-    }
-    return { move, value: floor, depth, exact: isFloorProven && isCeilingProven };
+  deepen(): Finding {
+    if (!this.finding.exact) this.finding = this.lookFurther();
+    if (!this.finding.exact) this.finding = this.tryToProve() ?? this.finding;
+    return this.finding;
   }
 
-  /** Can the mover gain `target`? Gives a floor at or above it, or a ceiling below it. */
-  private test(depth: number, target: number): number {
-    const { tree, table } = this;
-    const { list, first, lowKey, highKey } = tree;
-    const end = list.length;
-    if (++this.nodes % NODES_BETWEEN_CHECKS === 0) this.isStopped ||= this.shouldStop(this.nodes);
-    this.isProven = first === end;
-    if (first === end) return 0;
-    if (depth === 0) return estimate(tree);
-
-    const isRoot = tree.ply === this.rootPly;
-    const known = table.find(lowKey, highKey);
-    if (known !== MISSING && !isRoot) {
-      this.isProven = true;
-      if (table.provenFloor(known) >= target) return table.provenFloor(known);
-      if (table.provenCeiling(known) < target) return table.provenCeiling(known);
-      this.isProven = false;
-      const guess = table.guess(known);
-      if (table.depth(known) >= depth && table.isGuessAFloor(known) === guess >= target)
-        return guess;
+  private lookFurther(): Finding {
+    const { tree, meter, lookahead } = this.engine;
+    const depth = this.finding.depth + 1;
+    let best: Candidate | undefined;
+    for (const candidate of this.candidates) {
+      const { move } = candidate;
+      const bar = best ? best.score - this.preference.largest : -INFINITE;
+      const value = lookahead.valueOfMove(tree.indexOf(move), depth, bar, INFINITE, !best);
+      const score = value > bar ? value + this.preference.bonus(move, value, depth) : value;
+      if (meter.isStopped) break;
+      Object.assign(candidate, { value, score });
+      if (!best || score > best.score) best = candidate;
     }
+    if (!best) return this.finding;
 
-    const hinted = known === MISSING ? 0 : table.move(known);
-    let best = -INFINITE;
-    let isProven = true;
-    let index = first;
-    for (; index < end; index++) {
-      this.bringForward(index, hinted);
-      const points = list.points[index]!;
-      tree.play(index);
-      best = Math.max(best, points - this.test(depth - 1, points - target + 1));
-      tree.undo();
-      if (this.isStopped) return 0;
-      if (best >= target) break;
-      isProven &&= this.isProven;
-    }
-
-    const entry = table.claim(lowKey, highKey, depth);
-    if (best < target) this.isProven = isProven;
-    else table.setMove(entry, (this.rootMove = list.moves[index]!));
-    table.setBound(entry, best, best >= target, depth, this.isProven);
-    return best;
+    // The last best came first, so even an unfinished pass can only have improved on it.
+    this.candidates.sort((a, b) => b.score - a.score);
+    const value = Math.round(best.value / POINT) | 0;
+    return { move: best.move, value, depth: meter.isStopped ? depth - 1 : depth, exact: false };
   }
 
-  private bringForward(from: number, hinted: number): void {
-    const { list } = this.tree;
-    let best = from;
-    for (let index = from; index < list.length; index++) {
-      if ((list.moves[index]! & MOVE_MASK) === hinted) {
-        best = index;
-        break;
-      }
-      if (list.points[index]! > list.points[best]!) best = index;
-    }
-    list.swap(from, best);
+  private tryToProve(): Finding | null {
+    const { meter } = this.engine;
+    if (meter.isStopped || meter.nodes < SHARE_BEFORE_PROVING * this.proofSize) return null;
+    const { prover } = this.engine;
+    prover.allow(PROOF_ALLOWANCE * meter.nodes);
+    const proof = prover.solve(this.finding.value);
+    return proof && { ...proof, depth: Math.max(1, proof.depth), exact: true };
   }
 }

@@ -1,85 +1,84 @@
-/** Beyond any margin that a search can reach, and within 16 bits. */
-export const INFINITE = 32_000;
+export const INFINITE = 1 << 24;
 export const MISSING = -1;
-/** The table keeps this much of a move: enough to try it first. */
-export const MOVE_MASK = (1 << 20) - 1;
 
 const LOCK = 0;
-const MOVE = 1;
-const PROOF = 2;
-const GUESS = 3;
+/** From the top: 10 more bits of the key, 6 of the depth and 16 of the best move. */
+const NOTES = 1;
+const FLOOR = 2;
+const CEILING = 3;
 const ENTRY = 4;
-const ENTRIES = 1 << 20;
+
+const CHECK_BITS = ~0 << 22;
+const DEEPEST = 63;
+const MOVE_BITS = 0xffff;
 
 /**
- * What is known of the positions met so far, in 16 MB. An entry has bounds that are proven and hold
- * at any depth, one estimated bound with its depth, and the best move. Entries come in pairs: the
- * first keeps the deeper search and the second the newer.
+ * Bounds on the values of the positions met so far, at 16 bytes an entry. Entries come in pairs:
+ * the first keeps the deeper search and the second the newer.
  */
 export class Table {
-  private readonly slots = new Int32Array(ENTRIES * ENTRY);
+  private readonly slots: Int32Array;
+  private readonly pairMask: number;
 
-  clear(): void {
+  /** `entries` is a power of two. */
+  constructor(entries: number) {
+    this.slots = new Int32Array(entries * ENTRY);
+    this.pairMask = entries - 2;
+  }
+
+  cleared(): this {
     this.slots.fill(0);
+    return this;
   }
 
   private holds(entry: number, low: number, high: number): boolean {
     const { slots } = this;
-    return slots[entry + LOCK] === (high | 1) && (slots[entry + MOVE]! ^ low) >>> 20 === 0;
+    return slots[entry + LOCK] === (high | 1) && ((slots[entry + NOTES]! ^ low) & CHECK_BITS) === 0;
   }
 
+  /** The entry of the position with this key, or `MISSING`. */
   find(low: number, high: number): number {
-    const pair = (low & (ENTRIES - 2)) * ENTRY;
+    const pair = (low & this.pairMask) * ENTRY;
     if (this.holds(pair, low, high)) return pair;
     return this.holds(pair + ENTRY, low, high) ? pair + ENTRY : MISSING;
   }
 
-  /** The position's entry, made anew if it has none. */
-  claim(low: number, high: number, depth: number): number {
-    const found = this.find(low, high);
-    if (found !== MISSING) return found;
-    const pair = (low & (ENTRIES - 2)) * ENTRY;
-    const entry = depth >= this.depth(pair) ? pair : pair + ENTRY;
-    this.slots[entry + LOCK] = high | 1;
-    this.slots[entry + MOVE] = low & ~MOVE_MASK;
-    this.slots[entry + PROOF] = (-INFINITE << 16) | INFINITE;
-    this.slots[entry + GUESS] = 0;
-    return entry;
+  floor(entry: number): number {
+    return this.slots[entry + FLOOR]!;
   }
 
-  move(entry: number): number {
-    return this.slots[entry + MOVE]! & MOVE_MASK;
-  }
-
-  provenFloor(entry: number): number {
-    return this.slots[entry + PROOF]! >> 16;
-  }
-
-  provenCeiling(entry: number): number {
-    return (this.slots[entry + PROOF]! << 16) >> 16;
-  }
-
-  guess(entry: number): number {
-    return this.slots[entry + GUESS]! >> 16;
-  }
-
-  isGuessAFloor(entry: number): boolean {
-    return (this.slots[entry + GUESS]! & 1) === 1;
+  ceiling(entry: number): number {
+    return this.slots[entry + CEILING]!;
   }
 
   depth(entry: number): number {
-    return (this.slots[entry + GUESS]! & 0xffff) >> 1;
+    return (this.slots[entry + NOTES]! >> 16) & DEEPEST;
   }
 
-  setMove(entry: number, move: number): void {
-    this.slots[entry + MOVE] = (this.slots[entry + MOVE]! & ~MOVE_MASK) | (move & MOVE_MASK);
+  /** Whether `move` looks like the entry's best. That is sure enough for trying it first. */
+  favours(entry: number, move: number): boolean {
+    return entry !== MISSING && ((this.slots[entry + NOTES]! ^ move) & MOVE_BITS) === 0;
   }
 
-  setBound(entry: number, value: number, isFloor: boolean, depth: number, isProven: boolean): void {
-    this.slots[entry + GUESS] = (value << 16) | (depth << 1) | (isFloor ? 1 : 0);
-    if (!isProven) return;
-    const floor = isFloor ? value : this.provenFloor(entry);
-    const ceiling = isFloor ? this.provenCeiling(entry) : value;
-    this.slots[entry + PROOF] = (floor << 16) | (ceiling & 0xffff);
+  /** Bounds found at the same depth narrow each other. A `move` of 0 keeps the one there is. */
+  store(
+    low: number,
+    high: number,
+    depth: number,
+    floor: number,
+    ceiling: number,
+    move: number,
+  ): void {
+    const { slots } = this;
+    const kept = Math.min(depth, DEEPEST);
+    const found = this.find(low, high);
+    const pair = (low & this.pairMask) * ENTRY;
+    const entry = found !== MISSING ? found : kept >= this.depth(pair) ? pair : pair + ENTRY;
+    const narrows = found !== MISSING && this.depth(entry) === kept;
+    const best = move === 0 && found !== MISSING ? slots[entry + NOTES]! : move;
+    slots[entry + LOCK] = high | 1;
+    slots[entry + NOTES] = (low & CHECK_BITS) | (kept << 16) | (best & MOVE_BITS);
+    slots[entry + FLOOR] = narrows ? Math.max(floor, this.floor(entry)) : floor;
+    slots[entry + CEILING] = narrows ? Math.min(ceiling, this.ceiling(entry)) : ceiling;
   }
 }

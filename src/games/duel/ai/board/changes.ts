@@ -1,0 +1,151 @@
+import type { MoveGenerator } from './generator';
+import { NO_WORD, type LineBoard } from './lineBoard';
+import {
+  crossLine,
+  crossSpot,
+  gapAfter,
+  gapBefore,
+  LINE_SLOTS,
+  lineOf,
+  lowestBit,
+  spanOf,
+  startOf,
+  wordOf,
+} from './lines';
+import type { Trail } from './trail';
+
+/** By word, the indexes of those letters that some two-letter word has at `pairIndex`. */
+function pairLetters({ lexicon }: LineBoard, pairIndex: number): Int32Array {
+  return Int32Array.from(lexicon.lengths, (length, word) => {
+    let indexes = 0;
+    for (let index = 0; index < length; index++) {
+      if (lexicon.hasAny(2, pairIndex, lexicon.letterOf(word, index))) indexes |= 1 << index;
+    }
+    return indexes;
+  });
+}
+
+/** Works out which spots a move has affected, and brings the hooks and legal moves up to date. */
+export class Changes {
+  /** By line, the spots affected. */
+  private readonly spots = new Int32Array(LINE_SLOTS);
+  private readonly lines = new Int32Array(LINE_SLOTS);
+  private lineCount = 0;
+  private readonly pairStarts: Int32Array;
+  private readonly pairEnds: Int32Array;
+
+  constructor(
+    private readonly board: LineBoard,
+    private readonly generator: MoveGenerator,
+    private readonly trail: Trail,
+  ) {
+    this.pairStarts = pairLetters(board, 0);
+    this.pairEnds = pairLetters(board, 1);
+  }
+
+  /** Notes a move just written: its new letters are on `added`, and form side words on `hooked`. */
+  noteMove(move: number, span: number, added: number, hooked: number): void {
+    const { filled } = this.board;
+    const line = lineOf(move);
+    const lone = added & ~hooked;
+    this.noteRun(line, startOf(move));
+    if (lone !== 0) this.noteLoneLetters(move, lone);
+    for (let rest = span & ~lone; rest !== 0; rest &= rest - 1) {
+      this.noteRun(crossLine(line, lowestBit(rest)), crossSpot(line));
+    }
+    // A side word crosses the words that lie next to the new one.
+    for (let rest = hooked; rest !== 0; rest &= rest - 1) {
+      const spot = lowestBit(rest);
+      if ((filled[line - 1]! >> spot) & 1) this.noteRun(line - 1, spot);
+      if ((filled[line + 1]! >> spot) & 1) this.noteRun(line + 1, spot);
+    }
+  }
+
+  private note(line: number, spots: number): void {
+    if (this.spots[line] === 0) this.lines[this.lineCount++] = line;
+    this.spots[line]! |= spots;
+  }
+
+  /** Notes empty spots whose side word has changed, of which only `suspects` can be hooks. */
+  private noteGaps(line: number, gaps: number, suspects: number): void {
+    this.note(line, gaps);
+    for (let rest = suspects; rest !== 0; rest &= rest - 1) {
+      const spot = lowestBit(rest);
+      this.trail.setHook(line, spot, this.board.isHook(line, spot));
+    }
+  }
+
+  /** Notes that the run of letters through a spot is new, longer or newly crossed. */
+  private noteRun(line: number, spot: number): void {
+    const filled = this.board.filled[line]!;
+    const before = gapBefore(filled, spot);
+    const after = gapAfter(filled, spot);
+    const gap = 1 << crossSpot(line);
+    this.note(line, spanOf(before, after + 1 - before));
+    if (before > 0) this.noteGaps(crossLine(line, before), gap, gap);
+    if (after <= this.board.size) this.noteGaps(crossLine(line, after), gap, gap);
+  }
+
+  /** `noteRun` for all the new letters with nothing beside them, which are most, at once. */
+  private noteLoneLetters(move: number, lone: number): void {
+    const { filled, size } = this.board;
+    const line = lineOf(move);
+    const spot = crossSpot(line);
+    for (let rest = lone; rest !== 0; rest &= rest - 1) {
+      this.note(crossLine(line, lowestBit(rest)), spanOf(spot - 1, 3));
+    }
+    // The gap next to such a letter is a hook only for a two-letter word, or with a letter beyond.
+    const pairEnds = this.pairEnds[wordOf(move)]! << startOf(move);
+    const pairStarts = this.pairStarts[wordOf(move)]! << startOf(move);
+    if (spot > 1) this.noteGaps(line - 1, lone, lone & (pairEnds | filled[line - 2]!));
+    if (spot < size) this.noteGaps(line + 1, lone, lone & (pairStarts | filled[line + 2]!));
+  }
+
+  /** Appends the moves from `first` on that nothing has affected, then the new ones. */
+  updateMoves(first: number): void {
+    const { board, generator, spots } = this;
+    this.copySurvivors(first);
+    while (this.lineCount > 0) {
+      const line = this.lines[--this.lineCount]!;
+      const anchors = spots[line]! & (board.filled[line]! | board.hooks[line]!);
+      spots[line] = 0;
+      if (anchors !== 0) generator.addThrough(line, anchors);
+    }
+  }
+
+  private copySurvivors(first: number): void {
+    const { spots } = this;
+    const { unused, hooks } = this.board;
+    const { list } = this.generator;
+    const end = list.length;
+    list.reserve(end - first);
+    const { moves, spans, points } = list;
+    let kept = end;
+    for (let index = first; index < end; index++) {
+      const move = moves[index]!;
+      const span = spans[index]!;
+      const line = lineOf(move);
+      const word = wordOf(move);
+      const spoilt = (span & spots[line]!) | ((~unused[word >> 5]! >> word) & 1);
+      // Every move is copied and only the count depends on `spoilt`, which no branch could predict.
+      moves[kept] = move;
+      spans[kept] = span;
+      points[kept] = points[index]!;
+      if ((span & hooks[line]!) === 0 || (spoilt === 0 && this.hasSideWords(move, span))) {
+        kept += Math.clz32(spoilt) >> 5;
+      }
+    }
+    list.length = kept;
+  }
+
+  private hasSideWords(move: number, span: number): boolean {
+    const { board } = this;
+    const line = lineOf(move);
+    for (let rest = span & board.hooks[line]!; rest !== 0; rest &= rest - 1) {
+      const hook = lowestBit(rest);
+      const letter = board.lexicon.letterOf(wordOf(move), hook - startOf(move));
+      if (board.sideWord(line, hook, letter) === NO_WORD) return false;
+    }
+    return true;
+  }
+}

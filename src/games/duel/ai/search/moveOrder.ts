@@ -1,0 +1,47 @@
+import type { MoveList } from '../board/moveList';
+
+/** The rank of the move that was best when the position was last searched. */
+export const FIRST_RANK = 1e6;
+
+/** Ranks the entries of a move list, and sorts them only as far as a search gets. */
+export class MoveOrder {
+  private ranks = new Float32Array(0);
+
+  constructor(private readonly list: MoveList) {}
+
+  rank(index: number, rank: number): void {
+    if (index >= this.ranks.length) {
+      const larger = new Float32Array(this.list.moves.length);
+      larger.set(this.ranks);
+      this.ranks = larger;
+    }
+    this.ranks[index] = rank;
+  }
+
+  /** Brings the highest-ranked move from `index` up to `end` to `index`. */
+  bringForward(index: number, end: number): void {
+    const { ranks } = this;
+    let best = index;
+    for (let other = index + 1; other < end; other++) {
+      if (ranks[other]! > ranks[best]!) best = other;
+    }
+    this.list.swap(index, best);
+    ranks[best] = ranks[index]!;
+  }
+}
+
+const HISTORY_SLOTS = 1 << 17;
+const LEARNING_RATE = 0.15;
+
+/** A running mean for each move. A move stays legal for many turns, and keeps its character. */
+export class History {
+  private readonly means = new Float32Array(HISTORY_SLOTS);
+
+  of(move: number): number {
+    return this.means[move & (HISTORY_SLOTS - 1)]!;
+  }
+
+  note(move: number, value: number): void {
+    this.means[move & (HISTORY_SLOTS - 1)]! += LEARNING_RATE * (value - this.of(move));
+  }
+}

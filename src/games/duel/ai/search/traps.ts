@@ -1,0 +1,68 @@
+import { sum } from '@/lib/numbers';
+import type { GameTree } from '../board/gameTree';
+import { greedyMoves } from '../simplePlayers';
+import type { Engine } from './engine';
+import { POINT } from './estimate';
+import type { Finding, Preference } from './search';
+
+// Most opponents answer with the highest-scoring word that they see. A trap is a move after which
+// that answer is a mistake.
+
+const GREEDY_REPLIES = 3;
+/** The share of a trap's winnings that counts towards the move that sets it. */
+const CHANCE_OF_GREED = 0.6;
+const LARGEST_BONUS = 4 * POINT;
+const TIE_BREAK_NODES = 30_000;
+
+/**
+ * The mean of what the tree's mover would give away by a greedy move. `gainOver` sees the position
+ * after it, and is told the value that it would have if nothing had been given away.
+ */
+function lossByGreed(
+  tree: GameTree,
+  value: number,
+  unit: number,
+  gainOver: (par: number) => number,
+): number {
+  const replies = greedyMoves(tree)
+    .slice(0, GREEDY_REPLIES)
+    .map((index) => tree.list.moves[index]!);
+  const losses = replies.map((reply) => {
+    const par = tree.pointsOf(reply) * unit - value;
+    return tree.after(reply, () => gainOver(par));
+  });
+  return sum(losses) / Math.max(1, losses.length);
+}
+
+/** Favours traps among estimated moves, at some cost against an opponent who sees through them. */
+export function preferTraps({ tree, lookahead }: Engine): Preference {
+  return {
+    largest: LARGEST_BONUS,
+    bonus(move, value, depth) {
+      if (depth < 2) return 0;
+      const replyValue = tree.pointsOf(move) * POINT - value;
+      const enough = Math.ceil(LARGEST_BONUS / CHANCE_OF_GREED);
+      const gainOver = (par: number): number =>
+        Math.max(0, lookahead.value(depth - 2, par, par + enough) - par);
+      const loss = tree.after(move, () => lossByGreed(tree, replyValue, POINT, gainOver));
+      return Math.min(LARGEST_BONUS, Math.round(CHANCE_OF_GREED * loss));
+    },
+  };
+}
+
+/** The best trap among the moves that are proven to be as good as the one found. It costs nothing. */
+export function bestTrapAmongEquals({ tree, prover }: Engine, found: Finding): number {
+  const moves = tree.legalIndexes().map((index) => tree.list.moves[index]!);
+  const gainOver = (par: number): number => (prover.solve(par)?.value ?? par) - par;
+  let best = { move: found.move, loss: -1 };
+  prover.allow(TIE_BREAK_NODES);
+  for (const move of new Set([found.move, ...moves])) {
+    const replyValue = tree.pointsOf(move) - found.value;
+    const loss = tree.after(move, () =>
+      prover.test(replyValue + 1) <= replyValue ? lossByGreed(tree, replyValue, 1, gainOver) : -1,
+    );
+    if (prover.hasGivenUp) break;
+    if (loss > best.loss) best = { move, loss };
+  }
+  return best.move;
+}
