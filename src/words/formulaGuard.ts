@@ -1,6 +1,6 @@
-// A Greek spreadsheet starts a new cell at a semicolon, whatever the file's own separator.
-const FORMULA_START = /(^|;)(?=['" ]*[=+@-])/g;
-const GUARD = /(^|;)'(?=['" ]*[=+@-])/g;
+// A spreadsheet starts a new cell at its own country's separator, whatever the file's.
+const FORMULA_START = /(^|[,;])(?=['"]*[=+@-])/g;
+const GUARD = /(^|[,;])'(?=['"]*[=+@-])/g;
 
 /** Puts an apostrophe before whatever a spreadsheet would run. */
 export const guardFormulas = (text: string): string => text.replace(FORMULA_START, "$1'");

@@ -11,7 +11,8 @@ export const ENDINGS = /(?:(?:, ?| )-[α-ωά-ώ]{1,4}){1,3}$|(?<=[ςσ])(?:[-/]
 
 const BARE_WORD = /^[a-zά-ώA-ZΈ-Ϋ]+$/;
 const WRAPPED = /^["“«‘'*_]{1,3}(\p{L}[^"“”«»*_]*?)["”»’'*_]{1,3}$/u;
-const REMARK = /^([^()]+?) ?\(([^()]+)\)$/;
+const REMARK = /^([^()]+?) ?(?:\(([^()]+)\)|(\p{Extended_Pictographic}[^\p{L}\p{N}()]*))$/u;
+const INLINE_TAG = /<\/?(?:b|i|u|em|strong|span)\b[^<>]*>/g;
 
 /** One line, as it was meant. Windows-1253 and ISO-8859-7 each spoil the other's Ά and ’. */
 function tidyText(text: string): string {
@@ -29,8 +30,9 @@ const shortened = (text: string, longest: number): string =>
 export const tidyName = (name: string): string => shortened(tidyText(name), LONGEST_NAME);
 
 function withoutDecoration(text: string): string {
-  const bare = text
+  const bare = tidyText(text)
     .replace(/^\p{Cf}+/u, '')
+    .replace(INLINE_TAG, '')
     .replace(WRAPPED, '$1')
     .replace(LIST_MARKER, '')
     .replace(/ ?[,;:·=–—-]$|(?<=^[^.]+)\.$/, '')
@@ -41,14 +43,15 @@ function withoutDecoration(text: string): string {
 
 /**
  * An entry without what a list puts around a word: a bullet, a number, quotes, a full stop. A remark
- * in brackets serves as the clue, if there is no other.
+ * in brackets or an emoji serves as the clue, if there is no other.
  */
 export function tidyEntry(wordText: string, clueText = ''): Entry {
   let spelling = wordText;
   let clue = clueText && shortened(tidyText(clueText), LONGEST_CLUE);
   if (!BARE_WORD.test(spelling)) {
-    spelling = withoutDecoration(shortened(tidyText(spelling), LONGEST_CLUE));
-    const [, word, remark] = REMARK.exec(spelling) ?? [];
+    spelling = withoutDecoration(spelling.trim().slice(0, LONGEST_CLUE));
+    const [, word, bracketed, emoji] = REMARK.exec(spelling) ?? [];
+    const remark = bracketed ?? emoji;
     if (word && remark && !isArticle(remark)) {
       spelling = withoutDecoration(word);
       clue ||= remark.trim();

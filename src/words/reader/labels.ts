@@ -4,7 +4,7 @@ import type { Row } from './reading';
 export type Role = 'word' | 'clue' | 'language' | 'other';
 
 const anyOf = (words: string): RegExp =>
-  new RegExp(`(?:^|[ _/(])(?:${words.trim().split(/\s+/).join('|')})(?:$|[ _/):.\\d])`);
+  new RegExp(`(?:^|[ _/(])(?:${words.trim().split(/\s+/).join('|')})(?:$|[ _/):.])`);
 
 /** What people write above a column, in board form. The first match counts. */
 const LABELS: readonly (readonly [Role, RegExp])[] = [
@@ -31,7 +31,8 @@ const LONGEST_LABEL = 24;
 
 export function roleOf(cell: string): Role | undefined {
   const text = cell.trim();
-  if (text.length > LONGEST_LABEL || text.split(' ').length > 3) return undefined;
+  if (text.length > LONGEST_LABEL || /\d/.test(text) || text.split(' ').length > 3)
+    return undefined;
   const form = boardForm(text.replace(/["*]/g, ''));
   return LABELS.find(([, pattern]) => pattern.test(form))?.[0];
 }

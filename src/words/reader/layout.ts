@@ -1,4 +1,4 @@
-import { isFilled, type Column } from './cells';
+import { columnsOf, isFilled, type Column } from './cells';
 import { roleOf, type Role } from './labels';
 import type { Layout, Row, Table } from './reading';
 import type { Top } from './top';
@@ -14,7 +14,8 @@ function isRunOfWords({ delimiter }: Table, rows: readonly Row[], columns: Colum
   const [first, ...others] = columns.filter(holdsClues);
   if (delimiter === ' ') return true;
   if (!first || others.length === 0) return false;
-  if (rows.length === 1) return others.length > 1 || others[0]!.kind === first.kind;
+  if (rows.length === 1)
+    return others.length > 1 || (!!delimiter && others[0]!.kind === first.kind);
 
   const differs = (column: Column): boolean =>
     column.kind !== first.kind || (column.isMostlyPhrases && !first.isMostlyPhrases);
@@ -28,6 +29,25 @@ function isRunOfWords({ delimiter }: Table, rows: readonly Row[], columns: Colum
   if (others.length > 1 && isUneven((row) => row.filter(isFilled).length)) return true;
   const endInSeparator = rows.slice(0, -1).every((row) => !isFilled(row.at(-1)));
   return delimiter !== undefined && (endInSeparator || isUneven((row) => row.length));
+}
+
+/** A page may print its table in two halves, side by side: word, clue, word, clue. */
+export function withHalvesInTurn(table: Table, { sample, header, start }: Top): Table {
+  const columns = columnsOf(sample).filter(({ kind }) => kind);
+  const [left, right] = [columns.slice(0, columns.length / 2), columns.slice(columns.length / 2)];
+  const looks = (half: Column[]): string[] =>
+    half.map(({ kind, isMostlyPhrases, index }) =>
+      [kind, isMostlyPhrases, header?.[index]?.trim()].join(),
+    );
+  const isWordAndClue = new Set(looks(left.filter(holdsClues))).size > 1;
+  if (!isWordAndClue || looks(left).join() !== looks(right).join()) return table;
+  const [from, middle] = [left[0]!.index, right[0]!.index];
+  const rows = table.rows.flatMap((row, index) => {
+    if (index < start && row !== header) return [row];
+    const halves = [row.slice(from, middle), row.slice(middle)];
+    return row === header ? halves.slice(0, 1) : halves;
+  });
+  return { rows };
 }
 
 /** Stage three, second half: which column holds the words, and which their clues. */
@@ -56,12 +76,13 @@ export function guessLayout(
     columns.find((column) => column.kind);
   const wordColumn = word?.index ?? 0;
 
-  const clues = [...varied, ...free.filter(({ index }) => index > wordColumn)].filter(holdsClues);
+  const isAfterWord = ({ index }: Column): boolean => index > wordColumn;
   const clue = [
     ...named('clue'),
     ...named('language'),
-    ...clues.filter((column) => column.index > wordColumn && !column.isRepetitive),
-    ...clues,
+    ...[...varied.filter(isAfterWord), ...varied, ...columns.filter(isAfterWord)].filter(
+      holdsClues,
+    ),
   ].find((column) => column !== word);
 
   return {

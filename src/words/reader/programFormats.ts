@@ -1,9 +1,17 @@
 import { splitDelimited } from './delimited';
+import { isHeader } from './labels';
 import { withoutHtml } from './markup';
 import type { Row, Table } from './reading';
 
 /** The rows of a text, if it is in this format. */
 type Format = (text: string) => Row[] | undefined;
+
+/** Our own export: a name, a header, and then exactly the entries, commas and all. */
+const exported: Format = (text) => {
+  const header = /^"?# .*\n(word|word,clue)\n/.exec(text)?.[1];
+  if (header === 'word') return text.split('\n').map((line) => [line]);
+  return header ? splitDelimited(text, ',') : undefined;
+};
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
@@ -31,7 +39,14 @@ const json: Format = (text) => {
     if (Array.isArray(item)) return item.map(jsonCell);
     return isObject(item) ? keys.map((key) => jsonCell(item[key])) : [jsonCell(item)];
   });
-  return keys.length > 0 ? [keys, ...rows] : rows;
+  return isHeader(keys) ? [keys, ...rows] : rows;
+};
+
+/** An array as people edit it: with comments, a last comma or single quotes. */
+const looseArray: Format = (text) => {
+  const code = text.replace(/^[ \t]*\/\/.*/gm, '').trim();
+  if (!/^\[\s*["']/.test(code) || !/\];?$/.test(code)) return undefined;
+  return Array.from(code.matchAll(/(["'])(.{0,200}?)\1(?=\s*[,\]])/g), ([, , word]) => [word!]);
 };
 
 const ANKI_SETTINGS = /^(?:#(?:separator|html|tags|columns|deck|notetype|\w+ column):.*\n){1,20}/;
@@ -60,13 +75,15 @@ const anki: Format = (text) => {
 /** A count, then a word a line, with its affix flags after a slash. */
 const hunspell: Format = (text) => {
   const count = /^\s*\d+[ \t]*\n/.exec(text)?.[0];
-  if (!count || !/^[^\s/]+\/\w/m.test(text)) return undefined;
+  if (!count || !/^[^\s/]+\/\S/m.test(text)) return undefined;
   const lines = text.slice(count.length).split('\n');
   return lines.map((line) => line.split(/[/\t]| \w\w:/, 1));
 };
 
 /** The table of a file that a program wrote in a format of its own, where nothing is to guess. */
 export function programTable(text: string): Table | undefined {
-  const rows = json(text) ?? anki(text) ?? hunspell(text);
+  const ours = exported(text);
+  if (ours) return { rows: ours, delimiter: ',' };
+  const rows = json(text) ?? looseArray(text) ?? anki(text) ?? hunspell(text);
   return rows && { rows };
 }

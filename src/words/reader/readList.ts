@@ -3,7 +3,7 @@ import { unguardFormulas } from '../formulaGuard';
 import { tidyName } from '../tidy';
 import { columnsOf, isBlank, isHeading, rowText } from './cells';
 import { collectEntries, type OnProgress } from './entries';
-import { guessLayout } from './layout';
+import { guessLayout, withHalvesInTurn } from './layout';
 import type { Choices, Layout, Reading, Refusal, Table } from './reading';
 import { openSource } from './source';
 import { findTop, type Top } from './top';
@@ -23,8 +23,9 @@ export async function readList(
 ): Promise<Result<Reading, Refusal>> {
   const source = await openSource(bytes, choices);
   if (!source.ok) return source;
-  const { table, encoding, sheets = [] } = source.value;
+  const { encoding, sheets = [] } = source.value;
 
+  const table = withHalvesInTurn(source.value.table, findTop(source.value.table));
   const top = findTop(table);
   const columns = columnsOf(top.sample);
   // The row in doubt is the last that was taken for a title or a header, or else the first entry.

@@ -1,33 +1,11 @@
 import { LIST_MARKER } from '../tidy';
 import { splitDelimited } from './delimited';
+import { sampleLines, withRowsOnLines } from './lineBreaks';
 import { withoutHtml } from './markup';
 import { programTable } from './programFormats';
 import type { Row, Table } from './reading';
-import { commonest, SAMPLE_LENGTH, SAMPLE_ROWS, shareOf } from './sampling';
+import { commonest, SAMPLE_ROWS } from './sampling';
 import { chooseSeparator } from './separators';
-
-/** How an exported list without clues begins. Each of its lines is one word, commas and all. */
-const EXPORTED_WORDS = /^# .*\nword\n/;
-
-function sampleLines(text: string): string[] {
-  const lines: string[] = [];
-  for (const [line] of text.matchAll(/[^\n]+/g)) {
-    const start = line.slice(0, SAMPLE_LENGTH);
-    const isHeading = /^\s*"?#(?![\t,;])/.test(start) || /^[^\t,;]*:\s*$/.test(start);
-    if (/[\p{L}\d]/u.test(start) && !isHeading && lines.push(start) === SAMPLE_ROWS) break;
-  }
-  return lines;
-}
-
-/** Quizlet can put every card on one line: `γάτα,cat;σκύλος,dog`. */
-function withCardsOnLines(text: string, line: string): string {
-  const between = [';', ','].find((each) => {
-    const cards = line.split(each).filter((card) => card.trim());
-    const isPair = (card: string): boolean => card.split(/[\t,=:]| [–-] /, 3).length === 2;
-    return cards.length > 1 && shareOf(cards, isPair) > 0.7;
-  });
-  return between ? text.replaceAll(between, '\n') : text;
-}
 
 /** An article stays with the word after it. */
 function splitAtSpaces(line: string): Row {
@@ -73,13 +51,10 @@ function splitLines(text: string, split: (line: string) => Row): Row[] {
 
 /** Stage two: text becomes rows of cells. */
 export function tableOfText(rawText: string): Table {
-  let text = rawText.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n').replace(/^"?sep=.*\n/, '');
-  if (EXPORTED_WORDS.test(text)) return { rows: splitLines(text, (line) => [line]) };
+  const text = withRowsOnLines(rawText);
   const known = programTable(text);
   if (known) return known;
 
-  const [first, second] = sampleLines(text);
-  if (first && !second) text = withCardsOnLines(text, first);
   const lines = sampleLines(text);
   const separator = chooseSeparator(lines);
 
@@ -87,7 +62,9 @@ export function tableOfText(rawText: string): Table {
   if (separator === ' ') return { rows: splitLines(text, splitAtSpaces), delimiter: ' ' };
   if (separator === '\t') return { rows: splitAtTabs(text) };
   if (typeof separator === 'string') {
-    return { rows: splitDelimited(text, separator), delimiter: separator };
+    // CSV lets no space stand before an opening quote, but people type one.
+    const csv = text.replace(new RegExp(`(?<=[${separator}]) (?="[^"])`, 'g'), '');
+    return { rows: splitDelimited(csv, separator), delimiter: separator };
   }
   const widths = lines.map((line) => splitAtPattern(line, separator, Infinity).length);
   const width = Math.max(2, commonest(widths) ?? 0);

@@ -1,3 +1,4 @@
+import { sum } from '@/lib/numbers';
 import { boardForm, isArticle } from '../boardForm';
 import { ENDINGS, LIST_MARKER } from '../tidy';
 import { isHeader } from './labels';
@@ -9,15 +10,18 @@ export type Separator = string | RegExp | null;
 const DELIMITERS = ['\t', ';', ',', '|'];
 
 /** ` - `, ` = `, `: ` and arrows, which one list may mix. */
-const MARK = /(?<=\S)(?: {0,9}(?:[=-]>|[=→–—]|:(?!\d|\/)) {0,9}| {1,9}-+ {1,9}|- )(?=\S)/;
+const MARK =
+  /(?<=\S)(?: {0,9}(?:[=-]>|[=→–—]|:(?!\d|\/)) {0,9}| {1,9}-+ {1,9}|- | -(?=[a-z]|\S{5}))(?=\S)/;
 
 /** Gaps that part two columns only if most lines have one. */
 const GAPS = [
   /(?<=\S) {2,99}(?=\S)/,
-  /(?<=\D) (?=\d[\d.,]*%?\s*$)/,
+  /(?<=\D) (?=\d[\d.,% ]{0,60}$)/,
   /(?<=[Ά-ώ]{2}|[Ά-ώ]\))[ -](?=[a-z]{2}|a )|(?<=[a-z]{3})[ -](?=[Ά-ώ])/i,
   /(?<=\p{L}) (?=\p{Extended_Pictographic})|(?<=\p{Extended_Pictographic}\ufe0f?) (?=\p{L})/u,
 ];
+
+const LABELLED_RUN = /^[^:,]+:[^,]+,[^,]+,/;
 
 const LITTLE_WORD =
   /^(?:TO|OF|IN|ON|AT|UP|FOR|AND|IS|ARE|IT|I|YOU|MY|YOUR|ΝΑ|ΚΑΙ|ΜΕ|ΣΕ|ΔΕΝ|[ΜΣΤ]ΟΥ|Σ?Τ[ΟΗ]Ν?|ΤΗΣ)$/;
@@ -37,11 +41,11 @@ function skeleton(line: string): string {
 
 function firstSeparator(line: string): Separator {
   if (line.includes('\t')) return '\t';
-  // A Greek question mark ends a line; between cells a semicolon outranks the commas of a clue.
   const [first] = [MARK, ...DELIMITERS]
     .map((each) => ({ each, at: each === MARK ? line.search(MARK) : line.indexOf(String(each)) }))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => a.at - b.at);
+  // A semicolon outranks commas, unless it ends the line as a Greek question mark.
   return first?.each === ',' && /;./.test(line) ? ';' : (first?.each ?? null);
 }
 
@@ -49,14 +53,23 @@ function firstSeparator(line: string): Separator {
 function areSpacedWords(lines: readonly string[]): boolean {
   if (shareOf(lines, (line) => LIST_MARKER.test(line)) > 0.5) return false;
   const words = lines.flatMap((line) => line.trim().split(/\s+/));
-  const nouns = words.filter((word) => !isArticle(word));
-  const perLine = nouns.length / lines.length;
+  // The last line of a paragraph may be as short as it likes.
+  const widths = lines.map(
+    (line) =>
+      line
+        .trim()
+        .split(/\s+/)
+        .filter((word) => !isArticle(word)).length,
+  );
+  const perLine =
+    sum(widths.slice(0, Math.max(1, lines.length - 1))) / Math.max(1, lines.length - 1);
   const little = shareOf(words, (word) => isArticle(word) || LITTLE_WORD.test(boardForm(word)));
   return perLine > 7 || (perLine > 2.2 && (little < 0.15 || lines.length === 1));
 }
 
 /** What parts the cells of a text, judged from its first lines that are not blank or headings. */
 export function chooseSeparator(lines: readonly string[]): Separator {
+  if (lines.length === 1 && LABELLED_RUN.test(lines[0]!)) return ',';
   const top = lines.slice(0, 10);
   const skeletons = lines.map(skeleton);
   const votes = skeletons.map(firstSeparator).filter((vote) => vote !== null);

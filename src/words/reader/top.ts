@@ -45,7 +45,8 @@ function isTitle(row: Row, body: readonly Row[], isSetApart: boolean, delimiter?
   if (isMarked(row) && body.some(isMarked)) return false;
   if (most(isMarked) && body.length > 1 && (filledCount(row) === 1 || isSetApart)) return true;
   const isPhrase = text.includes(' ');
-  if (isPhrase && (hasTitleWord(text) || /\p{L} \d|:/u.test(text))) return true;
+  if (isPhrase && ((hasTitleWord(text) && isCapitalised(text)) || /\p{L} \d|:/u.test(text)))
+    return true;
   const isNarrow = isSpaced
     ? most((each) => each.length > row.length)
     : filledCount(row) === 1 && most((each) => filledCount(each) > 1);
@@ -53,6 +54,7 @@ function isTitle(row: Row, body: readonly Row[], isSetApart: boolean, delimiter?
   const signs = [
     isSetApart,
     isNarrow,
+    hasTitleWord(text),
     isCapitalised(text) && most((each) => !isCapitalised(firstCell(each))),
     isPhrase && !isSpaced && most((each) => !firstCell(each).includes(' ')),
     hasSingleWords && wordCount(text) > 3,

@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import { expect, expectAccessible, test } from './support/app';
+import { button, keepFile, pickFile, textFile } from './support/lists';
+
+const NAME = '<img src=x onerror=alert(1)> Ζώα';
+const CLUE = '=1+1 <b>μιάου</b>';
+const PETS = textFile('pets.csv', `# ${NAME}\nword,clue\nγάτα,${CLUE}\n`);
+const rows = (page) => page.getByRole('listitem');
+const linkOf = (content) => `#/lists/in/${deflateSync(content).toString('base64url')}z`;
+const greekWords = (count) =>
+  readFileSync('public/lists/el/everyday.txt', 'utf8').split('\n').slice(0, count).join('\n');
+
+async function copyLink(page, label = 'Copy the link') {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, label).tap();
+  await expect(button(page, 'Copied')).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test('a list goes to another phone by link and by file, and is played there', async ({
+  page,
+  otherPage: pupil,
+}) => {
+  await keepFile(page, PETS);
+  await button(page, 'Share').tap();
+  await expect(page.getByText('This is a local address')).toBeVisible();
+  await expectAccessible(page);
+  const link = await copyLink(page);
+  const download = page.waitForEvent('download');
+  await button(page, 'Share as a file').tap();
+  expect((await download).suggestedFilename()).toBe('img src=x onerror=alert(1) Ζώα.csv');
+  const file = await (await download).path();
+  expect(readFileSync(file, 'utf8')).toContain(`γάτα,'${CLUE}`);
+
+  await pupil.goto(link);
+  await expect(rows(pupil)).toHaveText([`γάτα${CLUE}`]);
+  await expect(pupil.getByLabel('Name')).toHaveValue(NAME);
+  await expectAccessible(pupil);
+  await button(pupil, 'Cancel').tap();
+  await pickFile(pupil, file);
+  await button(pupil, 'Keep the list').tap();
+  await expect(pupil.getByRole('heading', { level: 1 })).toHaveText(NAME);
+
+  await pupil.goto(link);
+  await button(pupil, 'Use that list').tap();
+  await expect(rows(pupil)).toHaveText([`γάτα${CLUE}`]);
+});
+
+test('the code of 130 Greek words is scanned inside the app', async ({
+  page,
+  otherPage: pupil,
+}) => {
+  await keepFile(page, textFile('week.txt', greekWords(130)));
+  await button(page, 'Share').tap();
+  await button(page, 'Show the code large').tap();
+  const code = page.getByRole('img', { name: 'QR code' }).last();
+  const { size, path } = await code.evaluate((svg) => ({
+    size: svg.viewBox.baseVal.width,
+    path: svg.querySelector('path').getAttribute('d'),
+  }));
+
+  // The pupil's camera looks at the teacher's code.
+  await pupil.addInitScript(
+    ({ size, path }) => {
+      navigator.mediaDevices.enumerateDevices = async () => [{ kind: 'videoinput' }];
+      navigator.mediaDevices.getUserMedia = async () => {
+        const canvas = Object.assign(document.createElement('canvas'), { width: 720, height: 720 });
+        const pen = canvas.getContext('2d');
+        pen.scale(720 / size, 720 / size);
+        setInterval(() => {
+          pen.fillStyle = 'white';
+          pen.fillRect(0, 0, size, size);
+          pen.fillStyle = 'black';
+          pen.fill(new Path2D(path));
+        }, 200);
+        return canvas.captureStream();
+      };
+    },
+    { size, path },
+  );
+  await pupil.goto(new URL('#/lists', page.url()).href);
+  await button(pupil, 'Link or QR').tap();
+  await button(pupil, 'Scan a QR code').tap();
+  await expect(pupil.getByText('130 words')).toBeVisible();
+});
+
+test('a list too long for a code, or for a link, says so and offers the file', async ({ page }) => {
+  await keepFile(page, textFile('term.txt', greekWords(600)));
+  await button(page, 'Share').tap();
+  await expect(page.getByText('too long for a QR code')).toBeVisible();
+  await expect(button(page, 'Copy the link')).toBeVisible();
+
+  const scrambled = (n) => (Math.imul(n, 2654435761) >>> 0).toString(36).replace(/\d/g, 'a');
+  const words = Array.from({ length: 5000 }, (_, n) => `w${scrambled(n)}`);
+  await keepFile(page, textFile('year.txt', words.join('\n')));
+  await button(page, 'Share').tap();
+  await expect(page.getByText('too long for a link')).toBeVisible();
+  await expect(button(page, 'Copy the link')).toHaveCount(0);
+  await expect(button(page, 'Share as a file')).toBeVisible();
+});
+
+test('a link that is cut short, or unpacks past the limit, is refused', async ({ page }) => {
+  await page.goto(`./${linkOf(greekWords(50)).slice(0, -20)}`);
+  await expect(page.getByText('This link is cut short')).toBeVisible();
+  await page.goto(`./${linkOf(Buffer.alloc(30_000_000, 'a'))}`);
+  await expect(page.getByText('the limit of 20 MB')).toBeVisible();
+});
+
+test('on an iPhone a link is played in Safari, or copied and pasted into the app', async ({
+  page: safari,
+  otherPage: app,
+  site,
+}) => {
+  await safari.addInitScript(() => (navigator.standalone = false));
+  await safari.goto(`./${readFileSync('tests/fixtures/lists/released/link.txt', 'utf8').trim()}`);
+  const link = await copyLink(safari, 'Copy for the app');
+  await button(safari, 'Play here').tap();
+  await expect(safari.getByRole('heading', { level: 1 })).toHaveText('Ζώα');
+
+  await app.goto(`${site.url}#/lists`);
+  await button(app, 'Link or QR').tap();
+  await app.getByLabel('Or paste the link').fill('owl, fox');
+  await button(app, 'Open').tap();
+  await expect(app.getByRole('alert')).toContainText('not a link to a Tetradio list');
+  await app.getByLabel('Or paste the link').fill(`Οι λέξεις μας: ${link}.`);
+  await button(app, 'Open').tap();
+  await expect(rows(app)).toHaveText(['η γάταcat, kitten', 'ψάρι']);
+});

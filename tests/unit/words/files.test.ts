@@ -1,0 +1,159 @@
+import { constants, deflateRawSync } from 'node:zlib';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { MOST_BYTES, MOST_ENTRIES, MOST_UNPACKED_BYTES } from '@/words/limits';
+import { fixture, read, wordsOf } from './support';
+
+function encode(text, encoding) {
+  const characters = new TextDecoder(encoding).decode(Uint8Array.from(Array(256).keys()));
+  return Uint8Array.from(text, (character) => characters.indexOf(character));
+}
+
+describe('encodings', () => {
+  const text = 'Άλογο;horse\r\nήλιος;ο Άρης δεν είναι\r\nσ’ αγαπώ;let’s\r\n';
+  test.each([
+    ['UTF-8', Buffer.from(text)],
+    ['UTF-8 with a BOM', Buffer.from(`\ufeff${text}`)],
+    ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['Windows-1253', encode(text, 'windows-1253')],
+    ['ISO-8859-7', encode(text, 'iso-8859-7')],
+  ])('%s', async (_name, bytes) => {
+    expect(await wordsOf(bytes)).toEqual([
+      'ΑΛΟΓΟ\thorse',
+      'ΗΛΙΟΣ\tο Άρης δεν είναι',
+      "Σ' ΑΓΑΠΩ\tlet’s",
+    ]);
+  });
+
+  test('Greek far down an English file counts too', async () => {
+    const bytes = encode(`${'owl\n'.repeat(3000)}γάτα\n`, 'windows-1253');
+    expect(await wordsOf(bytes)).toEqual(['OWL', 'ΓΑΤΑ']);
+  });
+});
+
+const docx = (body) => zipSync({ 'word/document.xml': strToU8(`<w:body>${body}</w:body>`) });
+const paragraph = (text, properties = '') =>
+  `<w:p><w:pPr>${properties}</w:pPr><w:r><w:t xml:space="preserve">${text}</w:t></w:r></w:p>`;
+const wordTable = (rows) =>
+  `<w:tbl>${rows.map((row) => `<w:tr>${row.map((cell) => `<w:tc>${paragraph(cell)}</w:tc>`).join('')}</w:tr>`).join('')}</w:tbl>`;
+
+describe('Word', () => {
+  test('a table below a title and instructions', async () => {
+    const body = [
+      paragraph('Ζώα', '<w:pStyle w:val="1"/>'),
+      paragraph('Διάβασε τις λέξεις, και μάθε τες για την Τρίτη.'),
+      paragraph('Καλή δουλειά!'),
+      wordTable([
+        ['Λέξη', 'Σημασία'],
+        ['γάτα', 'cat &amp; kitten'],
+        ['ψάρι', 'fish'],
+      ]),
+    ];
+    expect(await wordsOf(docx(body.join('')))).toEqual(['ΓΑΤΑ\tcat & kitten', 'ΨΑΡΙ\tfish']);
+  });
+
+  test('tabs, line breaks, tab stops and deleted text', async () => {
+    const body = `<w:p><w:pPr><w:tabs><w:tab w:val="left"/></w:tabs></w:pPr>
+      <w:r><w:t>γάτα</w:t><w:tab/><w:t>cat</w:t><w:br/><w:t>ψάρι</w:t><w:tab/></w:r>
+      <w:del><w:r><w:delText>bird</w:delText></w:r></w:del><w:r><w:t>fish</w:t></w:r></w:p>`;
+    expect(await wordsOf(docx(body))).toEqual(['ΓΑΤΑ\tcat', 'ΨΑΡΙ\tfish']);
+  });
+
+  test('a plain title above a numbered list', async () => {
+    const items = ['Owl', 'Fox', 'Bat'].map((word) => paragraph(word, '<w:numPr></w:numPr>'));
+    expect(await wordsOf(docx(paragraph('Night') + items.join('')))).toEqual(['OWL', 'FOX', 'BAT']);
+  });
+});
+
+const cell = (place, text) => `<c r="${place}" t="inlineStr"><is><t>${text}</t></is></c>`;
+const sheetRows = (rows) =>
+  rows
+    .map((row, at) => row.map((text, column) => text && cell('ABCD'[column] + (at + 1), text)))
+    .map((cells, at) => `<row r="${at + 1}">${cells.join('')}</row>`)
+    .join('');
+
+function workbook(sheets) {
+  const parts = unzipSync(fixture('cases/workbook.xlsx'));
+  const each = (write) =>
+    Object.keys(sheets)
+      .map((name, at) => write(name, at + 1))
+      .join('');
+  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet';
+  parts['xl/workbook.xml'] = strToU8(
+    `<workbook><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+  );
+  parts['xl/_rels/workbook.xml.rels'] = strToU8(
+    `<Relationships>${each((_, n) => `<Relationship Id="r${n}" Type="${type}" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
+  );
+  for (const [at, rows] of Object.values(sheets).entries()) {
+    const xml = `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
+    parts[`xl/worksheets/sheet${at + 1}.xml`] = strToU8(xml);
+  }
+  return zipSync(parts);
+}
+
+describe('Excel', () => {
+  test('the first sheet that holds anything is read, and another may be chosen', async () => {
+    const bytes = workbook({
+      Blank: '',
+      Pets: sheetRows([['', 'Ζώα'], [], ['', 'γάτα', 'cat'], ['', 'ψάρι', 'fish']]),
+      Night: sheetRows([['owl'], ['bat']]),
+    });
+    expect((await read(bytes)).value.sheets).toEqual(['Pets', 'Night']);
+    expect(await wordsOf(bytes)).toEqual(['ΓΑΤΑ\tcat', 'ΨΑΡΙ\tfish']);
+    expect(await wordsOf(bytes, { sheet: 1 })).toEqual(['OWL', 'BAT']);
+  });
+
+  test('text that was pasted into one column is split', async () => {
+    const bytes = workbook({ Pets: sheetRows([['γάτα - cat'], ['ψάρι - fish']]) });
+    expect(await wordsOf(bytes)).toEqual(['ΓΑΤΑ\tcat', 'ΨΑΡΙ\tfish']);
+  });
+
+  test('a value in the farthest cell is refused before the sheet is filled in', async () => {
+    const rows = `<row r="1048576">${cell('XFD1048576', 'owl')}</row>`;
+    expect(await wordsOf(workbook({ Far: rows }))).toBe('tooMany');
+  });
+});
+
+describe('refusals', () => {
+  test.each([
+    ['empty', Buffer.from('\ufeff \r\n\r\n')],
+    ['picture', Buffer.from('89504e470d0a1a0a', 'hex')],
+    ['picture', Buffer.from('ffd8ffe000104a464946', 'hex')],
+    ['picture', Buffer.from('\0\0\0\x18ftypheic')],
+    ['otherDocument', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+    ['otherDocument', Buffer.from('{\\rtf1\\ansi owl}')],
+    ['otherDocument', Buffer.from('<!DOCTYPE html><p>owl')],
+    ['otherDocument', zipSync({ 'content.xml': strToU8('<text>owl</text>') })],
+    ['damaged', fixture('cases/workbook.xlsx').subarray(0, 2500)],
+    ['notText', Uint8Array.from(Array(256).keys())],
+    ['tooLarge', new Uint8Array(MOST_BYTES + 1)],
+    ['tooMany', Buffer.alloc(MOST_BYTES, 'a\n')],
+  ])('%s (%#)', async (cause, bytes) => {
+    expect(await wordsOf(bytes)).toBe(cause);
+  });
+
+  test('a zip bomb is refused, though it declares no size', async () => {
+    const name = 'word/document.xml';
+    // A local header: deflated, with its sizes left to a trailer.
+    const header = Buffer.concat([
+      Buffer.from('504b0304140008000800', 'hex'),
+      Buffer.alloc(20),
+      Buffer.from(name),
+    ]);
+    header.writeUInt16LE(name.length, 26);
+    const zeros = deflateRawSync(Buffer.alloc(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
+    const megabytes = (4 * MOST_UNPACKED_BYTES) / 2 ** 20;
+    expect(await wordsOf(Buffer.concat([header, ...Array(megabytes).fill(zeros)]))).toBe(
+      'tooLarge',
+    );
+  });
+
+  test('the last entry within the limit is taken, and the next refused', async () => {
+    const word = (n) => n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
+    const text = Array.from({ length: MOST_ENTRIES }, (_, n) => `x${word(n)}\n`).join('');
+    expect((await read(text)).value.entries).toHaveLength(MOST_ENTRIES);
+    expect(await wordsOf(`${text}owl`)).toBe('tooMany');
+  });
+});
