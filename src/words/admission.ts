@@ -4,6 +4,7 @@ import { LONGEST_SPELLING } from './limits';
 export type Flaw = 'digits' | 'script' | 'start' | 'short' | 'long';
 
 const PLAIN_WORD = /^(?:[Α-Ω]{2,}|[A-Z]{2,})$/;
+const UNACCENTED = /^[Α-Ωα-ωA-Za-z]+$/;
 
 /** Why no game could play a spelling, if none could. */
 export function flawOf(spelling: string, form = boardForm(spelling)): Flaw | undefined {
@@ -28,7 +29,8 @@ function accentsOf(spelling: string): string[] {
 
 /** For spellings of one board form: θεός and ΘΕΟΣ are one word, πότε and ποτέ are two. */
 export function isSameWord(one: string, other: string): boolean {
-  if (one === other) return true;
+  if (UNACCENTED.test(one) || UNACCENTED.test(other)) return true;
+  if (one.toLowerCase() === other.toLowerCase()) return true;
   const [fewer, more] = [accentsOf(one), accentsOf(other)].sort((a, b) => a.length - b.length);
   return fewer!.every((accent) => more!.includes(accent));
 }
@@ -36,18 +38,20 @@ export function isSameWord(one: string, other: string): boolean {
 /** No language accents one word in more ways. The bound keeps a contrived file from taking hours. */
 const MOST_RIVALS = 8;
 
+const repeats = (spelling: string, rivals: readonly string[]): boolean =>
+  rivals.length === MOST_RIVALS || rivals.some((rival) => isSameWord(rival, spelling));
+
 /** Gives a doorkeeper for one list: it lets each spelling in, or says why not. */
 export function createAdmission(): (spelling: string) => Flaw | 'repeat' | undefined {
-  const admitted = new Map<string, string[]>();
+  // The spellings of each board form, a line each: nearly all have one, which then costs no array.
+  const admitted = new Map<string, string>();
   return (spelling) => {
     const form = boardForm(spelling);
     const flaw = flawOf(spelling, form);
     if (flaw) return flaw;
     const rivals = admitted.get(form);
-    if (!rivals) admitted.set(form, [spelling]);
-    else if (rivals.length === MOST_RIVALS) return 'repeat';
-    else if (rivals.some((rival) => isSameWord(rival, spelling))) return 'repeat';
-    else rivals.push(spelling);
+    if (rivals && repeats(spelling, rivals.split('\n'))) return 'repeat';
+    admitted.set(form, rivals ? `${rivals}\n${spelling}` : spelling);
     return undefined;
   };
 }

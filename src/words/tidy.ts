@@ -9,13 +9,15 @@ export const LIST_MARKER =
 /** `, -ή, -ό` after a Greek adjective. */
 export const ENDINGS = /(?:(?:, ?| )-[α-ωά-ώ]{1,4}){1,3}$|(?<=[ςσ])(?:[-/][ηήαάοό]){2}$/;
 
-const BARE_WORD = /^[a-zά-ώA-ZΈ-Ϋ]+$/;
+const BARE_WORD = /^Ά?[a-zA-ZΈ-ώ]+$/;
+const TIDY_TEXT = /^(?!.* {2})(?! )[ -~Έ-ώ]*(?<! )$/;
 const WRAPPED = /^["“«‘'*_]{1,3}(\p{L}[^"“”«»*_]*?)["”»’'*_]{1,3}$/u;
 const REMARK = /^([^()]+?) ?(?:\(([^()]+)\)|(\p{Extended_Pictographic}[^\p{L}\p{N}()]*))$/u;
 const INLINE_TAG = /<\/?(?:b|i|u|em|strong|span)\b[^<>]*>/g;
 
 /** One line, as it was meant. Windows-1253 and ISO-8859-7 each spoil the other's Ά and ’. */
 function tidyText(text: string): string {
+  if (TIDY_TEXT.test(text)) return text;
   return text
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/¶(?=[Α-ώ])/g, 'Ά')
@@ -30,6 +32,7 @@ const shortened = (text: string, longest: number): string =>
 export const tidyName = (name: string): string => shortened(tidyText(name), LONGEST_NAME);
 
 function withoutDecoration(text: string): string {
+  if (BARE_WORD.test(text)) return text;
   const bare = tidyText(text)
     .replace(/^\p{Cf}+/u, '')
     .replace(INLINE_TAG, '')
@@ -46,16 +49,13 @@ function withoutDecoration(text: string): string {
  * in brackets or an emoji serves as the clue, if there is no other.
  */
 export function tidyEntry(wordText: string, clueText = ''): Entry {
+  const clue = clueText && shortened(tidyText(clueText), LONGEST_CLUE);
   let spelling = wordText;
-  let clue = clueText && shortened(tidyText(clueText), LONGEST_CLUE);
   if (!BARE_WORD.test(spelling)) {
     spelling = withoutDecoration(spelling.trim().slice(0, LONGEST_CLUE));
     const [, word, bracketed, emoji] = REMARK.exec(spelling) ?? [];
     const remark = bracketed ?? emoji;
-    if (word && remark && !isArticle(remark)) {
-      spelling = withoutDecoration(word);
-      clue ||= remark.trim();
-    }
+    if (word && remark && !isArticle(remark)) return tidyEntry(word, clue || remark);
   }
   return clue ? { spelling, clue } : { spelling };
 }

@@ -45,6 +45,12 @@ async function measure(page, count, targetMs) {
   const name = `${count.toLocaleString('en')} words`;
   const file = join(folder, `${count}.txt`);
   writeFileSync(file, dictionary.slice(1, count + 1).join('\n'));
+  const { cpuTime, maxRSS } = Bun.spawnSync(['bun', 'scripts/words.ts', file]).resourceUsage;
+  report(
+    `${name}, the words command`,
+    `${(Number(cpuTime.total) / 1000) | 0} ms of CPU, ${(maxRSS / 2 ** 20) | 0} MB at its peak`,
+  );
+
   const runs = [];
   while (runs.length < RUNS) runs.push(await preview(page, file));
   const ms = median(runs.map((run) => run.ms));

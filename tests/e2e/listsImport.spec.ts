@@ -11,7 +11,7 @@ test('offline, a workbook is previewed, turned round and kept', async ({ page, s
   const preview = sheet(page, 'Preview');
   await expect(rows(preview)).toHaveText(PETS);
 
-  await preview.getByText('1 left out').tap();
+  await preview.getByText('Only headings left out').tap();
   await expect(preview.getByRole('definition')).toHaveText('Α/Α, Λέξη, Σημασία');
   await preview.getByText('Doesn’t look right?').tap();
   await expectAccessible(page);

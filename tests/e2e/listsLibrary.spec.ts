@@ -17,7 +17,7 @@ async function saveEntry(page, word, clue = '') {
 test('a list is created, edited, renamed, copied and deleted with undo', async ({ page }) => {
   await page.goto('./#/lists');
   await button(page, 'New list').tap();
-  await page.getByLabel('Name').fill('Night');
+  await page.getByLabel('Name', { exact: true }).fill('Night');
   await page.keyboard.press('Enter');
 
   await button(page, 'Add a word').tap();
@@ -41,7 +41,7 @@ test('a list is created, edited, renamed, copied and deleted with undo', async (
   await expectAccessible(page);
 
   await fromMenu(page, 'Rename');
-  await page.getByLabel('Name').fill('Νύχτα');
+  await page.getByLabel('Name', { exact: true }).fill('Νύχτα');
   await button(page, 'Save').tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Νύχτα');
   await fromMenu(page, 'Make a copy');

@@ -1,16 +1,24 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { t } from '@/i18n/lists';
 import { sum } from '@/lib/numbers';
 import { LONGEST_SPELLING } from '@/words/limits';
 import type { SkippedGroup } from '@/words/reader/preview';
 import { counted } from '../wording';
 
-defineProps<{ groups: readonly SkippedGroup[] }>();
+const { groups } = defineProps<{ groups: readonly SkippedGroup[] }>();
+
+// Nearly every file has a header, and nobody would count it as a lost word.
+const lost = computed(() =>
+  sum(groups.map(({ reason, count }) => (reason === 'heading' ? 0 : count))),
+);
 </script>
 
 <template>
   <details>
-    <summary>{{ t('preview.skipped', counted(sum(groups.map(({ count }) => count)))) }}</summary>
+    <summary>
+      {{ lost > 0 ? t('preview.skipped', counted(lost)) : t('preview.onlyHeadings') }}
+    </summary>
     <dl>
       <template v-for="{ reason, count, texts } in groups" :key="reason">
         <dt>{{ t(`skip.${reason}`, { longest: LONGEST_SPELLING }) }} ({{ counted(count).n }})</dt>

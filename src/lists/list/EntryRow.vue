@@ -37,9 +37,14 @@ const entry = computed(() => entryOfLine(line));
 }
 
 .text > * {
+  display: -webkit-box;
   overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 1;
+}
+
+.text > .faint {
+  -webkit-line-clamp: var(--clue-lines, 1);
 }
 
 strong {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
-import { shallowRef, useTemplateRef } from 'vue';
+import { shallowRef, useTemplateRef, watch } from 'vue';
 import { t } from '@/i18n/lists';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
@@ -22,6 +22,12 @@ const error = shallowRef<string>();
 const added = shallowRef('');
 const wordField = useTemplateRef('wordField');
 let isSaving = false;
+
+// A change from another tab may put another entry in this place.
+watch(
+  () => open.lines.value[place ?? -1],
+  () => emit('close'),
+);
 
 async function submit(): Promise<void> {
   if (isSaving || !word.value.trim()) return;

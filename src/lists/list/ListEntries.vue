@@ -35,7 +35,14 @@ watch(query, () => rows.value?.scrollToTop());
       />
       <AppButton v-if="isEditable" :icon="Plus" :label="t('entry.add')" @click="editing = {}" />
     </div>
-    <LongList v-if="count > 0" ref="rows" class="page" :count="count" :label="t('list.entries')">
+    <LongList
+      v-if="count > 0"
+      ref="rows"
+      class="page"
+      :class="{ roomy: !isEditable && lines[0]?.includes('\t') }"
+      :count="count"
+      :label="t('list.entries')"
+    >
       <template #default="{ index }">
         <EntryRow
           :line="lines[placeAt(index)] ?? ''"
@@ -59,6 +66,12 @@ watch(query, () => rows.value?.scrollToTop());
 .tools {
   display: flex;
   gap: var(--gap);
+}
+
+/* A clue that can't be opened for editing must be readable where it stands. */
+.roomy {
+  --row-height: 4rem;
+  --clue-lines: 2;
 }
 
 .page {

@@ -3,7 +3,7 @@ import { useElementSize } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import { clamp, range } from '@/lib/numbers';
 
-/** Draws only the rows in view, all of one height. */
+/** Draws only the rows in view, each `--row-height` high. */
 const { count } = defineProps<{ count: number; label: string }>();
 defineSlots<{ default(props: { index: number }): unknown }>();
 
@@ -77,7 +77,7 @@ ul {
 }
 
 .row {
-  height: 3rem;
+  height: var(--row-height, 3rem);
 }
 
 .ruler {

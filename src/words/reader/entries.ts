@@ -65,7 +65,8 @@ export function collectEntries(
     }
   }
 
-  for (const [index, row] of table.rows.entries()) {
+  for (let index = 0; index < table.rows.length; index++) {
+    const row = table.rows[index]!;
     if (index % ROWS_PER_REPORT === 0) onProgress?.(index / table.rows.length);
     if (isBlank(row)) continue;
     const word = row[wordColumn];

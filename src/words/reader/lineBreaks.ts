@@ -3,7 +3,7 @@ import { capitals } from '../boardForm';
 import { SAMPLE_LENGTH, SAMPLE_ROWS, shareOf } from './sampling';
 
 /** Excel's hint at the separator, and the fence and the rule that a chat puts in its answer. */
-const WRAPPING = /^"?sep=.*\n|(?<=^|\n)(?:```\w*|\|[ :|-]+\|)(?:\n|$)/g;
+const WRAPPING = /^(?:"?sep=[,;\t|]"?|```\w*|\|[ :|-]+\|)$\n?/gm;
 const UNDERLINED_TITLE = /^(?=[^\n,;\t|]+\n[=_-]{3,} *\n)/;
 const NEXT_NUMBER = /(?<=\p{L}[,;]?)[ \t]{1,40}(?=\d{1,3}[.)]\s?\p{L})/gu;
 
