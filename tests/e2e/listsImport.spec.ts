@@ -111,19 +111,23 @@ test('the share sheet hands over a file with the server gone', async ({ page, si
   await expect(system.getByRole('heading', { name: 'excel-greek' })).toBeVisible();
 });
 
-test('a reader that fails to start loses nothing and can be tried again', async ({
-  page,
-  site,
-}) => {
-  let isBroken = true;
+test('a slow reading can be cancelled, and a failed one tried again', async ({ page, site }) => {
+  const waiting = [];
+  let answerWorker = (response) => waiting.push(response);
   site.intercept((request, response, serveFiles) => {
     const isWorker = ['worker', 'serviceworker'].includes(request.headers['sec-fetch-dest']);
-    return isBroken && isWorker ? response.writeHead(503).end() : serveFiles();
+    return isWorker && answerWorker ? answerWorker(response) : serveFiles();
   });
   await page.goto('./#/lists');
   await pickFile(page, caseFile('dashes.txt'));
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await button(page, 'Cancel').tap();
+
+  answerWorker = (response) => response.writeHead(503).end();
+  waiting.forEach(answerWorker);
+  await pickFile(page, caseFile('dashes.txt'));
   await expect(page.getByRole('alert')).toContainText('Reading stopped');
-  isBroken = false;
+  answerWorker = undefined;
   await button(page, 'Try again').tap();
   await expect(rows(sheet(page, 'Preview'))).toHaveText(PETS);
 });

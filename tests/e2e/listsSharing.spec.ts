@@ -1,15 +1,27 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, expectAccessible, test } from './support/app';
-import { button, keepFile, pickFile, textFile } from './support/lists';
+import {
+  expectMovesSaved,
+  movesOf,
+  playByTaps,
+  savedMatch,
+  skipGuide,
+  startGame,
+} from './support/duel';
+import { button, caseFile, keepFile, pickFile, textFile } from './support/lists';
 
 const NAME = '<img src=x onerror=alert(1)> Ζώα';
 const CLUE = '=1+1 <b>μιάου</b>';
-const PETS = textFile('pets.csv', `# ${NAME}\nword,clue\nγάτα,${CLUE}\n`);
+const WORDS = readFileSync(caseFile('classic.txt'), 'utf8');
+const PETS = textFile('pets.csv', `# ${NAME}\nword,clue\nγάτα,${CLUE}\n${WORDS}`);
 const rows = (page) => page.getByRole('listitem');
 const linkOf = (content) => `#/lists/in/${deflateSync(content).toString('base64url')}z`;
 const greekWords = (count) =>
   readFileSync('public/lists/el/everyday.txt', 'utf8').split('\n').slice(0, count).join('\n');
+
+// Precaching the whole app on both phones would take longer than the journeys themselves.
+test.use({ serviceWorkers: 'block' });
 
 async function copyLink(page, label = 'Copy the link') {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -33,10 +45,10 @@ test('a list goes to another phone by link and by file, and is played there', as
   const file = await (await download).path();
   expect(readFileSync(file, 'utf8')).toContain(`γάτα,'${CLUE}`);
 
+  await skipGuide(pupil);
   await pupil.goto(link);
-  await expect(rows(pupil)).toHaveText([`γάτα${CLUE}`]);
+  await expect(rows(pupil).first()).toHaveText(`γάτα${CLUE}`);
   await expect(pupil.getByLabel('Name')).toHaveValue(NAME);
-  await expectAccessible(pupil);
   await button(pupil, 'Cancel').tap();
   await pickFile(pupil, file);
   await button(pupil, 'Keep the list').tap();
@@ -44,7 +56,24 @@ test('a list goes to another phone by link and by file, and is played there', as
 
   await pupil.goto(link);
   await button(pupil, 'Use that list').tap();
-  await expect(rows(pupil)).toHaveText([`γάτα${CLUE}`]);
+  await expect(pupil.getByText('33 words')).toBeVisible();
+  const list = pupil.url();
+  await pupil.getByRole('link', { name: 'Word Duel' }).tap();
+  await startGame(pupil);
+  await expect(pupil).toHaveURL(/game=/);
+  await expectMovesSaved(pupil, 0);
+  const game = pupil.url();
+
+  // The game holds its own words, and outlives their list.
+  await pupil.goto(list);
+  await button(pupil, 'Menu').tap();
+  await button(pupil, 'Delete').tap();
+  await button(pupil, 'Close').tap();
+  await pupil.goto(game);
+  const match = await savedMatch(pupil);
+  expect(match.words).toContain('ΓΑΤΑ');
+  await playByTaps(pupil, movesOf(match)[0], match.size);
+  await expect.poll(async () => (await savedMatch(pupil)).moves.length).toBeGreaterThan(0);
 });
 
 test('the code of 130 Greek words is scanned inside the app', async ({

@@ -1,18 +1,19 @@
 import { createAdmission } from '../admission';
-import { boardForm, isArticle } from '../boardForm';
+import { boardForm } from '../boardForm';
 import type { Entry } from '../entry';
 import { unguardFormulas } from '../formulaGuard';
 import { MOST_ENTRIES } from '../limits';
 import { tidyEntry } from '../tidy';
 import { isBlank, isFilled, isHeading, rowText } from './cells';
 import type { Layout, Row, Skipped, Table } from './reading';
-import { commonest } from './sampling';
 import type { Top } from './top';
 
 /** Hears how much of the work is done, from 0 to 1. */
 export type OnProgress = (done: number) => void;
 
 const ROWS_PER_REPORT = 20_000;
+/** The middle of `δρόμος, ο, road`. */
+const TRAILING_ARTICLE = /^ ?(?:ο|η|το|οι|τα)$/;
 
 /** A run of words may mix its separators, and open with a label: `Ζώα: γάτα, σκύλος; ψάρι`. */
 function wordsIn(cell: string): string[] {
@@ -23,14 +24,18 @@ function wordsIn(cell: string): string[] {
 /** A comma in a clue that nobody quoted leaves cells beyond the last column. They are the clue's. */
 function createClueReader(table: Table, top: Top, column: number | null): (row: Row) => string {
   if (column === null) return () => '';
-  const widths = top.sample.map((row) => row.length).sort((a, b) => a - b);
-  const width = top.header?.length ?? commonest(widths);
+  const widths = top.sample.map((row) => row.length).filter((width) => width > column);
+  const width = top.header?.length ?? Math.min(...widths);
   const { delimiter } = table;
   if (!delimiter || column + 1 !== width) return (row) => row[column] ?? '';
   return (row) => {
-    if (row.length <= width) return row[column] ?? '';
+    // Without a header, only the spaces of prose tell such a cell from a column that others lack.
+    const goesOn = row.length > width && (!!top.header || /^ |, /.test(row.slice(column).join()));
+    if (!goesOn) return row[column] ?? '';
     const parts = row.slice(column).filter(isFilled);
-    return (parts.length > 1 && isArticle(parts[0]!) ? parts.slice(1) : parts).join(delimiter);
+    return (parts.length > 1 && TRAILING_ARTICLE.test(parts[0]!) ? parts.slice(1) : parts).join(
+      delimiter,
+    );
   };
 }
 

@@ -4,6 +4,7 @@ import { SAMPLE_LENGTH, SAMPLE_ROWS, shareOf } from './sampling';
 
 /** Excel's hint at the separator, and the fence and the rule that a chat puts in its answer. */
 const WRAPPING = /^(?:"?sep=[,;\t|]"?|```\w*|\|[ :|-]+\|)$\n?/gm;
+const GREEK_QUESTION_MARK = '\u037e';
 const UNDERLINED_TITLE = /^(?=[^\n,;\t|]+\n[=_-]{3,} *\n)/;
 const NEXT_NUMBER = /(?<=\p{L}[,;]?)[ \t]{1,40}(?=\d{1,3}[.)]\s?\p{L})/gu;
 
@@ -36,6 +37,7 @@ function breakAtCards(text: string, line: string): string {
 export function withRowsOnLines(rawText: string): string {
   const text = rawText
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replaceAll(GREEK_QUESTION_MARK, ';')
     .replace(WRAPPING, '')
     .replace(UNDERLINED_TITLE, '# ');
   const lines = sampleLines(text);

@@ -1,5 +1,6 @@
+import { boardForm } from '../boardForm';
 import { LIST_MARKER } from '../tidy';
-import { columnsOf, isBlank, isFilled, isHeading, kindOf, rowText, wordCount } from './cells';
+import { columnsOf, isBlank, isFilled, isHeading, kindOf, wordCount } from './cells';
 import { hasTitleWord, isHeader, roleOf } from './labels';
 import type { Row, Table } from './reading';
 import { commonest, SAMPLE_LENGTH, SAMPLE_ROWS, shareOf } from './sampling';
@@ -18,6 +19,13 @@ const MOST_TOP_ROWS = 8;
 const filledCount = (row: Row): number => row.filter(isFilled).length;
 const firstCell = (row: Row): string => row.find(isFilled)?.slice(0, SAMPLE_LENGTH).trim() ?? '';
 const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
+
+/** "Words" above a list is a label. So is "Term", unless it looks like the words below it. */
+function isLoneLabel(text: string, body: readonly Row[]): boolean {
+  if (/^(?:WORDS?|VOCABULARY|ΛΕΞΗ|ΛΕΞΕΙΣ|ΛΕΞΙΛΟΓΙΟ)$/.test(boardForm(text))) return true;
+  const standsOut = isCapitalised(text) && !body.some((row) => isCapitalised(firstCell(row)));
+  return standsOut && !text.includes(' ') && roleOf(text) !== undefined;
+}
 
 /** A header in words that we don't know still differs from its columns: `Ζώο` above English. */
 function standsOutAsHeader(row: Row, body: readonly Row[]): boolean {
@@ -89,8 +97,8 @@ export function findTop({ rows, delimiter }: Table): Top {
 
   for (let place = 0; place < Math.min(MOST_TOP_ROWS, content.length - 1); place++) {
     const [row = [], ...body] = content.slice(place);
-    const isLabel = filledCount(row) === 1 && roleOf(rowText(row)) === 'word';
-    if (isLabel && !rowText(row).includes(' ') && body.every((each) => filledCount(each) === 1)) {
+    const isLabel = filledCount(row) === 1 && isLoneLabel(firstCell(row), body);
+    if (isLabel && body.every((each) => filledCount(each) === 1)) {
       return from(place + 1, row);
     }
     if (isHeader(row)) return from(place + 1, row);
