@@ -39,11 +39,11 @@ async function printWords(path: string | undefined): Promise<string | undefined>
 
   const reading = await readList(bytes);
   if (!reading.ok) return REFUSALS[reading.error];
-  const { entries, skipped, sheets } = reading.value;
+  const { entries, skipped, sheets, sheet } = reading.value;
   process.stderr.write(
     asLines([
       ...skipped.map(({ text, reason }) => `Skipped ${JSON.stringify(text)}: ${REASONS[reason]}`),
-      ...sheets.slice(1).map((name) => `Skipped the sheet "${name}": only the first is read`),
+      ...sheets.toSpliced(sheet, 1).map((name) => `Skipped the sheet "${name}": only one is read`),
     ]),
   );
   if (entries.length === 0) return REFUSALS.noWords;

@@ -23,7 +23,7 @@ export async function readList(
 ): Promise<Result<Reading, Refusal>> {
   const source = await openSource(bytes, choices);
   if (!source.ok) return source;
-  const { encoding, sheets = [] } = source.value;
+  const { encoding, sheets = [], sheet = 0 } = source.value;
 
   const table = withHalvesInTurn(source.value.table, findTop(source.value.table));
   const top = findTop(table);
@@ -50,6 +50,6 @@ export async function readList(
     columns: columns.map(({ cells }) => tidyName(rowText(cells.slice(0, 3)))),
     encoding,
     sheets,
-    sheet: choices.sheet ?? 0,
+    sheet,
   });
 }

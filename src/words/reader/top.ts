@@ -92,7 +92,8 @@ export function findTop({ rows, delimiter }: Table): Top {
     named === 0 ||
     (named > 0 && isFollowedByGap(named - 1) && !isDoubleSpaced) ||
     (named > 0 && content.slice(0, named).every((row) => filledCount(row) < usualWidth));
-  const isRunOfWords = content.length === 1 && usualWidth > 2;
+  const isRunOfWords =
+    content.length === 1 && usualWidth > 2 && !content[0]!.filter(isFilled).every(roleOf);
   if (isBelowTitles && !isRunOfWords) return from(named + 1, content[named]);
 
   for (let place = 0; place < Math.min(MOST_TOP_ROWS, content.length - 1); place++) {

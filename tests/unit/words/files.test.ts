@@ -94,15 +94,16 @@ function workbook(sheets) {
 }
 
 describe('Excel', () => {
-  test('the first sheet that holds anything is read, and another may be chosen', async () => {
+  test('the first sheet that holds a list is read, and another may be chosen', async () => {
     const bytes = workbook({
       Blank: '',
+      Cover: sheetRows([['Words for the third grade'], ['Learn them by Tuesday']]),
       Pets: sheetRows([['', 'Ζώα'], [], ['', 'γάτα', 'cat'], ['', 'ψάρι', 'fish']]),
       Night: sheetRows([['owl'], ['bat']]),
     });
-    expect((await read(bytes)).value.sheets).toEqual(['Pets', 'Night']);
+    expect((await read(bytes)).value.sheets).toEqual(['Cover', 'Pets', 'Night']);
     expect(await wordsOf(bytes)).toEqual(['ΓΑΤΑ\tcat', 'ΨΑΡΙ\tfish']);
-    expect(await wordsOf(bytes, { sheet: 1 })).toEqual(['OWL', 'BAT']);
+    expect(await wordsOf(bytes, { sheet: 2 })).toEqual(['OWL', 'BAT']);
   });
 
   test('text that was pasted into one column is split', async () => {

@@ -185,6 +185,7 @@ test.each([
   ['όρος\nλίμνη\nνησί', ['ΟΡΟΣ', 'ΛΙΜΝΗ', 'ΝΗΣΙ']],
   ['front door\nwall\nroof', ['FRONT DOOR', 'WALL', 'ROOF']],
   ['English\nowl\nfox', ['OWL', 'FOX']],
+  ['Α/Α;Λέξη;Σημασία', 'noWords'],
   ['New York\nParis\nRome', ['NEW YORK', 'PARIS', 'ROME']],
   ['good morning\nthank you\nhow are you', ['GOOD MORNING', 'THANK YOU', 'HOW ARE YOU']],
   ['look forward to\nput up with\nrun out of', ['LOOK FORWARD TO', 'PUT UP WITH', 'RUN OUT OF']],
