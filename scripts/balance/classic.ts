@@ -1,7 +1,7 @@
 import { opponentOf } from '@/games/towers/ai/opponents';
 import { LEVELS, type Level } from '@/games/towers/rules/record';
 import { secondsPlayed } from '@/games/towers/rules/world';
-import { idle, isWon, lateBy, percentOf, playGames, type Contestant } from './games';
+import { idle, isWon, lateBy, median, percentOf, playGames, type Contestant } from './games';
 import { check, percent, printTable } from './report';
 
 interface Cell {
@@ -12,10 +12,15 @@ interface Cell {
 
 function measure(player: Contestant, games: number): Record<Level, Cell> {
   function against(level: Level): Cell {
-    const worlds = playGames('classic', games, player, (seed) => opponentOf({ level, seed }));
+    const worlds = playGames('classic', games, player, (seed) =>
+      opponentOf({ mode: 'classic', level, seed }),
+    );
     const lengths = worlds.filter(isWon).map(secondsPlayed);
-    lengths.sort((a, b) => a - b);
-    return { wins: percentOf(worlds, isWon), typicalWin: lengths[lengths.length >> 1] };
+
+    return {
+      wins: percentOf(worlds, isWon),
+      typicalWin: lengths.length > 0 ? median(lengths) : undefined,
+    };
   }
   return { easy: against('easy'), normal: against('normal'), hard: against('hard') };
 }

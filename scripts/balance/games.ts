@@ -1,8 +1,9 @@
 import { atRandom } from '@/games/towers/ai/atRandom';
 import type { Commander } from '@/games/towers/ai/commander';
 import { playOn } from '@/games/towers/ai/match';
+import type { Side } from '@/games/towers/rules/field';
 import { createWorld } from '@/games/towers/rules/simulation';
-import { openSpots } from '@/games/towers/rules/spawning';
+import { openSpots, spawn } from '@/games/towers/rules/spawning';
 import { GAME_TICKS, KINDS, ticksIn, type Mode, type World } from '@/games/towers/rules/world';
 import { range } from '@/lib/numbers';
 import { pick, randomInteger, seededRandom } from '@/lib/random';
@@ -18,7 +19,10 @@ export const lateBy =
 
 export const idle: Contestant = () => () => undefined;
 
-/** The last worlds of games 0, 1, … Each is opened by one random spawn of the player's. */
+/**
+ * The last worlds of games 0, 1, … The player opens each with a random spawn. In a Battle so does
+ * the opponent, so that what is measured between equals is the field and not a head start.
+ */
 export function playGames(
   mode: Mode,
   count: number,
@@ -29,8 +33,11 @@ export function playGames(
     const random = seededRandom(game);
     const seed = (): number => randomInteger(random, 0, 2 ** 32 - 1);
     const world = createWorld(mode);
-    const opening = { kind: pick(random, KINDS), ...pick(random, openSpots(world, 'player')) };
-    playOn(world, GAME_TICKS, { player: player(seed()), opponent: opponent(seed()) }, [opening]);
+    const open = (side: Side): unknown =>
+      spawn(world, side, { kind: pick(random, KINDS), ...pick(random, openSpots(world, side)) });
+    open('player');
+    if (mode === 'battle') open('opponent');
+    playOn(world, GAME_TICKS, { player: player(seed()), opponent: opponent(seed()) });
     return world;
   });
 }
@@ -39,3 +46,6 @@ export const isWon = (world: World): boolean => world.ending?.result === 'won';
 
 export const percentOf = (worlds: readonly World[], counts: (world: World) => boolean): number =>
   (100 * worlds.filter(counts).length) / worlds.length;
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;

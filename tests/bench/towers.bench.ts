@@ -1,19 +1,44 @@
 import { lateBy, playGames } from '../../scripts/balance/games';
-import { GAME_TICKS } from '../../src/games/towers/rules/world';
-import { openTowers, scriptedGame, tapField } from '../e2e/support/towers';
+import { opponentOf } from '../../src/games/towers/ai/opponents';
+import { playBack, worldOf } from '../../src/games/towers/rules/record';
+import { createWorld } from '../../src/games/towers/rules/simulation';
+import { GAME_TICKS, ticksIn } from '../../src/games/towers/rules/world';
+import { range } from '../../src/lib/numbers';
+import { onField, openTowers, scriptedGame } from '../e2e/support/towers';
 import { onSlowPhone, watchLongTasks } from './support/phone';
 import { median, report } from './support/report';
 
 const WATCHED_MS = 10_000;
 
-/** The median time to simulate a game, scaled to the full 3 minutes. */
-function simulationMs(mode, player, opponent) {
-  const times = Array.from({ length: 21 }, () => {
+function medianMs(work) {
+  const times = range(41).map(() => {
     const start = performance.now();
-    const [world] = playGames(mode, 1, player, opponent);
-    return ((performance.now() - start) * GAME_TICKS) / world.tick;
+    work();
+    return performance.now() - start;
   });
   return median(times);
+}
+
+/** The time to simulate a game, scaled to the full 3 minutes. */
+function simulationMs(mode, player, opponent) {
+  const play = () => playGames(mode, 1, player, opponent)[0];
+  return (medianMs(play) * GAME_TICKS) / play().tick;
+}
+
+/** The record, from 20 games against the General, at the start of the 10 s with the most blows. */
+function busiestBattle() {
+  const ticks = ticksIn(WATCHED_MS / 1000);
+  const stretches = range(20).flatMap((seed) => {
+    const game = { mode: 'battle', level: 'hard', seed, player: lateBy(0) };
+    const record = scriptedGame(game);
+    const world = createWorld('battle');
+    return range(Math.floor(record.tick / ticks) - 1).map((index) => ({
+      game: { ...game, toTick: index * ticks },
+      blows: playBack(record, world, (index + 1) * ticks).filter(({ type }) => type === 'blow')
+        .length,
+    }));
+  });
+  return scriptedGame(stretches.sort((a, b) => b.blows - a.blows)[0].game);
 }
 
 function frameGaps(duration) {
@@ -33,12 +58,13 @@ async function reportFrames(name, record) {
     async ({ page }) => {
       await openTowers(page, record);
       await page.getByRole('button', { name: 'Carry on' }).tap();
+      const { x, y } = await onField(page, 4, 20);
       const longTasks = await watchLongTasks(page);
       const watching = page.evaluate(frameGaps, WATCHED_MS);
       for (const key of '123123') {
         await page.waitForTimeout(WATCHED_MS / 8);
         await page.keyboard.press(key);
-        await tapField(page, 4, 20);
+        await page.touchscreen.tap(x, y);
       }
       const gaps = await watching;
       const rate = (1000 * gaps.length) / gaps.reduce((total, gap) => total + gap);
@@ -57,4 +83,25 @@ report(
   'under 20 ms',
   classicMs < 20,
 );
+const guard = (seed) => opponentOf({ mode: 'battle', level: 'normal', seed });
+const speedUp = 180_000 / simulationMs('battle', guard, guard);
+report(
+  'Battle, Guard against Guard',
+  `${Math.round(speedUp)} × real time`,
+  '2000 ×',
+  speedUp >= 2000,
+);
+
+const crowded = busiestBattle();
+const general = opponentOf({ ...crowded, level: 'hard' });
+const withAllReady = { ...worldOf(crowded), readyAt: createWorld('battle').readyAt };
+const thinkingMs = medianMs(() => general(withAllReady, 'opponent'));
+report(
+  `The General’s whole budget, among ${withAllReady.units.length} units`,
+  `${thinkingMs.toFixed(1)} ms`,
+  'under a tick, 50 ms',
+  thinkingMs < 50,
+);
+
 await reportFrames('Classic', scriptedGame({ level: 'hard', player: lateBy(0), toTick: 900 }));
+await reportFrames('The busiest Battle', crowded);

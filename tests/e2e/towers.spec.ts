@@ -1,4 +1,5 @@
-import { idle } from '../../scripts/balance/games';
+import { idle, lateBy } from '../../scripts/balance/games';
+import { worldOf } from '../../src/games/towers/rules/record';
 import { expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
 import {
   nearItsEnd,
@@ -200,4 +201,57 @@ test('it fits a small phone either way up, and a tap lands where the field is dr
     .toBe(true);
   await tapField(page, 14, 22);
   await expect.poll(() => sent(page)).toEqual(['pencil 14 22']);
+});
+
+test('the first Battle teaches each counter by doing, and then begins', async ({ page }) => {
+  await openTowers(page);
+  await button(page, 'Classic · Easy').tap();
+  await page.getByRole('radio', { name: 'Battle' }).check();
+  await button(page, 'Start').tap();
+  for (const [kind, x, y, onward] of [
+    [/^B/, 4, 18, 'Next'],
+    [/^A/, 12, 18, 'Next'],
+    [/^C/, 2, 18, 'To battle!'],
+  ]) {
+    await page.getByRole('group', { name: 'Your units' }).getByRole('button', { name: kind }).tap();
+    await tapField(page, x, y);
+    await page
+      .getByRole('region', { name: 'Well done!' })
+      .getByRole('button', { name: onward })
+      .tap();
+  }
+  await expect(button(page, 'Battle · Daydreamer')).toBeVisible();
+  await expectAccessible(page);
+  await tapField(page, 4, 20);
+  await expect.poll(() => sent(page)).toEqual(['pencil 4 20']);
+});
+
+test('a finished Battle is watched again with scrubbing, speed and pause', async ({ page }) => {
+  const game = { mode: 'battle', level: 'hard', player: lateBy(1) };
+  await openTowers(page, nearItsEnd(game, 15));
+  await carryOn(page);
+  await button(page, 'Replay').tap();
+  const position = page.getByRole('slider');
+  const score = page.getByRole('listitem').locator('strong');
+  for (const second of [30, 20]) {
+    await position.fill(String(second));
+    const { towers } = worldOf(scriptedGame({ ...game, toTick: second * 20 }));
+    const fromTheTop = [...towers.slice(3), ...towers.slice(0, 3)];
+    await expect(score).toHaveText(fromTheTop.map(({ hitPoints }) => String(hitPoints)));
+    await expect(clock(page)).toHaveText(`2:${60 - second}`);
+  }
+  await expectAccessible(page);
+
+  await position.fill(String((await position.getAttribute('max')) - 3));
+  await button(page, 'Speed: 1×').tap();
+  await expect(button(page, 'Speed: 2×')).toBeVisible();
+  await carryOn(page);
+  await expect(button(page, 'Watch again')).toBeVisible();
+
+  await page.goBack();
+  await button(page, 'Menu').tap();
+  await button(page, 'Replays').tap();
+  await button(page, 'Battle · General').tap();
+  await expect(position).toBeVisible();
+  await expectClockToRun(page);
 });

@@ -2,13 +2,23 @@ import { t } from '@/i18n/towers/card';
 import type { GameCard } from '@/play/gameCard';
 import TowersPicture from './ui/TowersPicture.vue';
 
-const CATEGORIES = ['classic-easy', 'classic-normal', 'classic-hard'] as const;
+const CATEGORIES = [
+  'classic-easy',
+  'classic-normal',
+  'classic-hard',
+  'battle-easy',
+  'battle-normal',
+  'battle-hard',
+] as const;
 
 export const card: GameCard = {
   id: 'towers',
   order: 2,
   picture: TowersPicture,
-  screens: { '': () => import('./ui/TowersScreen.vue') },
+  screens: {
+    '': () => import('./ui/TowersScreen.vue'),
+    replay: () => import('./ui/TowersReplayScreen.vue'),
+  },
   format: async () => (await import('./ui/saving')).format,
   title: () => t('title'),
   describe: (summary) => t('summary', summary),

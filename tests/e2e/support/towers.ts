@@ -5,6 +5,7 @@ import { extendRecord, newRecord } from '../../../src/games/towers/rules/record'
 import { createWorld } from '../../../src/games/towers/rules/simulation';
 import { GAME_TICKS } from '../../../src/games/towers/rules/world';
 import { fitView } from '../../../src/games/towers/ui/canvas/view';
+import { presetPreferences, storedRows, storeGames } from './storage';
 
 /** The record of a scripted player's game, up to `toTick` or its end. */
 export function scriptedGame({
@@ -27,34 +28,14 @@ export const nearItsEnd = (game, ticks) =>
 
 /** Opens Towers as a player who has been introduced to it, with `record` as the saved game. */
 export async function openTowers(page, record = undefined) {
-  await page.addInitScript(() => localStorage.setItem('tetradio:towers.introduced', 'true'));
+  await presetPreferences(page, { 'towers.introduced': true });
   await page.goto('./');
-  await page.locator('a[href="#/towers"]').waitFor();
-  if (record) await page.evaluate(storeGame, record);
+  if (record) await storeGames(page, [{ id: 'seeded', game: 'towers', record }]);
   await page.locator('a[href="#/towers"]').click();
   await page.getByRole('application').waitFor();
 }
 
-async function storeGame(record) {
-  const opening = indexedDB.open('tetradio');
-  await new Promise((resolve) => (opening.onsuccess = resolve));
-  const transaction = opening.result.transaction('games', 'readwrite');
-  const progress = { status: 'open', summary: { clock: '3:00' }, outcome: null };
-  const row = { id: 'seeded', game: 'towers', version: 1, revision: 1, time: Date.now(), record };
-  transaction.objectStore('games').put({ ...row, ...progress });
-  await new Promise((resolve) => (transaction.oncomplete = resolve));
-  opening.result.close();
-}
-
-export const storedRecords = (page) =>
-  page.evaluate(async () => {
-    const opening = indexedDB.open('tetradio');
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const reading = opening.result.transaction('games').objectStore('games').getAll();
-    await new Promise((resolve) => (reading.onsuccess = resolve));
-    opening.result.close();
-    return reading.result.map(({ record }) => record);
-  });
+export const storedRecords = async (page) => (await storedRows(page)).map(({ record }) => record);
 
 /** Where on the page a point of the field is, given in paces. */
 export async function onField(page, x, y) {

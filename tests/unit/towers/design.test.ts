@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MEAN_DELAYS } from '@/games/towers/ai/opponents';
+import { PATIENCE_TICKS } from '@/games/towers/ai/guard';
+import { REACTION_TICKS, TICKS_BETWEEN_ORDERS } from '@/games/towers/ai/humanPace';
+import { LONGEST_DAYDREAM_TICKS, MEAN_DELAYS } from '@/games/towers/ai/opponents';
+import { BUDGET_TICKS, HORIZON_TICKS } from '@/games/towers/ai/planner';
+import * as battle from '@/games/towers/rules/battle';
 import { CLASSIC } from '@/games/towers/rules/classic';
 import * as field from '@/games/towers/rules/field';
 import { CLEARANCE, STRIDE } from '@/games/towers/rules/routes';
@@ -52,7 +56,40 @@ const CLASSIC_ROWS = [
   ]),
 ];
 
-test.each(CLASSIC_ROWS)('the design document is right about: %s', (...cells) => {
-  const named = rows.filter(([name]) => name === cells[0]);
-  expect(named.map((row) => row.slice(0, cells.length))).toContainEqual(cells.map(String));
-});
+const BATTLE_ROWS = [
+  ...KINDS.map((kind) => {
+    const { hitPoints, damage, cooldown } = battle.BATTLE.kinds[kind];
+    return [
+      NAMES[kind],
+      hitPoints,
+      damage,
+      paces(battle.REACH[kind]),
+      `${seconds(cooldown)} s`,
+      NAMES[battle.PREY[kind]],
+    ];
+  }),
+  ['A blow on prey', `${battle.PREY_FACTOR} times the damage`],
+  ['Rate of attack', `one blow every ${seconds(battle.TICKS_BETWEEN_BLOWS)} s`],
+  [
+    'A tower’s shot',
+    `${battle.TOWER_SHOT.damage} damage, within ${paces(battle.TOWER_SHOT.range)} paces of its centre`,
+  ],
+  [
+    'Towers’ hit points',
+    `red ${battle.BATTLE.towerHitPoints.red}, green ${battle.BATTLE.towerHitPoints.green}`,
+  ],
+  ['Reaction time', `${seconds(REACTION_TICKS)} s`],
+  ['Time between orders', `${seconds(TICKS_BETWEEN_ORDERS)} s`],
+  ['The Daydreamer’s delay', `${seconds(REACTION_TICKS)} to ${seconds(LONGEST_DAYDREAM_TICKS)} s`],
+  ['The Guard’s patience', `${seconds(PATIENCE_TICKS)} s`],
+  ['The General’s horizon', `${seconds(HORIZON_TICKS)} s`],
+  ['The General’s budget', `${BUDGET_TICKS} ticks a decision`],
+];
+
+test.each([...CLASSIC_ROWS, ...BATTLE_ROWS])(
+  'the design document is right about: %s',
+  (...cells) => {
+    const named = rows.filter(([name]) => name === cells[0]);
+    expect(named.map((row) => row.slice(0, cells.length))).toContainEqual(cells.map(String));
+  },
+);

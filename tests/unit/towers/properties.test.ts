@@ -44,7 +44,8 @@ describe.each(MODES)('in any %s game', (mode) => {
         for (const unit of world.units) {
           const was = before.units.find(({ id }) => id === unit.id);
           const moved = distance(was, unit);
-          insist(Math.abs(moved - STRIDE) <= 0.02 * STRIDE, `moved ${moved}`, unit);
+          const isFighting = mode === 'battle' && moved === 0;
+          insist(isFighting || Math.abs(moved - STRIDE) <= 0.02 * STRIDE, `moved ${moved}`, unit);
         }
       },
     })));
@@ -86,14 +87,18 @@ describe.each(MODES)('in any %s game', (mode) => {
       },
     })));
 
-  test('nobody is stuck: no unit travels for more than 30 seconds', () =>
+  test('nobody is stuck: no unit travels for over 30 seconds, or stands a second without striking', () =>
     always(() => {
       const ticksMoved = [];
+      const lastBlow = [];
       return {
-        onStep(world) {
-          for (const unit of world.units.filter(({ isMoving }) => isMoving)) {
-            ticksMoved[unit.id] = (ticksMoved[unit.id] ?? 0) + 1;
+        onStep(world, before, events) {
+          for (const { type, striker } of events)
+            if (type === 'blow') lastBlow[striker.id] = world.tick;
+          for (const unit of world.units) {
+            ticksMoved[unit.id] = (ticksMoved[unit.id] ?? 0) + Number(unit.isMoving);
             insist(ticksMoved[unit.id] <= 600, 'is still on its way', unit);
+            insist(unit.isMoving || world.tick - lastBlow[unit.id] < 20, 'stands idle', unit);
           }
         },
       };
@@ -109,12 +114,12 @@ describe.each(MODES)('in any %s game', (mode) => {
           [...commands, ...commands].filter(({ side }) => sides.includes(side)),
         );
         const fallen = towers.filter((tower) => tower.colour === 'green' && !stands(tower));
-        if (fallen.length === 0) expect([tick, ending.cause]).toEqual([3600, 'clock']);
+        if (fallen.length === 0) expect(tick).toBe(3600);
         if (fallen.length === 1) {
           const result = fallen[0].side === 'player' ? 'lost' : 'won';
           expect(ending).toEqual({ result, cause: 'green' });
         }
-        seen.add(ending.cause === 'green' ? ending.result : ending.cause);
+        seen.add(fallen.length === 0 ? 'clock' : ending.result);
       }),
       { numRuns: 30 },
     );

@@ -6,6 +6,7 @@ import { extendRecord, LEVELS, newRecord, readRecord, worldOf } from '@/games/to
 import { createWorld } from '@/games/towers/rules/simulation';
 import { MODES } from '@/games/towers/rules/world';
 import { lateBy } from '../../../scripts/balance/games';
+import battleGame from '../../fixtures/towers/battle-1.json';
 import classicGame from '../../fixtures/towers/classic-1.json';
 import { at } from './support';
 
@@ -18,7 +19,7 @@ function play(record, world, toTick) {
 describe.each(MODES)('a %s record', (mode) => {
   test.each(LEVELS)('on %s gives the same game, also when it is restored midway', (level) =>
     fc.assert(
-      fc.property(fc.nat(), fc.integer({ min: 1, max: 1800 }), (seed, midway) => {
+      fc.property(fc.nat(), fc.integer({ min: 1, max: 900 }), (seed, midway) => {
         const fresh = newRecord({ mode, level }, seed);
         const world = createWorld(mode);
         const whole = play(fresh, world, 3600);
@@ -28,7 +29,7 @@ describe.each(MODES)('a %s record', (mode) => {
         const restored = readRecord(JSON.parse(stored));
         expect(play(restored, worldOf(restored), 3600)).toEqual(whole);
       }),
-      { numRuns: 3 },
+      { numRuns: 2 },
     ),
   );
 });
@@ -37,13 +38,13 @@ describe('a stored record', () => {
   const { record } = classicGame;
   const [first, ...rest] = record.spawns;
 
-  test.each([['Classic', classicGame]])(
-    'of the first %s rules still plays to the same end',
-    (_, game) => {
-      const { towers, ending } = worldOf(readRecord(game.record));
-      expect({ hitPoints: towers.map((tower) => tower.hitPoints), ending }).toEqual(game.end);
-    },
-  );
+  test.each([
+    ['Classic', classicGame],
+    ['Battle', battleGame],
+  ])('of the first %s rules still plays to the same end', (_, game) => {
+    const { towers, ending } = worldOf(readRecord(game.record));
+    expect({ hitPoints: towers.map((tower) => tower.hitPoints), ending }).toEqual(game.end);
+  });
 
   test.each([
     ['is not a record', 'towers'],

@@ -16,7 +16,7 @@ export const CLASSIC: RuleSet = {
       unit.isMoving = !hasArrived(world, unit);
       if (unit.isMoving) continue;
       const { damage } = CLASSIC.kinds[unit.kind];
-      blows.push({ striker: unit, victim: targetOf(world, unit), damage });
+      blows.push({ striker: unit, victim: targetOf(world, unit), damage, isOnPrey: false });
       unit.hitPoints = 0;
     }
     return blows;

@@ -18,8 +18,8 @@ export const PACE = 1000;
 export const WIDTH = 16 * PACE;
 export const HEIGHT = 32 * PACE;
 export const MIDLINE = HEIGHT / 2;
-export const MOAT_HALF_WIDTH = PACE;
-export const BRIDGE_HALF_WIDTH = PACE;
+export const MOAT_HALF_WIDTH = 1 * PACE;
+export const BRIDGE_HALF_WIDTH = 1 * PACE;
 /** The x of each bridge, and of the red towers at its ends. */
 export const LANES = [3 * PACE, 13 * PACE] as const;
 export const SPOT_SPACING = 2 * PACE;

@@ -38,7 +38,7 @@ export function newRecord({ mode, level }: Options, seed: number): TowersRecord 
 }
 
 /** Takes a world of this record on to `toTick`, in place. It stops at a spawn that is refused. */
-function playBack({ spawns }: TowersRecord, world: World, toTick: number): WorldEvent[] {
+export function playBack({ spawns }: TowersRecord, world: World, toTick: number): WorldEvent[] {
   const events: WorldEvent[] = [];
   while (world.tick < toTick) {
     const due = spawns[world.spawnCount];

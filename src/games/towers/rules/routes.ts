@@ -43,7 +43,7 @@ export function hasArrived(world: World, unit: Unit): boolean {
 
 /** Rounds toward zero, which treats up and down alike. */
 function strideAlong(x: number, y: number): Point {
-  const length = Math.sqrt(x * x + y * y);
+  const length = Math.sqrt(x * x + y * y) || 1;
   return { x: ((x * STRIDE) / length) | 0, y: ((y * STRIDE) / length) | 0 };
 }
 

@@ -19,20 +19,32 @@ export function createWorld(mode: Mode): World {
     tick: 0,
     spawnCount: 0,
     units: [],
-    towers: TOWER_SITES.map((site) => ({ ...site, hitPoints: towerHitPoints[site.colour] })),
+    towers: TOWER_SITES.map((site) => ({
+      ...site,
+      hitPoints: towerHitPoints[site.colour],
+      strikesAt: 0,
+    })),
     readyAt: { player: { ...allReady }, opponent: { ...allReady } },
     ending: null,
   };
 }
 
+/** The planner makes many, and `structuredClone` would take most of its time. */
+export const copyWorld = (world: World): World => ({
+  ...world,
+  units: world.units.map((unit) => ({ ...unit })),
+  towers: world.towers.map((tower) => ({ ...tower })),
+  readyAt: { player: { ...world.readyAt.player }, opponent: { ...world.readyAt.opponent } },
+});
+
 export const isUnderWay = (world: World): boolean => world.spawnCount > 0 && !world.ending;
 
 function land(blow: Blow, events: WorldEvent[]): void {
   const { victim } = blow;
-  const wasStanding = isStanding(victim);
+  const wasUp = victim.hitPoints > 0;
   victim.hitPoints = Math.max(0, victim.hitPoints - blow.damage);
   events.push({ type: 'blow', ...blow });
-  if (wasStanding && !isStanding(victim)) events.push({ type: 'fall', tower: victim });
+  if (wasUp && victim.hitPoints === 0) events.push({ type: 'fall', victim });
 }
 
 function knockOut(world: World): Ending | null {

@@ -56,6 +56,7 @@ export function spawn(world: World, side: Side, order: Order): Result<Spawn, Spa
     id: world.spawnCount++,
     side,
     kind,
+    spawnedAt: world.tick,
     lane,
     x,
     y,
@@ -64,6 +65,7 @@ export function spawn(world: World, side: Side, order: Order): Result<Spawn, Spa
     leg: kind === 'plane' ? 'toTower' : 'toBridge',
     target,
     hitPoints,
+    strikesAt: 0,
   });
   world.readyAt[side][kind] = world.tick + cooldown;
   return ok({ tick: world.tick, side, kind, x, y });

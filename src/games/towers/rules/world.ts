@@ -1,3 +1,4 @@
+import { sum } from '@/lib/numbers';
 import type { Colour, Point, Side, TowerSite } from './field';
 
 export const TICKS_PER_SECOND = 20;
@@ -9,17 +10,22 @@ export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_P
 export const KINDS = ['pencil', 'eraser', 'plane'] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const MODES = ['classic'] as const;
+export const MODES = ['classic', 'battle'] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface Tower extends TowerSite {
+interface Fighter {
   hitPoints: number;
+  /** The first tick at which it may strike again. */
+  strikesAt: number;
 }
 
-export interface Unit {
+export interface Tower extends TowerSite, Fighter {}
+
+export interface Unit extends Fighter {
   readonly id: number;
   readonly side: Side;
   readonly kind: Kind;
+  readonly spawnedAt: number;
   /** The x of the bridge nearest to where it spawned. */
   readonly lane: number;
   x: number;
@@ -30,13 +36,13 @@ export interface Unit {
   leg: 'toBridge' | 'onBridge' | 'toTower';
   /** An index into the world's towers. */
   target: number;
-  hitPoints: number;
 }
 
 export interface Ending {
   /** For the player. */
   readonly result: 'won' | 'lost' | 'drawn';
-  readonly cause: 'green' | 'bothGreens' | 'clock';
+  /** When time runs out, Classic is lost on the `clock` and Battle is counted up. */
+  readonly cause: 'green' | 'bothGreens' | 'clock' | 'towers' | 'hitPoints' | 'level';
 }
 
 /** All there is to know of a game at one tick. Plain data, so it can cross to a worker and back. */
@@ -62,18 +68,19 @@ export interface Spawn extends Order {
 }
 
 export interface Blow {
-  readonly striker: Unit;
-  readonly victim: Tower;
+  readonly striker: Unit | Tower;
+  readonly victim: Unit | Tower;
   readonly damage: number;
+  readonly isOnPrey: boolean;
 }
 
 export type WorldEvent =
   | ({ readonly type: 'spawn' } & Spawn)
   | ({ readonly type: 'blow' } & Blow)
-  | { readonly type: 'fall'; readonly tower: Tower };
+  | { readonly type: 'fall'; readonly victim: Unit | Tower };
 
-export interface KindStats {
-  /** To a tower. */
+interface KindStats {
+  /** Of one blow. */
   readonly damage: number;
   /** In ticks. */
   readonly cooldown: number;
@@ -90,10 +97,15 @@ export interface RuleSet {
   whenTimeIsUp(world: World): Ending;
 }
 
+export const isUnit = (fighter: Unit | Tower): fighter is Unit => 'kind' in fighter;
+
 export const isStanding = (tower: Tower): boolean => tower.hitPoints > 0;
 
 export const standingTowers = (world: World, side: Side): Tower[] =>
   world.towers.filter((tower) => tower.side === side && isStanding(tower));
+
+export const hitPointsOf = (world: World, side: Side): number =>
+  sum(standingTowers(world, side).map((tower) => tower.hitPoints));
 
 export const isShielded = (world: World, tower: Tower): boolean =>
   tower.colour === 'green' &&

@@ -7,11 +7,14 @@ import type { Playback } from './usePlayback';
 
 /** Draws a game. Attributes and listeners go to the field itself; the slot lies over it. */
 defineOptions({ inheritAttrs: false });
-const { playback, ghosts = [] } = defineProps<{ playback: Playback; ghosts?: readonly Order[] }>();
+const { playback, ghosts = () => [] } = defineProps<{
+  playback: Playback;
+  ghosts?: () => readonly Order[];
+}>();
 
 const ground = useTemplateRef('ground');
 const sheet = useTemplateRef('sheet');
-const view = useStage(ground, sheet, playback, () => ghosts);
+const view = useStage(ground, sheet, playback, () => ghosts());
 
 function locate({ clientX, clientY }: PointerEvent): Point | null {
   if (!sheet.value) return null;
@@ -84,7 +87,7 @@ canvas {
 .sheet > :deep(canvas) {
   position: absolute;
   pointer-events: none;
-  will-change: transform;
+  will-change: transform, opacity;
 }
 
 /* Its two areas lie over the two halves. */

@@ -1,14 +1,20 @@
 <script setup lang="ts">
 import { t } from '@/i18n/towers';
 import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
+import { PREY } from '../rules/battle';
 import { CLASSIC } from '../rules/classic';
-import { KINDS, TICKS_PER_SECOND } from '../rules/world';
+import { KINDS, TICKS_PER_SECOND, type Mode } from '../rules/world';
 import { palette } from './art/drawing';
-import { SHIELD, TOWER_DRAWINGS } from './art/towers';
+import { SHIELD, STAR, TOWER_DRAWINGS } from './art/towers';
 import TowersDrawing from './art/TowersDrawing.vue';
 import { UNIT_DRAWINGS } from './art/units';
 
-const PAGES = ['send', 'kinds', 'goal'] as const;
+const { mode } = defineProps<{ mode: Mode }>();
+
+const PAGES = {
+  classic: ['send', 'kinds', 'goal'],
+  battle: ['send', 'counters', 'defend', 'count'],
+} as const;
 
 const box = (x: number, y: number, size: number): Record<string, number> => ({
   x: x - size / 2,
@@ -19,9 +25,9 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
 </script>
 
 <template>
-  <HowToPlaySheet v-slot="{ step }" :captions="PAGES.map((page) => t(`howTo.${page}`))">
+  <HowToPlaySheet v-slot="{ step }" :captions="PAGES[mode].map((page) => t(`howTo.${page}`))">
     <svg class="picture" viewBox="0 0 100 100">
-      <template v-if="PAGES[step] === 'send'">
+      <template v-if="PAGES[mode][step] === 'send'">
         <path d="M0 38h100v14H0z" :fill="palette.water" />
         <path
           d="M15 35h16v20H15zm0 5h16m-16 5h16m-16 5h16"
@@ -37,7 +43,7 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
         </g>
         <circle class="route" cx="36" cy="78" r="14" />
       </template>
-      <template v-else-if="PAGES[step] === 'kinds'">
+      <template v-else-if="PAGES[mode][step] === 'kinds'">
         <g v-for="(kind, row) in KINDS" :key="kind" :transform="`translate(0 ${17 + 33 * row})`">
           <TowersDrawing :drawing="UNIT_DRAWINGS[kind]" v-bind="box(16, 0, 29)" />
           <text x="36" y="-5" class="name">{{ t(`kinds.${kind}`) }}</text>
@@ -46,6 +52,24 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
             {{ t('cooldown', { seconds: CLASSIC.kinds[kind].cooldown / TICKS_PER_SECOND }) }}
           </text>
         </g>
+      </template>
+      <template v-else-if="PAGES[mode][step] === 'counters'">
+        <g v-for="(kind, row) in KINDS" :key="kind" :transform="`translate(0 ${17 + 33 * row})`">
+          <TowersDrawing :drawing="UNIT_DRAWINGS[kind]" v-bind="box(18, 0, 29)" />
+          <text x="50" y="4" class="order">{{ t('beats') }}</text>
+          <TowersDrawing
+            :drawing="UNIT_DRAWINGS[PREY[kind]]"
+            side="opponent"
+            v-bind="box(82, 0, 29)"
+          />
+        </g>
+      </template>
+      <template v-else-if="PAGES[mode][step] === 'defend'">
+        <path class="route" d="M32 52l8-14M68 54l-8-14" />
+        <TowersDrawing :drawing="TOWER_DRAWINGS.red" v-bind="box(26, 72, 48)" />
+        <TowersDrawing :drawing="STAR" v-bind="box(63, 15, 20)" />
+        <TowersDrawing :drawing="UNIT_DRAWINGS.pencil" side="opponent" v-bind="box(49, 22, 32)" />
+        <TowersDrawing :drawing="UNIT_DRAWINGS.eraser" v-bind="box(76, 70, 32)" />
       </template>
       <template v-else>
         <TowersDrawing :drawing="TOWER_DRAWINGS.green" side="opponent" v-bind="box(50, 26, 48)" />

@@ -1,29 +1,40 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@/i18n/towers';
-import { TICKS_PER_SECOND, type Kind, type KindStats } from '../rules/world';
+import { PREY } from '../rules/battle';
+import { RULE_SETS } from '../rules/ruleSets';
+import { cooldownLeft } from '../rules/spawning';
+import { TICKS_PER_SECOND, type Kind } from '../rules/world';
 import TowersDrawing from './art/TowersDrawing.vue';
 import { UNIT_DRAWINGS } from './art/units';
+import TowersCooldown from './TowersCooldown.vue';
+import type { Playback } from './usePlayback';
 
-const { ticksLeft } = defineProps<{
-  kind: Kind;
-  stats: KindStats;
-  ticksLeft: number;
-  isChosen: boolean;
-}>();
+const { kind, playback } = defineProps<{ kind: Kind; playback: Playback; isChosen: boolean }>();
 
-const seconds = computed(() => Math.ceil(ticksLeft / TICKS_PER_SECOND));
+const { world } = playback;
+const stats = computed(() => RULE_SETS[world.value.mode].kinds[kind]);
+const prey = computed(() => world.value.mode === 'battle' && PREY[kind]);
+const ticksLeft = computed(() => cooldownLeft(world.value, 'player', kind));
+const seconds = computed(() => Math.ceil(ticksLeft.value / TICKS_PER_SECOND));
+const shareLeft = (): number => ticksLeft.value / stats.value.cooldown;
 </script>
 
 <template>
-  <button type="button" :class="{ ready: ticksLeft === 0 }" :aria-pressed="isChosen">
-    <span class="cooldown" :style="{ scale: `1 ${ticksLeft / stats.cooldown}` }" />
-    <TowersDrawing :drawing="UNIT_DRAWINGS[kind]" />
+  <button type="button" :class="{ ready: seconds === 0 }" :aria-pressed="isChosen">
+    <TowersCooldown :share="shareLeft" />
+    <TowersDrawing class="unit" :drawing="UNIT_DRAWINGS[kind]" />
     <span class="text">
       <strong>
-        {{ t(`letters.${kind}`) }} <span class="name">{{ t(`kinds.${kind}`) }}</span>
+        {{ t(`letters.${kind}`) }} <span class="visually-hidden">{{ t(`kinds.${kind}`) }}</span>
+        <span class="name" aria-hidden="true">{{ t(`kinds.${kind}`) }}</span>
       </strong>
       <span>{{ t('damage', { damage: stats.damage }) }}</span>
+      <span v-if="prey" class="prey">
+        {{ t('beats') }}
+        <TowersDrawing :drawing="UNIT_DRAWINGS[prey]" side="opponent" />
+        <span class="visually-hidden">{{ t(`kinds.${prey}`) }}</span>
+      </span>
     </span>
     <strong v-if="seconds > 0" class="wait">
       <span aria-hidden="true">{{ seconds }}</span>
@@ -59,27 +70,19 @@ button {
   box-shadow: 0 0 0 2px var(--blue);
 }
 
-.cooldown {
-  position: absolute;
-  z-index: -1;
-  inset: 0;
-  background: color-mix(in srgb, var(--edge) 40%, transparent);
-  transform-origin: bottom;
-  will-change: scale;
-}
-
-svg {
+.unit {
   width: clamp(30px, 33cqw - 78px, 56px);
   opacity: 0.4;
 }
 
-.ready svg {
+.ready .unit {
   opacity: 1;
   animation: hop 0.4s ease-out;
 }
 
 .text {
   display: grid;
+  max-width: 100%;
   text-align: start;
 }
 
@@ -88,8 +91,20 @@ svg {
 }
 
 .name {
-  position: absolute;
-  opacity: 0;
+  display: none;
+}
+
+.prey {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 2px;
+  font-weight: 600;
+}
+
+.prey svg {
+  width: 1.9em;
+  margin: -0.2em 0;
 }
 
 .wait {
@@ -101,7 +116,7 @@ svg {
 }
 
 @container screen (aspect-ratio > 1) {
-  svg {
+  .unit {
     width: clamp(36px, 14cqh, 96px);
   }
 }
@@ -117,10 +132,9 @@ svg {
   }
 
   .name {
-    position: static;
+    display: inline;
     font-size: 0.85em;
     font-weight: 500;
-    opacity: 1;
   }
 }
 

@@ -6,6 +6,7 @@ import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
 import { LEVELS, type Options } from '../rules/record';
+import { MODES } from '../rules/world';
 
 const { current } = defineProps<{ current: Options }>();
 const emit = defineEmits<{ start: [options: Options]; close: [] }>();
@@ -16,6 +17,12 @@ const level = shallowRef(current.level);
 
 <template>
   <AppSheet :title="common('newGame')" @close="emit('close')">
+    <ChoiceGroup
+      v-model="mode"
+      :label="t('rules')"
+      :choices="MODES.map((value) => ({ value, label: t(`modes.${value}.name`) }))"
+      :hint="t(`modes.${mode}.hint`)"
+    />
     <ChoiceGroup
       v-model="level"
       :label="t('opponent')"

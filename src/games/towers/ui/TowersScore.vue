@@ -1,11 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { t } from '@/i18n/towers';
 import { isShielded, isStanding, type World } from '../rules/world';
 import { RUBBLE, TOWER_DRAWINGS } from './art/towers';
 import TowersDrawing from './art/TowersDrawing.vue';
 import { towerName } from './useCommentary';
+import type { Playback } from './usePlayback';
 
-defineProps<{ world: World }>();
+const { playback } = defineProps<{ playback: Playback }>();
+
+/** The world as it was when a tower was last hurt, so that other ticks render nothing. */
+const world = computed<World>((shown) => {
+  const now = playback.world.value;
+  const isSame = shown?.towers.every(
+    ({ hitPoints }, index) => hitPoints === now.towers[index]?.hitPoints,
+  );
+  return shown && isSame ? shown : now;
+});
 
 const FROM_THE_TOP = ['opponent', 'player'] as const;
 </script>

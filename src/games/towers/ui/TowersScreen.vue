@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { CircleQuestionMark, Ellipsis, Pause, Plus } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { CircleQuestionMark, Ellipsis, Film, GraduationCap, Pause, Plus } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
 import { t as common } from '@/i18n/common';
 import { t } from '@/i18n/towers';
 import { t as card } from '@/i18n/towers/card';
@@ -11,56 +12,102 @@ import MenuRow from '@/ui/MenuRow.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import type { Options } from '../rules/record';
 import { secondsLeft } from '../rules/world';
-import { isIntroduced } from './preferences';
+import { hasHadLessons, isIntroduced } from './preferences';
 import TowersClock from './TowersClock.vue';
 import TowersGame from './TowersGame.vue';
 import TowersHowToPlay from './TowersHowToPlay.vue';
+import TowersLessons from './TowersLessons.vue';
 import TowersOptionsSheet from './TowersOptionsSheet.vue';
+import TowersReplaysSheet from './TowersReplaysSheet.vue';
 import { useMatch } from './useMatch';
 
+type Sheet = 'menu' | 'options' | 'howToPlay' | 'replays';
+
+const router = useRouter();
 const match = useMatch();
+const { record, phase } = match;
 const { world, isRunning } = match.playback;
-const sheet = shallowRef<'menu' | 'options' | 'howToPlay' | null>(
-  isIntroduced.value ? null : 'howToPlay',
-);
+const seconds = computed(() => secondsLeft(world.value));
+const sheet = shallowRef<Sheet | null>(isIntroduced.value ? null : 'howToPlay');
 isIntroduced.value = true;
+
+const wantsLessons = shallowRef(false);
+const isInLessons = computed(
+  () =>
+    wantsLessons.value ||
+    (!hasHadLessons.value && record.value.mode === 'battle' && phase.value === 'waiting'),
+);
 
 function start(options: Options): void {
   sheet.value = null;
+  wantsLessons.value = false;
   void match.startOver(options);
+}
+
+function openLessons(): void {
+  sheet.value = null;
+  wantsLessons.value = true;
+}
+
+/** They lead into a Battle, unless that would cost the player a game under way. */
+function closeLessons(): void {
+  hasHadLessons.value = true;
+  wantsLessons.value = false;
+  const isBattleReady = record.value.mode === 'battle' && phase.value === 'waiting';
+  if (phase.value !== 'paused' && !isBattleReady) start({ mode: 'battle', level: 'easy' });
+}
+
+function watchReplay(game: string | undefined): void {
+  sheet.value = null;
+  void router.push({ path: '/towers/replay', query: { game } });
 }
 </script>
 
 <template>
-  <ScreenFrame :title="card('title')" layout="game">
+  <ScreenFrame :title="isInLessons ? t('lessons.title') : card('title')" layout="game">
     <template #tools>
-      <TowersClock :seconds="secondsLeft(world)" :is-running="isRunning" />
-      <AppButton
-        kind="quiet"
-        :icon="Pause"
-        :label="t('pause')"
-        :disabled="!isRunning"
-        @click="match.togglePause"
-      />
+      <template v-if="!isInLessons">
+        <TowersClock :seconds="seconds" :is-running="isRunning" />
+        <AppButton
+          kind="quiet"
+          :icon="Pause"
+          :label="t('pause')"
+          :disabled="!isRunning"
+          @click="match.togglePause"
+        />
+      </template>
       <AppButton kind="quiet" :icon="Ellipsis" :label="common('menu')" @click="sheet = 'menu'" />
     </template>
     <LoadGate :saved="match.saved">
-      <TowersGame :match="match" @options="sheet = 'options'" />
+      <TowersLessons v-if="isInLessons" @close="closeLessons" />
+      <TowersGame
+        v-else
+        :match="match"
+        @options="sheet = 'options'"
+        @replay="watchReplay(match.saved.id.value)"
+      />
     </LoadGate>
     <AppSheet v-if="sheet === 'menu'" :title="common('menu')" @close="sheet = null">
       <div>
         <MenuRow :icon="Plus" @click="sheet = 'options'">{{ common('newGame') }}…</MenuRow>
+        <MenuRow :icon="Film" @click="sheet = 'replays'">{{ t('replay.list') }}…</MenuRow>
         <MenuRow :icon="CircleQuestionMark" @click="sheet = 'howToPlay'">{{
           common('howToPlay')
         }}</MenuRow>
+        <MenuRow :icon="GraduationCap" @click="openLessons">{{ t('lessons.title') }}</MenuRow>
       </div>
     </AppSheet>
     <TowersOptionsSheet
       v-if="sheet === 'options'"
-      :current="match.record.value"
+      :current="record"
       @start="start"
       @close="sheet = null"
     />
-    <TowersHowToPlay v-if="sheet === 'howToPlay'" @close="sheet = null" />
+    <TowersReplaysSheet v-if="sheet === 'replays'" @watch="watchReplay" @close="sheet = null" />
+    <TowersHowToPlay
+      v-if="sheet === 'howToPlay'"
+      :mode="isInLessons ? 'battle' : record.mode"
+      @close="sheet = null"
+    />
   </ScreenFrame>
 </template>

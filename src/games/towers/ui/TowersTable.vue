@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import type { World } from '../rules/world';
 import TowersScore from './TowersScore.vue';
+import type { Playback } from './usePlayback';
 
 /** Lays out the field, the controls and the score for a phone either way up, and for a desktop. */
-defineProps<{ world: World }>();
+defineProps<{ playback: Playback }>();
 </script>
 
 <template>
   <div class="table">
-    <TowersScore class="score" :world="world" />
+    <TowersScore class="score" :playback="playback" />
     <div class="middle"><slot /></div>
     <div class="controls"><slot name="controls" /></div>
   </div>
@@ -19,7 +19,7 @@ defineProps<{ world: World }>();
   display: grid;
   min-height: 0;
   flex: 1;
-  grid-template: 'field' minmax(260px, 1fr) 'controls' auto / minmax(0, 1fr);
+  grid-template: 'field' minmax(340px, 1fr) 'controls' auto / minmax(0, 1fr);
   gap: 7px;
   padding: 5px 6px 6px;
 }
@@ -31,7 +31,7 @@ defineProps<{ world: World }>();
 
 .controls {
   display: grid;
-  width: min(100%, 34rem);
+  width: min(100%, 42rem);
   grid-area: controls;
   justify-self: center;
 }
@@ -47,7 +47,7 @@ defineProps<{ world: World }>();
 
 @container screen (aspect-ratio > 1) {
   .table {
-    grid-template: 'controls field' minmax(0, 1fr) / clamp(5.5rem, 16cqw, 9rem) minmax(0, 1fr);
+    grid-template: 'controls field' minmax(0, 1fr) / clamp(7rem, 16cqw, 9rem) minmax(0, 1fr);
   }
 }
 

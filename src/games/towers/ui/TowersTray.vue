@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { t } from '@/i18n/towers';
-import { RULE_SETS } from '../rules/ruleSets';
-import { cooldownLeft } from '../rules/spawning';
-import { KINDS, type Kind, type World } from '../rules/world';
-import TowersKindButton from './TowersKindButton.vue';
 
-defineProps<{ world: World }>();
+import { KINDS, type Kind } from '../rules/world';
+import TowersKindButton from './TowersKindButton.vue';
+import type { Playback } from './usePlayback';
+
+defineProps<{ playback: Playback; advised?: Kind }>();
 const chosen = defineModel<Kind>({ required: true });
 const emit = defineEmits<{ press: [event: PointerEvent, kind: Kind] }>();
 </script>
@@ -16,8 +16,8 @@ const emit = defineEmits<{ press: [event: PointerEvent, kind: Kind] }>();
       v-for="kind in KINDS"
       :key="kind"
       :kind="kind"
-      :stats="RULE_SETS[world.mode].kinds[kind]"
-      :ticks-left="cooldownLeft(world, 'player', kind)"
+      :playback="playback"
+      :class="{ advised: kind === advised && kind !== chosen }"
       :is-chosen="kind === chosen"
       @pointerdown="emit('press', $event, kind)"
       @click="chosen = kind"
@@ -36,6 +36,17 @@ const emit = defineEmits<{ press: [event: PointerEvent, kind: Kind] }>();
 
 p {
   display: none;
+}
+
+.advised {
+  outline: 3px dashed var(--green);
+  animation: beckon 0.8s 4;
+}
+
+@keyframes beckon {
+  50% {
+    translate: 0 -8px;
+  }
 }
 
 @container screen (aspect-ratio > 1) {

@@ -4,6 +4,8 @@ import { optionsSchema } from '../rules/record';
 
 export const isIntroduced = preference('towers.introduced', v.boolean(), false);
 
+export const hasHadLessons = preference('towers.lessons', v.boolean(), false);
+
 export const lastOptions = preference('towers.options', optionsSchema, {
   mode: 'classic',
   level: 'easy',

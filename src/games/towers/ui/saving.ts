@@ -4,7 +4,9 @@ import { secondsLeft, secondsPlayed, type World } from '../rules/world';
 
 export const format: SaveFormat<TowersRecord> = { game: 'towers', version: 1, read: readRecord };
 
-export const categoryOf = ({ mode, level }: Options): string => `${mode}-${level}`;
+export type Category = `${Options['mode']}-${Options['level']}`;
+
+export const categoryOf = ({ mode, level }: Options): Category => `${mode}-${level}`;
 
 export const clockText = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -1,13 +1,16 @@
 import { watch } from 'vue';
 import { t } from '@/i18n/towers';
-import { sum } from '@/lib/numbers';
+
 import { CUES, playCue, type Cue } from '@/ui/cues';
 import { announce } from '@/ui/notices';
-import { LANES, type Side } from '../rules/field';
+import { LANES, PACE, type Side } from '../rules/field';
 import {
+  hitPointsOf,
+  isUnit,
   secondsLeft,
-  standingTowers,
   type Kind,
+  type Mode,
+  type Spawn,
   type Tower,
   type WorldEvent,
 } from '../rules/world';
@@ -27,10 +30,16 @@ const HIT_CUES: Record<Side, Cue> = {
   opponent: { tones: [{ hertz: 520, toHertz: 260, seconds: 0.08, wave: 'square' }] },
   player: { tones: [{ hertz: 150, toHertz: 80, seconds: 0.12 }], buzz: 10 },
 };
+/** By the owner of the prey. */
+const COUNTER_CUES: Record<Side, Cue> = {
+  opponent: { tones: [{ hertz: 880, toHertz: 1320, seconds: 0.07 }] },
+  player: { tones: [{ hertz: 330, toHertz: 220, seconds: 0.07 }] },
+};
 const CRUMBLE: Cue = {
   tones: [200, 150, 110].map((hertz) => ({ hertz, toHertz: 50, seconds: 0.15, wave: 'sawtooth' })),
   buzz: [50, 30, 80],
 };
+const END_CUES = { won: CUES.win, lost: CUES.lose, drawn: CUES.opponent };
 const COUNTDOWN: Cue = { tones: [{ hertz: 1200, seconds: 0.05, wave: 'sine' }] };
 
 export function towerName({ side, colour, x }: Tower): string {
@@ -38,29 +47,37 @@ export function towerName({ side, colour, x }: Tower): string {
   return t(`towers.${side}.${colour === 'green' ? 'green' : redPlace}`);
 }
 
-function comment(event: WorldEvent): void {
+/** In a Battle the player has to answer the computer's units, so those are called out too. */
+function commentOnSpawn({ side, kind, x }: Spawn, mode: Mode): void {
+  const values = { kind: t(`kinds.${kind}`), x: x / PACE };
+  if (side === 'player') {
+    playCue(SPAWN_CUES[kind]);
+    announce(t('spoken.sent', values));
+  } else if (mode === 'battle') announce(t('spoken.coming', values));
+}
+
+function comment(event: WorldEvent, mode: Mode): void {
   switch (event.type) {
     case 'spawn':
-      if (event.side === 'opponent') return;
-      playCue(SPAWN_CUES[event.kind]);
-      announce(t('spoken.sent', { kind: t(`kinds.${event.kind}`) }));
+      commentOnSpawn(event, mode);
       break;
     case 'blow':
-      playCue(HIT_CUES[event.victim.side]);
+      if (!isUnit(event.victim)) playCue(HIT_CUES[event.victim.side]);
+      else if (event.isOnPrey) playCue(COUNTER_CUES[event.victim.side]);
       break;
     case 'fall':
+      if (isUnit(event.victim)) return;
       playCue(CRUMBLE);
-      announce(t('spoken.fell', { tower: towerName(event.tower) }));
+      announce(t('spoken.fell', { tower: towerName(event.victim) }));
   }
 }
 
 /** The game for the ear: sounds, vibration, and what a screen reader says. */
 export function useCommentary(playback: Playback): void {
   const { world } = playback;
-  const total = (side: Side): number =>
-    sum(standingTowers(world.value, side).map(({ hitPoints }) => hitPoints));
+  const total = (side: Side): number => hitPointsOf(world.value, side);
 
-  playback.onEvent(comment);
+  playback.onEvent((event) => comment(event, world.value.mode));
   watch(
     () => secondsLeft(world.value),
     (seconds) => {
@@ -73,6 +90,6 @@ export function useCommentary(playback: Playback): void {
   );
   watch(playback.isRunning, () => {
     const { ending } = world.value;
-    if (ending) playCue(ending.result === 'won' ? CUES.win : CUES.lose);
+    if (ending && !playback.isRunning.value) playCue(END_CUES[ending.result]);
   });
 }

@@ -6,7 +6,7 @@ import { announce } from '@/ui/notices';
 import type { Point } from '../rules/field';
 import { snap } from '../rules/spawning';
 import type { Kind, Order } from '../rules/world';
-import type { Match } from './useMatch';
+import type { LivePlay } from './useLivePlay';
 
 export interface Controls {
   readonly kind: Ref<Kind>;
@@ -31,24 +31,27 @@ interface Aim {
 }
 
 /** Turns pointers into orders. `locate` gives the point of the field under one. */
-export function useControls(match: Match, locate: (event: PointerEvent) => Point | null): Controls {
+export function useControls(
+  live: LivePlay,
+  locate: (event: PointerEvent) => Point | null,
+): Controls {
   const kind = shallowRef<Kind>('pencil');
   const cursor = shallowRef<Point | null>(null);
   const complaint = refAutoReset('', COMPLAINT_MS);
   const aims = shallowReactive(new Map<number, Aim>());
-  const isOpen = computed(() => ['waiting', 'running'].includes(match.phase.value));
+  const isOpen = computed(() => ['waiting', 'running'].includes(live.phase.value));
 
   const ghosts = computed(() => {
     const keyboard: Aim = { isPressed: false, point: cursor.value };
     return [...aims.values(), keyboard].flatMap(({ icon = kind.value, point }) => {
-      const spot = isOpen.value && point && snap(match.playback.world.value, point);
+      const spot = isOpen.value && point && snap(live.playback.world.value, point);
       return spot && spot.ok ? [{ kind: icon, ...spot.value }] : [];
     });
   });
 
   function sendTo(tap: Point, chosen = kind.value): void {
     if (!isOpen.value) return;
-    const sent = match.send(chosen, tap);
+    const sent = live.send(chosen, tap);
     if (sent.ok) {
       complaint.value = '';
       return;

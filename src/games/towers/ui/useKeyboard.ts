@@ -8,7 +8,7 @@ import type { Kind } from '../rules/world';
 import { onSheet, type View } from './canvas/view';
 import type { FieldHandle } from './fieldHandle';
 import type { Controls } from './useControls';
-import type { Match } from './useMatch';
+import type { LivePlay } from './useLivePlay';
 
 const FIRST_CURSOR: Point = { x: WIDTH / 2, y: rowOf('player', 4 * PACE) };
 
@@ -34,7 +34,7 @@ const ARROWS: Partial<Record<string, Point>> = {
 };
 
 export function useKeyboard(
-  match: Match,
+  live: LivePlay,
   controls: Controls,
   field: () => FieldHandle | null,
 ): void {
@@ -43,7 +43,7 @@ export function useKeyboard(
   /** To the next open spot the way that the arrow points on the screen, over any tower. */
   function moveCursor(arrow: Point, view: View): void {
     const from = cursor.value ?? FIRST_CURSOR;
-    const inLine = openSpots(match.playback.world.value, 'player').filter((spot) => {
+    const inLine = openSpots(live.playback.world.value, 'player').filter((spot) => {
       const { x, y } = onSheet(view, { x: spot.x - from.x, y: spot.y - from.y });
       return Math.sign(x) === arrow.x && Math.sign(y) === arrow.y;
     });
@@ -70,8 +70,8 @@ export function useKeyboard(
     const handle = field();
     if (!handle || isSheetOpen.value || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code === 'KeyP' || event.key === 'Escape') {
-      if (!event.repeat) match.togglePause();
-    } else if (['waiting', 'running'].includes(match.phase.value) && play(event, handle.view)) {
+      if (!event.repeat) live.togglePause();
+    } else if (['waiting', 'running'].includes(live.phase.value) && play(event, handle.view)) {
       event.preventDefault();
       handle.focus();
     }

@@ -51,7 +51,7 @@ const CHALK: Palette = {
 export const palette = computed<Palette>(() => (theme.value === 'dark' ? CHALK : BALLPOINT));
 
 /** `ink` and `tint` are the owner's. */
-export type Paint = keyof Palette | 'ink' | 'tint';
+type Paint = keyof Palette | 'ink' | 'tint';
 
 /** One SVG path, in a box that runs from −50 to 50. It is outlined in ink unless `line` is null. */
 export interface Shape {

@@ -42,3 +42,8 @@ export const UNIT_DRAWINGS: Record<Kind, Drawing> = {
     { path: 'M0-40v80', width: 3 },
   ],
 };
+
+/** It flies to the right. */
+export const SHOT: Drawing = [
+  { path: 'M-44 0Q0-22 22-20a20 20 0 010 40Q0 22-44 0z', fill: 'ink', line: 'ground', width: 7 },
+];

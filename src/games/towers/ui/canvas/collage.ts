@@ -1,10 +1,13 @@
 import type { Point } from '../../rules/field';
-import { createPen, type Look, type Pen } from './pen';
+import { createPen, showOn, type Look, type Pen } from './pen';
 
 const LAYERS = ['floor', 'towers', 'walkers', 'flyers', 'labels', 'effects'] as const;
 
 /** A square of the picture that is painted about its centre, on a small canvas of its own. */
-interface Cutout {
+export interface Cutout {
+  readonly name: string;
+  /** With the name, it decides what `paint` paints. */
+  readonly state?: string | number;
   readonly layer: (typeof LAYERS)[number];
   /** In paces. */
   readonly size: number;
@@ -18,10 +21,9 @@ export interface Pose {
   readonly opacity?: number;
 }
 
-/** Stays for as long as its `id` is arranged, and is painted again when its `state` changes. */
+/** Stays for as long as a piece of that name and `owner` is arranged. */
 export interface Piece extends Cutout, Pose {
-  readonly id: string;
-  readonly state?: string | number;
+  readonly owner: number;
 }
 
 /** Passes through its poses, evenly spaced in time, and is gone. */
@@ -33,18 +35,41 @@ export interface Effect extends Cutout {
 }
 
 export interface Collage {
-  readonly look: Look;
-  arrange(pieces: readonly Piece[]): void;
+  /** Shows one frame, and says whether any effect is still playing. */
+  arrange(pieces: readonly Piece[]): boolean;
   play(effect: Effect): void;
-  shake(id: string): void;
 }
 
-interface Placed {
+interface Scrap {
   readonly canvas: HTMLCanvasElement;
-  state: Piece['state'];
+
+  /** What is painted on it, and where it lies. */
+  cutout?: Cutout;
+  pose?: Pose;
 }
 
-const SHAKE = { translate: ['0', '5%', '-4%', '2%', '0'] };
+const HIDDEN: Pose = { at: { x: 0, y: 0 }, opacity: 0 };
+/** Even a hidden canvas costs time at every frame. */
+const MOST_SPARES = 8;
+
+const isSamePose = (a: Pose, b: Pose): boolean =>
+  a.at.x === b.at.x &&
+  a.at.y === b.at.y &&
+  a.turn === b.turn &&
+  a.scale === b.scale &&
+  a.opacity === b.opacity;
+
+function poseAt({ poses }: Effect, progress: number): Pose {
+  const position = progress * (poses.length - 1);
+  const [from = HIDDEN, to = from] = poses.slice(Math.floor(position));
+  const mix = (start = 1, end = 1): number => start + (end - start) * (position % 1);
+  return {
+    at: { x: mix(from.at.x, to.at.x), y: mix(from.at.y, to.at.y) },
+    turn: mix(from.turn ?? 0, to.turn ?? 0),
+    scale: mix(from.scale, to.scale),
+    opacity: mix(from.opacity, to.opacity),
+  };
+}
 
 /**
  * Fills `sheet` with cut-outs and moves them by their transforms. One canvas for the whole field
@@ -52,54 +77,77 @@ const SHAKE = { translate: ['0', '5%', '-4%', '2%', '0'] };
  */
 export function createCollage(sheet: HTMLElement, look: Look): Collage {
   const { pace } = look.view;
-  let placed = new Map<string, Placed>();
+  const spares: Scrap[] = [];
+  let placed = new Map<string, Scrap>();
+  let playing: { effect: Effect; since: number; key: string }[] = [];
+  let played = 0;
   sheet.replaceChildren();
 
-  function paint(canvas: HTMLCanvasElement, cutout: Cutout): void {
-    const pen = createPen(canvas, look, cutout.size, cutout.size);
-    pen.context.translate(cutout.size / 2, cutout.size / 2);
-    cutout.paint(pen);
-  }
-
-  function add(cutout: Cutout): HTMLCanvasElement {
+  function cut({ size, layer }: Cutout): Scrap {
     const canvas = sheet.appendChild(document.createElement('canvas'));
     canvas.ariaHidden = 'true';
-    canvas.style.width = `${cutout.size * pace}px`;
-    canvas.style.margin = `${(-cutout.size * pace) / 2}px`;
-    canvas.style.zIndex = String(LAYERS.indexOf(cutout.layer));
-    paint(canvas, cutout);
-    return canvas;
+    canvas.style.width = `${size * pace}px`;
+    canvas.style.margin = `${(-size * pace) / 2}px`;
+    canvas.style.zIndex = String(LAYERS.indexOf(layer));
+    return { canvas };
   }
 
-  const styleOf = ({ at, turn = 0, scale = 1, opacity = 1 }: Pose): Keyframe => ({
-    transform: `translate(${at.x * pace}px, ${at.y * pace}px) rotate(${turn}rad) scale(${scale})`,
-    opacity,
-  });
+  function take(wanted: Cutout): Scrap {
+    const index = spares.findIndex(
+      ({ cutout }) => cutout?.size === wanted.size && cutout.layer === wanted.layer,
+    );
+    return (index < 0 ? undefined : spares.splice(index, 1)[0]) ?? cut(wanted);
+  }
 
-  function place(piece: Piece): Placed {
-    const entry = placed.get(piece.id) ?? { canvas: add(piece), state: piece.state };
-    if (entry.state !== piece.state) paint(entry.canvas, piece);
-    entry.state = piece.state;
-    Object.assign(entry.canvas.style, styleOf(piece));
-    return entry;
+  function paint(scrap: Scrap, cutout: Cutout): void {
+    if (scrap.cutout?.name === cutout.name && scrap.cutout.state === cutout.state) return;
+    const { size } = (scrap.cutout = cutout);
+    const pen = createPen(look, size, size);
+    pen.context.translate(size / 2, size / 2);
+    cutout.paint(pen);
+    showOn(scrap.canvas, pen);
+  }
+
+  function hold(scrap: Scrap, pose: Pose): void {
+    if (scrap.pose && isSamePose(scrap.pose, pose)) return;
+    const { at, turn = 0, scale = 1, opacity = 1 } = pose;
+    const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
+    const { style } = scrap.canvas;
+    style.transform = `matrix(${[cos, sin, -sin, cos, at.x * pace, at.y * pace].join()})`;
+    if (pose.opacity !== scrap.pose?.opacity) style.opacity = String(opacity);
+    scrap.pose = pose;
+  }
+
+  function putAway(scrap: Scrap): void {
+    hold(scrap, HIDDEN);
+    spares.push(scrap);
+    if (spares.length > MOST_SPARES) spares.shift()?.canvas.remove();
   }
 
   return {
-    look,
     arrange(pieces) {
-      const next = new Map(pieces.map((piece) => [piece.id, place(piece)]));
-      for (const [id, { canvas }] of placed) if (!next.has(id)) canvas.remove();
-      placed = next;
+      const stale = placed;
+      placed = new Map();
+      function place(key: string, cutout: Cutout, pose: Pose): void {
+        const scrap = stale.get(key) ?? take(cutout);
+        stale.delete(key);
+        placed.set(key, scrap);
+        paint(scrap, cutout);
+        hold(scrap, pose);
+      }
+
+      for (const piece of pieces) place(`${piece.name} ${piece.owner}`, piece, piece);
+      const now = performance.now();
+      playing = playing.filter(({ effect, since }) => now < since + effect.milliseconds);
+      for (const { effect, since, key } of playing) {
+        place(key, effect, poseAt(effect, look.isStill ? 0 : (now - since) / effect.milliseconds));
+      }
+      stale.forEach(putAway);
+      return playing.length > 0;
     },
     play(effect) {
       if (look.isStill && !effect.isNews) return;
-      const canvas = add(effect);
-      const poses = look.isStill ? [effect.poses[0], effect.poses[0]] : effect.poses;
-      const timing = { duration: effect.milliseconds, fill: 'forwards' } as const;
-      canvas.animate(poses.map(styleOf), timing).onfinish = () => canvas.remove();
-    },
-    shake(id) {
-      if (!look.isStill) placed.get(id)?.canvas.animate(SHAKE, 260);
+      playing.push({ effect, since: performance.now(), key: String(played++) });
     },
   };
 }

@@ -1,13 +1,23 @@
 import { seededRandom } from '@/lib/random';
 import type { Point, Side } from '../../rules/field';
-import type { Blow, Tower, WorldEvent } from '../../rules/world';
+import {
+  isUnit,
+  type Blow,
+  type Tower,
+  type Unit,
+  type World,
+  type WorldEvent,
+} from '../../rules/world';
 import type { Palette } from '../art/drawing';
 import { STAR, TOWER_DRAWINGS } from '../art/towers';
-import type { Collage, Effect } from './collage';
-import { TOWER_SIZES, towerCentre, towerId, unitCentre } from './figures';
+import { SHOT } from '../art/units';
+import type { Effect } from './collage';
+import { TOWER_SIZES, towerCentre } from './towerPieces';
+import { bodyOf, unitCentre } from './unitPieces';
 import { shifted, type View } from './view';
 
 const ripple = (at: Point, side: Side): Effect => ({
+  name: `${side} ripple`,
   layer: 'floor',
   size: 3.8,
   milliseconds: 450,
@@ -26,6 +36,8 @@ const ripple = (at: Point, side: Side): Effect => ({
 
 /** Chips that fly up to `reach` paces, and drop. */
 const burst = (at: Point, colour: keyof Palette, reach: number): Effect => ({
+  name: `burst ${reach}`,
+  state: colour,
   layer: 'effects',
   size: 2 * reach,
   milliseconds: 400 + 150 * reach,
@@ -35,7 +47,7 @@ const burst = (at: Point, colour: keyof Palette, reach: number): Effect => ({
     { at: shifted(at, 0, reach / 4), opacity: 0 },
   ],
   paint({ context, colours }) {
-    const random = seededRandom(1000 * (at.x + at.y + reach));
+    const random = seededRandom(reach);
     context.fillStyle = colours[colour];
     for (let chip = 0; chip < 5 * reach; chip++) {
       const size = 0.2 + 0.1 * reach * random();
@@ -46,18 +58,40 @@ const burst = (at: Point, colour: keyof Palette, reach: number): Effect => ({
 });
 
 const spark = (at: Point, side: Side): Effect => ({
+  name: `${side} spark`,
   layer: 'effects',
-  size: 2.6,
-  milliseconds: 280,
+  size: 2.2,
+  milliseconds: 380,
+  isNews: true,
   poses: [
-    { at, scale: 0.4 },
+    { at, scale: 0.5 },
     { at, turn: 0.4 },
     { at, turn: 0.6, opacity: 0 },
   ],
-  paint: (pen) => pen.draw(STAR, side, 2.6),
+  paint: (pen) => pen.draw(STAR, side, 2.2),
 });
 
+/** A blot in the striker's ink, that shows who is hitting whom. */
+function shot(from: Point, to: Point, side: Side): Effect {
+  const turn = Math.atan2(to.y - from.y, to.x - from.x);
+  const start = { x: (3 * from.x + to.x) / 4, y: (3 * from.y + to.y) / 4 };
+  return {
+    name: `${side} shot`,
+    layer: 'effects',
+    size: 1.5,
+    milliseconds: 330,
+    isNews: true,
+    poses: [
+      { at: start, turn },
+      { at: to, turn },
+      { at: to, turn, scale: 1.3, opacity: 0 },
+    ],
+    paint: (pen) => pen.draw(SHOT, side, 1.5),
+  };
+}
+
 const damageFigure = (at: Point, { striker, damage }: Blow): Effect => ({
+  name: `${striker.side} damage ${damage}`,
   layer: 'effects',
   size: 3.4,
   milliseconds: 900,
@@ -72,6 +106,7 @@ const damageFigure = (at: Point, { striker, damage }: Blow): Effect => ({
 });
 
 const collapse = (at: Point, { colour, side }: Tower): Effect => ({
+  name: `${side} ${colour} collapse`,
   layer: 'towers',
   size: TOWER_SIZES[colour],
   milliseconds: 800,
@@ -83,23 +118,33 @@ const collapse = (at: Point, { colour, side }: Tower): Effect => ({
   paint: (pen) => pen.draw(TOWER_DRAWINGS[colour], side, TOWER_SIZES[colour]),
 });
 
-function effectsOf(view: View, event: WorldEvent): Effect[] {
-  switch (event.type) {
-    case 'spawn':
-      return [ripple(view.toSheet(event), event.side)];
-    case 'blow': {
-      const { striker, victim } = event;
-      const at = unitCentre(view, striker);
-      return [burst(at, victim.colour, 2), spark(at, striker.side), damageFigure(at, event)];
-    }
-    case 'fall': {
-      const at = towerCentre(view, event.tower);
-      return [collapse(at, event.tower), burst(at, event.tower.colour, 4), burst(at, 'gold', 5)];
-    }
-  }
-}
+const tumble = (at: Point, unit: Unit): Effect => ({
+  ...bodyOf(unit),
+  milliseconds: 600,
+  poses: [
+    { at },
+    { at: shifted(at, 0.5, -0.7), turn: 1.8, scale: 0.8 },
+    { at: shifted(at, 1, 0.3), turn: 4, scale: 0.2, opacity: 0 },
+  ],
+});
 
-export function showEvent(collage: Collage, event: WorldEvent): void {
-  for (const effect of effectsOf(collage.look.view, event)) collage.play(effect);
-  if (event.type === 'blow') collage.shake(towerId(event.victim));
+export function effectsOf(view: View, world: World, event: WorldEvent): Effect[] {
+  const centreOf = (fighter: Unit | Tower): Point =>
+    isUnit(fighter) ? unitCentre(view, world, fighter) : towerCentre(view, fighter);
+
+  if (event.type === 'spawn') return [ripple(view.toSheet(event), event.side)];
+  const { victim } = event;
+  const at = centreOf(victim);
+  if (event.type === 'fall') {
+    if (isUnit(victim)) return [tumble(at, victim)];
+    return [collapse(at, victim), burst(at, victim.colour, 4), burst(at, 'gold', 5)];
+  }
+  const { side } = event.striker;
+  const from = centreOf(event.striker);
+  if (isUnit(victim))
+    return event.isOnPrey ? [shot(from, at, side), spark(at, side)] : [shot(from, at, side)];
+  const isSpent = event.striker.hitPoints === 0;
+  return isSpent
+    ? [burst(from, victim.colour, 2), spark(from, side), damageFigure(from, event)]
+    : [damageFigure(at, event)];
 }

@@ -8,6 +8,7 @@ import {
   MOAT_HALF_WIDTH,
   PACE,
   SPOT_SPACING,
+  SPOTS,
   WIDTH,
   type Point,
 } from '../../rules/field';
@@ -142,21 +143,22 @@ function drawBridge(pen: Pen, lane: number): void {
   }
 }
 
-function drawSpots(pen: Pen, spots: readonly Point[]): void {
+/** Those that a standing tower takes up are hidden behind it. */
+function drawSpots(pen: Pen): void {
   pen.context.globalAlpha = 0.45;
   pen.context.fillStyle = pen.colours.player;
-  for (const spot of spots) {
+  for (const spot of SPOTS.player) {
     pen.oval(0.12, 1, pen.view.toSheet(spot));
     pen.context.fill();
   }
 }
 
-export function drawGround(pen: Pen, spots: readonly Point[]): void {
+export function drawGround(pen: Pen): void {
   drawPaper(pen);
   drawMoat(pen);
   for (const [drawing, x, y, size] of DOODLES) {
     pen.draw(drawing, 'player', size, pen.view.toSheet({ x: x * PACE, y: y * PACE }));
   }
   for (const lane of LANES) drawBridge(pen, lane);
-  drawSpots(pen, spots);
+  drawSpots(pen);
 }

@@ -14,7 +14,7 @@ export interface Look {
 
 /** Draws on one canvas, in paces. */
 export interface Pen extends Look {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: OffscreenCanvasRenderingContext2D;
   draw(drawing: Drawing, side: Side, size: number, at?: Point): void;
   write(text: string, size: number, colour: string, at?: Point): void;
   /** Makes an ellipse the current path. */
@@ -37,16 +37,11 @@ function roughen({ context, colours }: Pen): void {
   context.fill();
 }
 
-/** Sizes the canvas for the screen's density, which also wipes it. */
-export function createPen(
-  canvas: HTMLCanvasElement,
-  look: Look,
-  width: number,
-  height: number,
-): Pen {
+/** On a blank canvas, as dense as the screen. */
+export function createPen(look: Look, width: number, height: number): Pen {
   const { view, pixelRatio, colours } = look;
-  canvas.width = Math.ceil(width * view.pace * pixelRatio);
-  canvas.height = Math.ceil(height * view.pace * pixelRatio);
+  const pixels = (paces: number): number => Math.ceil(paces * view.pace * pixelRatio);
+  const canvas = new OffscreenCanvas(pixels(width), pixels(height));
   const context = canvas.getContext('2d');
   if (!context) throw new Error('The canvas has no 2D context');
   context.scale(canvas.width / width, canvas.height / height);
@@ -89,4 +84,38 @@ export function createPen(
     },
   };
   return pen;
+}
+
+/** A canvas that only holds a bitmap costs far less at each frame than one with a 2D context. */
+export function showOn(canvas: HTMLCanvasElement, { context }: Pen): void {
+  const bitmap = context.canvas.transferToImageBitmap();
+  if (canvas.width !== bitmap.width || canvas.height !== bitmap.height) {
+    canvas.width = bitmap.width;
+    canvas.height = bitmap.height;
+  }
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap);
+}
+
+export function drawShadow(pen: Pen, radius: number, at?: Point): void {
+  pen.oval(radius, 0.28, at);
+  pen.context.fillStyle = pen.colours.shadow;
+  pen.context.fill();
+}
+
+/** On a backing of its own, so that it can be read in a crowd. */
+export function drawBar(
+  { context, colours }: Pen,
+  length: number,
+  share: number,
+  side: Side,
+): void {
+  const layers = [
+    [colours.ground, length, 0.06],
+    [colours.shadow, length, 0],
+    [colours[side], length * share, 0],
+  ] as const;
+  for (const [colour, width, border] of layers) {
+    context.fillStyle = colour;
+    context.fillRect(-length / 2 - border, -border, width + 2 * border, 0.26 + 2 * border);
+  }
 }

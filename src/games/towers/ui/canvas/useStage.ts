@@ -7,18 +7,21 @@ import {
 } from '@vueuse/core';
 import { computed, watch, type ComputedRef, type Ref } from 'vue';
 import { theme } from '@/ui/theme';
-import { openSpots } from '../../rules/spawning';
-import { standingTowers, type Order } from '../../rules/world';
+
+import { isUnit, type Order, type Tower } from '../../rules/world';
 import { palette } from '../art/drawing';
 import type { Playback } from '../usePlayback';
 import { createCollage, type Collage } from './collage';
-import { showEvent } from './effects';
-import { piecesOf } from './figures';
+import { effectsOf } from './effects';
 import { drawGround } from './ground';
-import { createPen, type Look } from './pen';
+import { createPen, showOn, type Look } from './pen';
+import { towerPieces } from './towerPieces';
+import { ghostPiece, unitPieces } from './unitPieces';
 import { fitView, type View } from './view';
 
-/** Shows a game as a ground with cut-outs over it. It asks for frames only while the game runs. */
+const SHAKE_TICKS = 6;
+
+/** Shows a game as a ground with cut-outs over it. It asks for frames only while something moves. */
 export function useStage(
   ground: Readonly<Ref<HTMLCanvasElement | null>>,
   sheet: Readonly<Ref<HTMLElement | null>>,
@@ -38,29 +41,43 @@ export function useStage(
     isStill: motion.value === 'reduce',
   }));
   let collage: Collage | undefined;
+  /** The tick of the latest blow on each tower, by its centre. */
+  const struckAt = new Map<string, number>();
+
+  function shakeOf({ x, y }: Tower, time: number): number {
+    const since = time - (struckAt.get(`${x} ${y}`) ?? -Infinity);
+    const isShaking = isRunning.value && !look.value.isStill && since > 0 && since < SHAKE_TICKS;
+    return isShaking ? 0.2 * Math.sin(since * 2.5) * (1 - since / SHAKE_TICKS) : 0;
+  }
 
   function drawFrame(): void {
-    collage?.arrange(piecesOf(collage.look, world.value, playback.time(), ghosts()));
-    if (!isRunning.value) frames.pause();
+    const now = world.value;
+    const time = playback.time();
+    const hasEffects = collage?.arrange([
+      ...now.towers.flatMap((tower) => towerPieces(look.value, now, tower, shakeOf(tower, time))),
+      ...now.units.flatMap((unit) => unitPieces(look.value, now, unit, time)),
+      ...ghosts().map((ghost, index) => ghostPiece(look.value, now, ghost, index)),
+    ]);
+    if (!isRunning.value && !hasEffects) frames.pause();
   }
   const frames = useRafFn(drawFrame);
 
-  function paintGround(): void {
-    if (!ground.value || !collage) return;
-    const pen = createPen(ground.value, look.value, view.value.width, view.value.height);
-    drawGround(pen, openSpots(world.value, 'player'));
-  }
-
   function paintAll(): void {
-    if (!sheet.value || view.value.pace === 0) return;
+    if (!ground.value || !sheet.value || view.value.pace === 0) return;
     collage = createCollage(sheet.value, look.value);
-    paintGround();
+    const pen = createPen(look.value, view.value.width, view.value.height);
+    drawGround(pen);
+    showOn(ground.value, pen);
     drawFrame();
   }
 
-  playback.onEvent((event) => collage && showEvent(collage, event));
+  playback.onEvent((event) => {
+    for (const effect of effectsOf(view.value, world.value, event)) collage?.play(effect);
+    if (event.type !== 'blow' || isUnit(event.victim)) return;
+    struckAt.set(`${event.victim.x} ${event.victim.y}`, playback.time());
+  });
   watch(look, paintAll);
-  watch(() => standingTowers(world.value, 'player').length, paintGround);
+
   watch([world, isRunning, ghosts], frames.resume);
   useEventListener(document.fonts, 'loadingdone', paintAll);
   // A phone that is short of memory wipes the canvases of a page in the background.

@@ -1,0 +1,85 @@
+import { sum } from '@/lib/numbers';
+import { pick } from '@/lib/random';
+import { BATTLE } from '../rules/battle';
+import { LANES, PACE, type Side } from '../rules/field';
+import { copyWorld } from '../rules/simulation';
+import { openSpots, spawn } from '../rules/spawning';
+import {
+  isStanding,
+  ticksIn,
+  TICKS_PER_SECOND,
+  type Kind,
+  type Order,
+  type Tower,
+  type Unit,
+  type World,
+} from '../rules/world';
+import { diceFor, type Commander } from './commander';
+import { defence } from './guard';
+import { atHumanPace } from './humanPace';
+import { playOn } from './match';
+import { BANK, invaders, readyKinds, spotAgainst, spotInLane } from './tactics';
+
+/** How far it looks ahead from each option. */
+export const HORIZON_TICKS = ticksIn(10);
+/** The most that it simulates for one decision. Counted in ticks, it is the same on every device. */
+export const BUDGET_TICKS = 14 * HORIZON_TICKS;
+
+/** From here a unit takes long enough to reach the moat for the next to join it. */
+const REAR = 8 * PACE;
+const INVADERS_CONSIDERED = 2;
+
+// Worth is counted in whole hit points of towers: a sum of fractions would depend on its order,
+// and so break ties differently for the two sides.
+const WORTH_OF_A_COOLDOWN_SECOND = 10;
+const WORTH_OF_STANDING = 100;
+/** A unit that is nearly beaten still strikes as hard, so it keeps this share of its worth. */
+const SHARE_FOR_BEING_ALIVE = 0.3;
+
+const priceOf = (kind: Kind): number =>
+  (WORTH_OF_A_COOLDOWN_SECOND * BATTLE.kinds[kind].cooldown) / TICKS_PER_SECOND;
+
+const towerWorth = (tower: Tower): number =>
+  isStanding(tower) ? tower.hitPoints + WORTH_OF_STANDING : 0;
+
+function unitWorth({ kind, hitPoints }: Unit): number {
+  const health = hitPoints / BATTLE.kinds[kind].hitPoints;
+  return Math.round(priceOf(kind) * (SHARE_FOR_BEING_ALIVE + (1 - SHARE_FOR_BEING_ALIVE) * health));
+}
+
+const DEFENDERS = { player: atHumanPace(defence), opponent: atHumanPace(defence) };
+
+/** How far ahead `side` ends up after `order`, if from then on both sides only defend. */
+function outcomeOf(world: World, side: Side, order: Order): number {
+  const future = copyWorld(world);
+  spawn(future, side, order);
+  const events = playOn(future, world.tick + HORIZON_TICKS, DEFENDERS);
+  const sign = (owned: { side: Side }): number => (owned.side === side ? 1 : -1);
+  return sum([
+    ...future.towers.map((tower) => sign(tower) * towerWorth(tower)),
+    ...future.units.map((unit) => sign(unit) * unitWorth(unit)),
+    ...events.map((event) => (event.type === 'spawn' ? -sign(event) * priceOf(event.kind) : 0)),
+  ]);
+}
+
+/** Each of the kinds at each place worth a thought, the most pressing places first. */
+function optionsOf(world: World, side: Side, kinds: readonly Kind[], seed: number): Order[] {
+  const threats = invaders(world, side, -3 * PACE).slice(0, INVADERS_CONSIDERED);
+  const places = new Set([
+    ...threats.map((unit) => spotAgainst(world, side, unit)),
+    ...[BANK, REAR].flatMap((depth) => LANES.map((lane) => spotInLane(world, side, lane, depth))),
+    pick(diceFor(seed, world.tick), openSpots(world, side)),
+  ]);
+  return [...places].flatMap((place) => kinds.map((kind) => ({ kind, ...place })));
+}
+
+/** Plays out as many options as its budget allows, and takes the one that ends best. */
+export const planner =
+  (seed: number): Commander =>
+  (world, side) => {
+    const kinds = readyKinds(world, side);
+    if (kinds.length === 0) return undefined;
+    const options = optionsOf(world, side, kinds, seed).slice(0, BUDGET_TICKS / HORIZON_TICKS);
+    const outcomes = options.map((order) => outcomeOf(world, side, order));
+    return options[outcomes.indexOf(Math.max(...outcomes))];
+  };
