@@ -7,8 +7,8 @@ import { gameOf, positionOf, reference } from '../unit/duel/ai/games';
 import { after } from '../unit/duel/ai/reference';
 import { report } from './support/report';
 
-/** About a tenth of a second. Counting positions makes the figures the same on every machine. */
-const budget = afterNodes(100_000);
+/** About 50 ms. Counting positions makes the figures the same on every machine. */
+const budget = afterNodes(50_000);
 
 const level = (name) => (position, random) =>
   chooseMove(position, name, randomInteger(random, 0, 2 ** 30), budget);

@@ -10,9 +10,10 @@ import type { Finding, Preference } from './search';
 
 const GREEDY_REPLIES = 3;
 /** The share of a trap's winnings that counts towards the move that sets it. */
-const CHANCE_OF_GREED = 0.6;
+const CHANCE_OF_GREED = 0.75;
 const LARGEST_BONUS = 4 * POINT;
-const TIE_BREAK_NODES = 30_000;
+/** Choosing among equals may take this many positions, so that it hardly delays a proof. */
+const TIE_BREAK_NODES = 6000;
 
 /**
  * The mean of what the tree's mover would give away by a greedy move. `gainOver` sees the position
