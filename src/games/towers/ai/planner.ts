@@ -26,12 +26,12 @@ export const HORIZON_TICKS = ticksIn(10);
 export const BUDGET_TICKS = 14 * HORIZON_TICKS;
 
 /** From here a unit takes long enough to reach the moat for the next to join it. */
-const REAR = 8 * PACE;
+const REAR = 12 * PACE;
 const INVADERS_CONSIDERED = 2;
 
 // Worth is counted in whole hit points of towers: a sum of fractions would depend on its order,
 // and so break ties differently for the two sides.
-const WORTH_OF_A_COOLDOWN_SECOND = 10;
+const WORTH_OF_A_COOLDOWN_SECOND = 16;
 const WORTH_OF_STANDING = 100;
 /** A unit that is nearly beaten still strikes as hard, so it keeps this share of its worth. */
 const SHARE_FOR_BEING_ALIVE = 0.3;
