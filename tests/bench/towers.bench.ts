@@ -59,11 +59,14 @@ async function reportFrames(name, record) {
       await openTowers(page, record);
       await page.getByRole('button', { name: 'Carry on' }).tap();
       const { x, y } = await onField(page, 4, 20);
+      const icons = await Promise.all(
+        (await page.locator('[aria-pressed]').all()).map((icon) => icon.boundingBox()),
+      );
       const longTasks = await watchLongTasks(page);
       const watching = page.evaluate(frameGaps, WATCHED_MS);
-      for (const key of '123123') {
+      for (const icon of [...icons, ...icons]) {
         await page.waitForTimeout(WATCHED_MS / 8);
-        await page.keyboard.press(key);
+        await page.touchscreen.tap(icon.x + 30, icon.y + 30);
         await page.touchscreen.tap(x, y);
       }
       const gaps = await watching;

@@ -52,6 +52,12 @@ const HIDDEN: Pose = { at: { x: 0, y: 0 }, opacity: 0 };
 /** Even a hidden canvas costs time at every frame. */
 const MOST_SPARES = 8;
 
+/** Each has to be painted, so a flurry of effects is spread over a few frames. */
+const MOST_STARTED_AT_ONCE = 2;
+
+/** More would be stale by the time that they showed, as in a fast replay on a slow phone. */
+const MOST_WAITING = 12;
+
 const isSamePose = (a: Pose, b: Pose): boolean =>
   a.at.x === b.at.x &&
   a.at.y === b.at.y &&
@@ -80,6 +86,7 @@ export function createCollage(sheet: HTMLElement, look: Look): Collage {
   const spares: Scrap[] = [];
   let placed = new Map<string, Scrap>();
   let playing: { effect: Effect; since: number; key: string }[] = [];
+  const waiting: Effect[] = [];
   let played = 0;
   sheet.replaceChildren();
 
@@ -92,11 +99,14 @@ export function createCollage(sheet: HTMLElement, look: Look): Collage {
     return { canvas };
   }
 
+  /** A spare that already shows the picture, or else one that it fits on. */
   function take(wanted: Cutout): Scrap {
-    const index = spares.findIndex(
+    const fitting = spares.filter(
       ({ cutout }) => cutout?.size === wanted.size && cutout.layer === wanted.layer,
     );
-    return (index < 0 ? undefined : spares.splice(index, 1)[0]) ?? cut(wanted);
+    const spare = fitting.find(({ cutout }) => cutout?.name === wanted.name) ?? fitting[0];
+    if (spare) spares.splice(spares.indexOf(spare), 1);
+    return spare ?? cut(wanted);
   }
 
   function paint(scrap: Scrap, cutout: Cutout): void {
@@ -139,6 +149,8 @@ export function createCollage(sheet: HTMLElement, look: Look): Collage {
       for (const piece of pieces) place(`${piece.name} ${piece.owner}`, piece, piece);
       const now = performance.now();
       playing = playing.filter(({ effect, since }) => now < since + effect.milliseconds);
+      for (const effect of waiting.splice(0, MOST_STARTED_AT_ONCE))
+        playing.push({ effect, since: now, key: String(played++) });
       for (const { effect, since, key } of playing) {
         place(key, effect, poseAt(effect, look.isStill ? 0 : (now - since) / effect.milliseconds));
       }
@@ -146,8 +158,8 @@ export function createCollage(sheet: HTMLElement, look: Look): Collage {
       return playing.length > 0;
     },
     play(effect) {
-      if (look.isStill && !effect.isNews) return;
-      playing.push({ effect, since: performance.now(), key: String(played++) });
+      const isShown = !look.isStill || effect.isNews;
+      if (isShown && waiting.length < MOST_WAITING) waiting.push(effect);
     },
   };
 }

@@ -34,25 +34,25 @@ const ripple = (at: Point, side: Side): Effect => ({
   },
 });
 
-/** Chips that fly up to `reach` paces, and drop. */
+/** Chips that fly up to `reach` paces, and drop. A big burst is a small one magnified. */
 const burst = (at: Point, colour: keyof Palette, reach: number): Effect => ({
   name: `burst ${reach}`,
   state: colour,
   layer: 'effects',
-  size: 2 * reach,
+  size: 4,
   milliseconds: 400 + 150 * reach,
   poses: [
     { at, scale: 0.15 },
-    { at, scale: 0.85 },
-    { at: shifted(at, 0, reach / 4), opacity: 0 },
+    { at, scale: 0.42 * reach },
+    { at: shifted(at, 0, reach / 4), scale: reach / 2, opacity: 0 },
   ],
   paint({ context, colours }) {
     const random = seededRandom(reach);
     context.fillStyle = colours[colour];
     for (let chip = 0; chip < 5 * reach; chip++) {
-      const size = 0.2 + 0.1 * reach * random();
+      const size = 0.4 / reach + 0.2 * random();
       context.rotate(random() * 2 * Math.PI);
-      context.fillRect(reach * (0.35 + 0.45 * random()), 0, size, size * 0.7);
+      context.fillRect(0.7 + 0.9 * random(), 0, size, size * 0.7);
     }
   },
 });
