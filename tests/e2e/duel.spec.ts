@@ -154,6 +154,20 @@ test('the largest board zooms, and a list with no word that fits says so', async
   expect((await centre.boundingBox()).width).toBeGreaterThan(2 * width);
   await expect(centre).toBeInViewport();
 
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, gap] of [
+    ['touchStart', 150],
+    ['touchMove', 90],
+    ['touchMove', 20],
+    ['touchEnd'],
+  ]) {
+    const touchPoints = gap
+      ? [-gap, gap].map((offset, id) => ({ x: 195 + offset, y: 200, id }))
+      : [];
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await expect(button(page, 'Zoom in')).toBeVisible();
+
   await openSetUp(page);
   await pickFile(page, textFile('phrases.txt', 'ice-cream\nlet’s\nmerry-go-round\n'));
   await button(page, 'Keep the list').tap();

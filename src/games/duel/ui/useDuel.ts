@@ -39,7 +39,8 @@ export function useDuel(): Duel {
   async function begin(match: Match): Promise<boolean> {
     const current = turns.record.value;
     const hasBegun = current !== null && current.moves.length > current.seat;
-    const keepCurrent = current?.opponent === 'friend' || (hasBegun && match.opponent === 'friend');
+    const keepCurrent =
+      Boolean(current?.moves.length) && [current?.opponent, match.opponent].includes('friend');
     if (hasBegun && !keepCurrent && !(await turns.mayAbandon())) return false;
     turns.begin(match, { keepCurrent });
     return true;
