@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Lightbulb, RotateCcw, Share2, SkipForward } from '@lucide/vue';
+import { Lightbulb, Share2, SkipForward, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { t as common } from '@/i18n/common';
 import { t as duel } from '@/i18n/duel';
@@ -85,7 +85,7 @@ const note = computed(() => {
 
       <template #tools>
         <AppButton
-          :icon="RotateCcw"
+          :icon="Undo2"
           :label="t('puzzle.restart')"
           :disabled="beganRight === null"
           @click="restart"
