@@ -6,7 +6,7 @@ import type { DuelState } from '../rules/game';
 import type { Refusal } from '../rules/judge';
 import { useEngine, type Engine } from './engine';
 import { duelGame, type Match } from './match';
-import { isIntroduced, lastOptions, type Options } from './setUp/options';
+import { isFirstVisit, lastOptions, type Options } from './setUp/options';
 import { useDealer, type Dealer } from './setUp/useDealer';
 import { leftOutText } from './wording';
 
@@ -47,15 +47,13 @@ export function useDuel(): Duel {
   }
 
   function closeSheet(): void {
-    const wasSetUp = sheet.value === 'setUp';
-    if (sheet.value === 'guide') isIntroduced.value = true;
+    if (sheet.value === 'setUp') dealer.cancel();
     sheet.value = null;
     preset.value = {};
-    if (wasSetUp) dealer.cancel();
   }
 
   function introduce(): void {
-    if (!isIntroduced.value) sheet.value ??= 'guide';
+    if (!sheet.value && isFirstVisit()) sheet.value = 'guide';
   }
 
   async function start(options: Options): Promise<void> {

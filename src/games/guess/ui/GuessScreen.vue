@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { CircleHelp, Ellipsis, Plus } from '@lucide/vue';
+import { Ellipsis } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/i18n/common';
 import { t as card } from '@/i18n/guess/card';
+import GameMenu from '@/play/GameMenu.vue';
 import LoadGate from '@/play/LoadGate.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
-import MenuRow from '@/ui/MenuRow.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { isOver } from '../rules/game';
 import GuessAgain from './GuessAgain.vue';
@@ -17,14 +17,13 @@ import GuessHowTo from './GuessHowTo.vue';
 import GuessKeypad from './GuessKeypad.vue';
 import GuessLevels from './GuessLevels.vue';
 import GuessRun from './GuessRun.vue';
-import { isIntroduced } from './options';
+import { isFirstVisit } from './options';
 import { useGuess, type SetUp } from './useGuess';
 
 const router = useRouter();
 const { turns, remark, run, isRunOver, start, playAgain, play, rewind } = useGuess();
 const { state } = turns;
-const sheet = shallowRef<'menu' | 'levels' | 'howTo' | null>(isIntroduced.value ? null : 'howTo');
-isIntroduced.value = true;
+const sheet = shallowRef<'menu' | 'levels' | 'howTo' | null>(isFirstVisit() ? 'howTo' : null);
 
 function choose(setUp: SetUp): void {
   sheet.value = null;
@@ -58,12 +57,12 @@ function stop(): void {
       </GuessBoard>
     </LoadGate>
 
-    <AppSheet v-if="sheet === 'menu'" :title="common('menu')" @close="sheet = null">
-      <div>
-        <MenuRow :icon="Plus" @click="sheet = 'levels'">{{ common('newGame') }}…</MenuRow>
-        <MenuRow :icon="CircleHelp" @click="sheet = 'howTo'">{{ common('howToPlay') }}</MenuRow>
-      </div>
-    </AppSheet>
+    <GameMenu
+      v-if="sheet === 'menu'"
+      @new-game="sheet = 'levels'"
+      @how-to-play="sheet = 'howTo'"
+      @close="sheet = null"
+    />
     <AppSheet v-if="sheet === 'levels'" :title="common('newGame')" @close="sheet = null">
       <GuessLevels @choose="choose" />
     </AppSheet>

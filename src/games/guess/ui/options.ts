@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { preference } from '@/platform/preferences';
+import { introductionTo } from '@/play/introduction';
 import { LEVELS } from '../rules/levels';
 import { limitsSchema } from '../rules/record';
 
@@ -12,4 +13,4 @@ export const customLimits = preference('guess.custom', limitsSchema, {
   high: 1000,
   tries: 10,
 });
-export const isIntroduced = preference('guess.introduced', v.boolean(), false);
+export const isFirstVisit = introductionTo('guess');

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { CircleHelp, Plus, RotateCcw } from '@lucide/vue';
-import { t as common } from '@/i18n/common';
+import { RotateCcw } from '@lucide/vue';
 import { t } from '@/i18n/hangman';
-import AppSheet from '@/ui/AppSheet.vue';
+import GameMenu from '@/play/GameMenu.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import { ask } from '@/ui/questions';
 import SwitchRow from '@/ui/SwitchRow.vue';
@@ -26,18 +25,23 @@ async function restart(listId: string): Promise<void> {
 </script>
 
 <template>
-  <AppSheet :title="common('menu')" @close="emit('close')">
-    <div>
-      <MenuRow :icon="Plus" @click="emit('open', 'options')">{{ common('newGame') }}…</MenuRow>
-      <MenuRow
-        v-if="studiedList && studyOf(studiedList).found.length > 0"
-        :icon="RotateCcw"
-        @click="restart(studiedList)"
-      >
-        {{ t('solo.restart') }}
-      </MenuRow>
-      <MenuRow :icon="CircleHelp" @click="emit('open', 'howTo')">{{ common('howToPlay') }}</MenuRow>
-    </div>
-    <SwitchRow v-model="isGentle" :label="t('options.gentle')" :hint="t('options.gentleHint')" />
-  </AppSheet>
+  <GameMenu
+    @new-game="emit('open', 'options')"
+    @how-to-play="emit('open', 'howTo')"
+    @close="emit('close')"
+  >
+    <MenuRow
+      v-if="studiedList && studyOf(studiedList).found.length > 0"
+      :icon="RotateCcw"
+      @click="restart(studiedList)"
+    >
+      {{ t('solo.restart') }}
+    </MenuRow>
+    <template #switches>
+      <SwitchRow
+        v-model="isGentle"
+        :label="t('options.gentle')"
+        :hint="t('options.gentleHint')"
+      /> </template
+  ></GameMenu>
 </template>

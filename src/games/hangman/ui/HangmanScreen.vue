@@ -15,14 +15,13 @@ import HangmanMenu from './HangmanMenu.vue';
 import HangmanOptions from './HangmanOptions.vue';
 import HangmanPair from './HangmanPair.vue';
 import HangmanSolo from './HangmanSolo.vue';
-import { isIntroduced } from './preferences';
+import { isFirstVisit } from './preferences';
 import { describeMisses } from './speech';
 import { useHangman } from './useHangman';
 
 const { turns, list, isDealing, newGame, nextRound, play } = useHangman();
 const { record, state, amend, rewind } = turns;
-const sheet = shallowRef<'menu' | 'options' | 'howTo' | null>(isIntroduced.value ? null : 'howTo');
-isIntroduced.value = true;
+const sheet = shallowRef<'menu' | 'options' | 'howTo' | null>(isFirstVisit() ? 'howTo' : null);
 
 const onRound = { play, amend, next: nextRound, options: () => (sheet.value = 'options') };
 </script>

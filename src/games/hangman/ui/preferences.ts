@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { computed } from 'vue';
 import { preference } from '@/platform/preferences';
+import { introductionTo } from '@/play/introduction';
 import { NEW_MATCH } from '../rules/match';
 import { matchSchema, MODES } from '../rules/record';
 import { NEW_STUDY, studySchema, type Study } from '../rules/study';
@@ -20,7 +21,7 @@ export const lastOptions = preference('hangman.options', optionsSchema, {
   fromMemory: false,
 });
 export const isGentle = preference('hangman.gentle', v.boolean(), false);
-export const isIntroduced = preference('hangman.introduced', v.boolean(), false);
+export const isFirstVisit = introductionTo('hangman');
 /** So that the score outlasts leaving the screen between two rounds. */
 export const lastMatch = preference('hangman.match', matchSchema, NEW_MATCH);
 

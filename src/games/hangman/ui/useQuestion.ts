@@ -1,7 +1,8 @@
 import type { HangmanApi } from '@workers/hangman';
 import HangmanWorker from '@workers/hangman?worker';
-import { onWatcherCleanup, shallowRef, watch, type Ref } from 'vue';
+import { shallowRef, watch, type Ref } from 'vue';
 import { useWorker } from '@/ui/useWorker';
+import { watcherSignal } from '@/ui/watcherSignal';
 import type { Question } from '../ai/guesser';
 import type { HangmanState } from '../rules/game';
 import type { ListHolder } from './useWordList';
@@ -43,10 +44,9 @@ export function useQuestion(
     async ([{ state, listId }]) => {
       asking.value = 'thinking';
       if (state.status !== 'playing') return;
-      const outdated = new AbortController();
-      onWatcherCleanup(() => outdated.abort());
-      const result = await think(state, listId, outdated.signal);
-      if (!outdated.signal.aborted) asking.value = result;
+      const signal = watcherSignal();
+      const result = await think(state, listId, signal);
+      if (!signal.aborted) asking.value = result;
     },
     { immediate: true },
   );

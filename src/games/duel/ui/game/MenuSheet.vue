@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { CircleHelp, ListOrdered, Plus, Puzzle, Users } from '@lucide/vue';
+import { ListOrdered, Puzzle, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import { t as common } from '@/i18n/common';
 import { t } from '@/i18n/duel';
-import { t as card } from '@/i18n/duel/card';
-import AppSheet from '@/ui/AppSheet.vue';
+import GameMenu from '@/play/GameMenu.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import type { Match } from '../match';
@@ -26,24 +24,26 @@ const hasAid = computed({
 </script>
 
 <template>
-  <AppSheet :title="card('title')" @close="$emit('close')">
-    <div>
-      <MenuRow :icon="Plus" :hint="t('menu.newGameHint')" @click="$emit('open', 'setUp')">{{
-        common('newGame')
-      }}</MenuRow>
-      <MenuRow v-if="match" :icon="ListOrdered" @click="$emit('open', 'moves')">{{
-        t('menu.moves')
-      }}</MenuRow>
-      <MenuRow :icon="Puzzle" :hint="t('menu.puzzlesHint')" @click="router.push('/duel/puzzle')">
-        {{ t('menu.puzzles') }}
-      </MenuRow>
-      <MenuRow :icon="Users" :hint="t('menu.gamesHint')" @click="router.push('/duel/friends')">
-        {{ t('menu.games') }}
-      </MenuRow>
-      <MenuRow :icon="CircleHelp" @click="$emit('open', 'guide')">{{
-        common('howToPlay')
-      }}</MenuRow>
-    </div>
-    <SwitchRow v-if="match && !match.dictionary" v-model="hasAid" :label="t('menu.aid')" />
-  </AppSheet>
+  <GameMenu
+    :new-game-hint="t('menu.newGameHint')"
+    @new-game="$emit('open', 'setUp')"
+    @how-to-play="$emit('open', 'guide')"
+    @close="$emit('close')"
+  >
+    <MenuRow v-if="match" :icon="ListOrdered" @click="$emit('open', 'moves')">{{
+      t('menu.moves')
+    }}</MenuRow>
+    <MenuRow :icon="Puzzle" :hint="t('menu.puzzlesHint')" @click="router.push('/duel/puzzle')">
+      {{ t('menu.puzzles') }}
+    </MenuRow>
+    <MenuRow :icon="Users" :hint="t('menu.gamesHint')" @click="router.push('/duel/friends')">
+      {{ t('menu.games') }}
+    </MenuRow>
+    <template #switches>
+      <SwitchRow
+        v-if="match && !match.dictionary"
+        v-model="hasAid"
+        :label="t('menu.aid')"
+      /> </template
+  ></GameMenu>
 </template>

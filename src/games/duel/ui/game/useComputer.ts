@@ -1,7 +1,8 @@
 import { usePreferredReducedMotion } from '@vueuse/core';
-import { onWatcherCleanup, shallowRef, watch, type Ref } from 'vue';
+import { shallowRef, watch, type Ref } from 'vue';
 import type { Result } from '@/lib/result';
 import type { WorkerFault } from '@/platform/workerClient';
+import { watcherSignal } from '@/ui/watcherSignal';
 import type { DuelState } from '../../rules/game';
 import type { Move, Placement } from '../../rules/record';
 
@@ -45,10 +46,7 @@ export function useComputer(
     ([current]) => {
       const search = searchFor(current);
       status.value = search ? 'thinking' : 'idle';
-      if (!search) return;
-      const job = new AbortController();
-      onWatcherCleanup(() => job.abort());
-      void answer(search, job.signal);
+      if (search) void answer(search, watcherSignal());
     },
     { immediate: true },
   );

@@ -1,7 +1,8 @@
-import { computed, onWatcherCleanup, shallowRef, watch, type ComputedRef } from 'vue';
+import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { t } from '@/i18n/duel';
 import { useDictionary } from '@/lists/useDictionary';
 import { notify } from '@/ui/notices';
+import { watcherSignal } from '@/ui/watcherSignal';
 import { wordsFormable } from '../../rules/aiming';
 import { wordsPlayed, type DuelState } from '../../rules/game';
 import type { Match } from '../match';
@@ -37,12 +38,10 @@ export function useOpenWords(game: { match: Match; state: DuelState }): OpenWord
 
   watch([draft.word, dictionary.status], async ([word, status]) => {
     if (word === null || status !== 'ready') return;
-    const job = new AbortController();
-    onWatcherCleanup(() => job.abort());
+    const signal = watcherSignal();
     const { state } = game;
     const known = await dictionary.known(wordsFormable(state.position, word));
-    if (known.ok && !job.signal.aborted)
-      answer.value = { word, state, known: new Set(known.value) };
+    if (known.ok && !signal.aborted) answer.value = { word, state, known: new Set(known.value) };
   });
 
   // A link is believed about its words, as dictionaries may differ, but the player is told.

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, onWatcherCleanup, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { t } from '@/i18n/duel';
 import { loadList } from '@/lists/library';
 import ListPicker from '@/lists/ListPicker.vue';
 import StepperRow from '@/ui/StepperRow.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
+import { watcherSignal } from '@/ui/watcherSignal';
 import { DEFAULT_BOARD, LARGEST_DEAL } from '../../ai/dealLimits';
 import type { Engine } from '../engine';
 import { lastOptions, listIdOf, type Options } from './options';
@@ -37,11 +38,10 @@ async function advise(id: string, isNewChoice: boolean, signal: AbortSignal): Pr
 watch(
   listId,
   async (id, previous) => {
-    const job = new AbortController();
-    onWatcherCleanup(() => job.abort());
+    const signal = watcherSignal();
     isBusy.value = true;
-    await advise(id, id !== (previous ?? listIdOf(lastOptions.value)), job.signal);
-    if (!job.signal.aborted) isBusy.value = false;
+    await advise(id, id !== (previous ?? listIdOf(lastOptions.value)), signal);
+    if (!signal.aborted) isBusy.value = false;
   },
   { immediate: true },
 );

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { language, LANGUAGES } from '@/i18n';
 import { everydayListId } from '@/lists/library';
 import { preference } from '@/platform/preferences';
+import { introductionTo } from '@/play/introduction';
 import { DEFAULT_BOARD, DEFAULT_DEAL, LARGEST_DEAL, SMALLEST_DEAL } from '../../ai/dealLimits';
 import { sizeSchema } from '../../rules/record';
 import { LONGEST_NAME } from '../../rules/link';
@@ -42,4 +43,4 @@ export const aidedAgainst = preference<Opponent[]>('duel.aid', v.array(v.picklis
   'easy',
 ]);
 
-export const isIntroduced = preference('duel.introduced', v.boolean(), false);
+export const isFirstVisit = introductionTo('duel');
