@@ -1,8 +1,9 @@
 // Retakes the pictures of the README and the manifest from the build in dist/.
 import { expect } from '@playwright/test';
+import { button } from './e2e/support/app';
 import { findFullChromium } from '../scripts/chromium';
 import { onSlowPhone } from './bench/support/phone';
-import { button, cell, chip, openReference } from './e2e/support/duel';
+import { cell, chip, openReference } from './e2e/support/duel';
 import { skipGuides } from './e2e/support/games';
 import { storeGames } from './e2e/support/storage';
 import { scriptedGame } from './e2e/support/towers';

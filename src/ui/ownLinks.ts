@@ -1,7 +1,7 @@
 import type { Router } from 'vue-router';
 
 /** Whether a screen answers to this route. An unknown one only redirects home. */
-export const isOwnRoute = (router: Router, route: string): boolean =>
+const isOwnRoute = (router: Router, route: string): boolean =>
   router.resolve(route).matched.some((record) => !record.redirect);
 
 /** The route of a Tetradio link in a text. Its host is never visited, so any copy's links work. */

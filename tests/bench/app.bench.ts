@@ -1,13 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import {
-  button,
-  cell,
-  chip,
-  expectMovesSaved,
-  openReference,
-  playButton,
-} from '../e2e/support/duel';
+import { button } from '../e2e/support/app';
+import { cell, chip, expectMovesSaved, openReference, playButton } from '../e2e/support/duel';
 import { skipGuides } from '../e2e/support/games';
 import { onSlowPhone, watchLongTasks } from './support/phone';
 import { median, report } from './support/report';

@@ -1,4 +1,5 @@
-import { button, playButton, REFERENCE } from '../e2e/support/duel';
+import { button } from '../e2e/support/app';
+import { playButton, REFERENCE } from '../e2e/support/duel';
 import { GAMES, skipGuides } from '../e2e/support/games';
 import { storeGames } from '../e2e/support/storage';
 import { nearItsEnd } from '../e2e/support/towers';

@@ -1,6 +1,5 @@
-import { expect, expectAccessible, expectNoScroll, install, test } from './support/app';
+import { button, expect, expectAccessible, expectNoScroll, install, test } from './support/app';
 import {
-  button,
   cell,
   chip,
   expectMovesSaved,

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { defend, findPuzzle } from '../../src/games/duel/ai/coach/puzzle';
 import { lastStateOf } from '../../src/games/duel/rules/game';
-import { expect, expectAccessible, test } from './support/app';
+import { button, expect, expectAccessible, test } from './support/app';
 import {
-  button,
   chip,
   movesOf,
   openReference,

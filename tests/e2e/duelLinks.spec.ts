@@ -1,8 +1,7 @@
 import { writeLink } from '../../src/games/duel/rules/link';
 import { packForLink } from '../../src/platform/linkPacking';
-import { expect, expectAccessible, test } from './support/app';
+import { button, expect, expectAccessible, test } from './support/app';
 import {
-  button,
   expectMovesSaved,
   movesOf,
   openReference,

@@ -2,15 +2,8 @@ import { readFileSync } from 'node:fs';
 import { chooseOpenMove } from '../../src/games/duel/ai/openPlay';
 import { lastStateOf, wordsPlayed } from '../../src/games/duel/rules/game';
 import { boardForm } from '../../src/words/boardForm';
-import { expect, expectAccessible, goOffline, install, test } from './support/app';
-import {
-  aimAndPlay,
-  button,
-  expectMovesSaved,
-  playButton,
-  savedMatch,
-  status,
-} from './support/duel';
+import { button, expect, expectAccessible, goOffline, install, test } from './support/app';
+import { aimAndPlay, expectMovesSaved, playButton, savedMatch, status } from './support/duel';
 import { presetPreferences } from './support/storage';
 
 const spellings = readFileSync('public/lists/el/everyday.txt', 'utf8').trim().split('\n');

@@ -1,6 +1,5 @@
-import { expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
+import { button, expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const main = (page) => page.getByRole('main');
 
 /** With all-zero entropy for seeds, the secret is 14 on Easy and 27 on Normal. */

@@ -1,6 +1,6 @@
-import { expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
+import { button, expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
+import { storedRows } from './support/storage';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const main = (page) => page.getByRole('main');
 const word = (page) => page.getByRole('img', { name: /^(The word|Η λέξη)/ });
 
@@ -40,15 +40,10 @@ async function tapLetters(page, letters) {
 /** The word of the round on screen, as it is stored. */
 async function dealtWord(page) {
   await expect(page.getByRole('group', { name: /^(Letters|Γράμματα)$/ })).toBeVisible();
-  const read = () =>
-    page.evaluate(async () => {
-      const done = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await done(indexedDB.open('tetradio'));
-      const id = new URLSearchParams(location.hash.split('?')[1]).get('game') ?? '';
-      const row = await done(database.transaction('games').objectStore('games').get(id));
-      return row?.status === 'open' && row.record.word;
-    });
+  async function read() {
+    const row = (await storedRows(page)).find(({ id }) => page.url().includes(`game=${id}`));
+    return row?.status === 'open' && row.record.word;
+  }
   await expect.poll(read).toBeTruthy();
   return read();
 }
@@ -116,7 +111,8 @@ test.describe('in Greek, on a small phone', () => {
 
   test('solo: the clue, the spelling step and the progress of a list', async ({ page, site }) => {
     await open(page, site, GREEK);
-    await page.goto('./#/hangman?list=el-animals');
+    await page.goto('./#/lists/el-animals');
+    await page.getByRole('link', { name: 'Κρεμάλα' }).tap();
     await button(page, 'Δείξε τον ορισμό').tap();
     const { secret, spelling, clue } = await dealtWord(page);
     await expect(page.getByTestId('clue')).toHaveText(clue);

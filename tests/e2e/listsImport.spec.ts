@@ -1,5 +1,5 @@
-import { expect, expectAccessible, goOffline, test } from './support/app';
-import { button, caseFile, keepFile, pickFile, sheet, textFile } from './support/lists';
+import { button, expect, expectAccessible, goOffline, test } from './support/app';
+import { caseFile, keepFile, pickFile, sheet, textFile } from './support/lists';
 
 const PETS = ['γάταcat', 'σκύλοςdog', 'άλογοhorse', 'ψάριfish'];
 const rows = (scope) => scope.getByRole('listitem');

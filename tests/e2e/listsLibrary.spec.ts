@@ -1,5 +1,5 @@
-import { expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
-import { button, keepFile, sheet, textFile } from './support/lists';
+import { button, expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
+import { keepFile, sheet, textFile } from './support/lists';
 
 const rows = (page) => page.getByRole('listitem');
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { expect, expectAccessible, test } from './support/app';
+import { button, expect, expectAccessible, test } from './support/app';
 import {
   expectMovesSaved,
   movesOf,
@@ -9,7 +9,7 @@ import {
   skipGuide,
   startGame,
 } from './support/duel';
-import { button, caseFile, keepFile, pickFile, textFile } from './support/lists';
+import { caseFile, keepFile, pickFile, textFile } from './support/lists';
 
 const NAME = '<img src=x onerror=alert(1)> Ζώα';
 const CLUE = '=1+1 <b>μιάου</b>';

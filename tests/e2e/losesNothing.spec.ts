@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, install, test as base } from './support/app';
+import { button, expect, install, test as base } from './support/app';
 import {
-  button,
   expectMovesSaved,
   openReference,
   playButton,

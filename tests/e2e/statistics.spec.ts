@@ -1,6 +1,4 @@
-import { expect, expectAccessible, goOffline, test } from './support/app';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+import { button, expect, expectAccessible, goOffline, test } from './support/app';
 
 test('a finished game is counted once, and a reset spares the game in progress', async ({
   page,

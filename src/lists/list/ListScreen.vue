@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { Play, Share2 } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { useRouter } from 'vue-router';
 import { t as common } from '@/i18n/common';
 import { t } from '@/i18n/lists';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';
-import { isOwnRoute } from '@/ui/ownLinks';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { builtInList } from '../builtInLists';
 import { wordCountText } from '../wording';
@@ -18,8 +16,8 @@ import { useOpenList } from './useOpenList';
 
 const { id } = defineProps<{ id: string }>();
 
-const router = useRouter();
-const games = (['duel', 'hangman'] as const).filter((game) => isOwnRoute(router, `/${game}`));
+const GAMES = ['duel', 'hangman'] as const;
+
 const open = useOpenList(() => id);
 const { list, lines, fault } = open;
 const builtIn = computed(() => builtInList(list.value?.id ?? ''));
@@ -41,7 +39,7 @@ const isSharing = shallowRef(false);
           </template>
         </p>
         <AppButton
-          v-for="game in games"
+          v-for="game in GAMES"
           :key="game"
           kind="primary"
           :icon="Play"

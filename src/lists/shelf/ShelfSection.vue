@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
 
-export interface ShelfItem {
+interface ShelfItem {
   readonly id: string;
   readonly name: string;
   readonly detail: string;

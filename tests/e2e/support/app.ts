@@ -73,3 +73,5 @@ export async function expectNoScroll(page) {
   );
   expect(Math.max(...overflow)).toBeLessThanOrEqual(1);
 }
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });

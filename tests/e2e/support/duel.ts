@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { button } from './app';
 import { legalMoves } from '../../../src/games/duel/ai/legalMoves';
 import { lastStateOf } from '../../../src/games/duel/rules/game';
 import { cellsUnder } from '../../../src/games/duel/rules/grid';
@@ -8,7 +9,6 @@ import { presetPreferences, storedRows, storeGames } from './storage';
 export const REFERENCE = JSON.parse(readFileSync('tests/fixtures/duel/cases.json', 'utf8'))
   .reference.game;
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const cell = (page, index) => page.locator(`main [data-cell="${index}"]`).first();
 export const chip = (page, word) => page.getByRole('toolbar').getByText(word, { exact: true });
 export const status = (page) => page.getByTestId('status');

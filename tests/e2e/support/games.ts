@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { button, playButton, totals } from './duel';
+import { button } from './app';
+import { playButton, totals } from './duel';
 import { presetPreferences, storedRows } from './storage';
 import { tapField } from './towers';
 

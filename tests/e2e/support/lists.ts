@@ -1,6 +1,4 @@
-import { expect } from './app';
-
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+import { button, expect } from './app';
 
 export const sheet = (page, name) => page.getByRole('dialog', { name, exact: true });
 
