@@ -3,7 +3,7 @@ import { chooseMove } from '@/games/duel/ai/chooseMove';
 import { defend, findPuzzle } from '@/games/duel/ai/coach/puzzle';
 import { reviewMove } from '@/games/duel/ai/coach/review';
 import { adviseSetUp, deal } from '@/games/duel/ai/dealer';
-import { analyse, EXPERT_MS } from '@/games/duel/ai/expert';
+import { bestMove, EXPERT_MS } from '@/games/duel/ai/expert';
 import type { Level } from '@/games/duel/ai/levels';
 import { chooseOpenMove } from '@/games/duel/ai/openPlay';
 import { afterTime } from '@/games/duel/ai/search/limits';
@@ -18,7 +18,7 @@ const api = {
   adviseSetUp,
   chooseMove: (position: Position, level: Level, seed: number) =>
     chooseMove(position, level, seed, afterTime(EXPERT_MS, performance)),
-  hint: (position: Position) => analyse(position, afterTime(HINT_MS, performance))?.move ?? null,
+  hint: (position: Position) => bestMove(position, afterTime(HINT_MS, performance)),
   reviewMove: (position: Position, played: Move) =>
     reviewMove(position, played, afterTime(REVIEW_MS, performance)),
   chooseOpenMove,
