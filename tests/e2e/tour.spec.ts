@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { button, expect, expectAccessible, goOffline, test } from './support/app';
+import { skipGuides } from './support/games';
+import { storeGames } from './support/storage';
+
+const { games } = JSON.parse(readFileSync('tests/fixtures/backup/v1.json', 'utf8'));
+const saved = (game, status) =>
+  `?game=${games.find((row) => row.game === game && row.status === status).id}`;
+
+/** Each stop is a route, something that shows once it is ready, and the buttons that open its sheets. */
+const TOURS = {
+  shell: [
+    ['', 'text=Continue'],
+    ['settings', 'text=Backup'],
+    ['stats', 'text=Word Duel'],
+    ['lists', 'text=Animals', 'Paste words'],
+    ['lists/en-animals', 'text=Hangman', 'Share'],
+  ],
+  duel: [
+    [`duel${saved('duel', 'open')}`, 'role=toolbar', 'Menu', /^New game/],
+    [`duel${saved('duel', 'closed')}`, 'text=Rematch', 'Menu', 'How to play'],
+    [`duel/review${saved('duel', 'closed')}`, 'role=slider'],
+    ['duel/puzzle?seed=1', 'role=toolbar'],
+    ['duel/friends', 'text=Challenge', 'Paste or scan a link'],
+  ],
+  others: [
+    [`towers${saved('towers', 'open')}`, 'text=Carry on'],
+    [`towers${saved('towers', 'closed')}`, 'role=application'],
+    [`towers/replay${saved('towers', 'closed')}`, 'role=slider'],
+    [`hangman${saved('hangman', 'open')}`, 'role=group[name="Letters"]', 'Menu', /^New game/],
+    [`guess${saved('guess', 'open')}`, 'text=1 used', 'Menu'],
+  ],
+};
+
+function choose(page, name, value) {
+  return page.evaluate(
+    ([key, value]) => {
+      localStorage.setItem(key, JSON.stringify(value));
+      dispatchEvent(new StorageEvent('storage', { key }));
+    },
+    [`tetradio:${name}`, value],
+  );
+}
+
+/** Controls that stick out sideways, or that their own text does not fit. */
+const misfits = (page) =>
+  page.evaluate(() => {
+    const top = [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
+    return [...top.querySelectorAll('button, a, label, h2, p')]
+      .filter((element) => element.checkVisibility() && !element.closest('.visually-hidden'))
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        const isControl = element.matches('button, a');
+        return (
+          left < -1 ||
+          right > innerWidth + 1 ||
+          (isControl && element.scrollWidth > element.clientWidth + 2)
+        );
+      })
+      .map((element) => element.outerHTML.slice(0, 200));
+  });
+
+async function inspect(page) {
+  for (const [language, theme] of [
+    ['en', 'dark'],
+    ['el', 'light'],
+    ['el', 'dark'],
+    ['en', 'light'],
+  ]) {
+    await choose(page, 'language', language);
+    await choose(page, 'theme', theme);
+    await expectAccessible(page);
+    if (theme === 'dark') continue;
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    expect.soft(await misfits(page), `${page.url()} at 200 % in ${language}`).toEqual([]);
+    await page.evaluate(() => (document.documentElement.style.fontSize = ''));
+  }
+}
+
+// The fixture fails any test that breaks the Content-Security-Policy or calls another origin.
+for (const [name, stops] of Object.entries(TOURS)) {
+  test(`a tour of the screens (${name}): offline, private, accessible, and readable at 200 %`, async ({
+    page,
+    site,
+  }) => {
+    test.slow();
+    await skipGuides(page);
+    await goOffline(page, site);
+    await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute(
+      'content',
+      /^default-src 'self';/,
+    );
+    await storeGames(page, games);
+    for (const [route, ready, ...buttons] of stops) {
+      await page.goto(`./#/${route}`);
+      await page.reload();
+      await page.locator(ready).first().waitFor();
+      await inspect(page);
+      for (const each of buttons) {
+        await button(page, each).tap();
+        await inspect(page);
+      }
+    }
+  });
+}
