@@ -1,5 +1,5 @@
 import type { Component } from 'vue';
-import type { SaveFormat, Summary } from './savedGame';
+import type { Summary } from './savedGame';
 
 export interface StatisticsCategory {
   /** An outcome's `category`. */
@@ -18,7 +18,6 @@ export interface GameCard {
   readonly picture: Component;
   /** By path below the game's route; `''` is the game itself. */
   readonly screens: Readonly<Record<string, () => Promise<Component>>>;
-  readonly format: () => Promise<SaveFormat<unknown>>;
   title(): string;
   /** One line about an unfinished game, such as "16 – 11, your turn". */
   describe(summary: Summary): string;

@@ -15,7 +15,6 @@ export const card: GameCard = {
     friends: () => import('./ui/link/FriendsScreen.vue'),
     'move/:packed(.*)': () => import('./ui/link/ReceiveScreen.vue'),
   },
-  format: async () => (await import('./ui/match')).duelGame,
   title: () => t('title'),
   describe: (summary) => t(summary.turn === 'theirs' ? 'theirTurn' : 'yourTurn', summary),
   categories: () => CATEGORIES.map((id) => ({ id, label: t(id) })),

@@ -7,7 +7,6 @@ export const card: GameCard = {
   order: 4,
   picture: GuessPicture,
   screens: { '': () => import('./ui/GuessScreen.vue') },
-  format: async () => (await import('./ui/guessGame')).guessGame,
   title: () => t('title'),
   describe: (summary) => t('progress', summary),
   categories: () =>

@@ -7,7 +7,6 @@ export const card: GameCard = {
   order: 3,
   picture: HangmanPicture,
   screens: { '': () => import('./ui/HangmanScreen.vue') },
-  format: async () => (await import('./ui/hangmanGame')).hangmanGame,
   title: () => t('title'),
   describe: (summary) => t(summary.shown ? 'progress' : 'setting', summary),
   categories: () => (['solo', 'pair', 'computer'] as const).map((id) => ({ id, label: t(id) })),

@@ -19,7 +19,6 @@ export const card: GameCard = {
     '': () => import('./ui/TowersScreen.vue'),
     replay: () => import('./ui/TowersReplayScreen.vue'),
   },
-  format: async () => (await import('./ui/saving')).format,
   title: () => t('title'),
   describe: (summary) => t('summary', summary),
   categories: () => CATEGORIES.map((id) => ({ id, label: t(id) })),

@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import { CircleQuestionMark, Ellipsis, Film, GraduationCap, Pause, Plus } from '@lucide/vue';
+import { Ellipsis, Film, GraduationCap, Pause } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/i18n/common';
 import { t } from '@/i18n/towers';
 import { t as card } from '@/i18n/towers/card';
+import GameMenu from '@/play/GameMenu.vue';
 import LoadGate from '@/play/LoadGate.vue';
 import AppButton from '@/ui/AppButton.vue';
-import AppSheet from '@/ui/AppSheet.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import type { Options } from '../rules/record';
 import { secondsLeft } from '../rules/world';
-import { hasHadLessons, isIntroduced } from './preferences';
+import { hasHadLessons, isFirstVisit } from './preferences';
 import TowersClock from './TowersClock.vue';
 import TowersGame from './TowersGame.vue';
 import TowersHowToPlay from './TowersHowToPlay.vue';
@@ -28,8 +28,7 @@ const match = useMatch();
 const { record, phase } = match;
 const { world, isRunning } = match.playback;
 const seconds = computed(() => secondsLeft(world.value));
-const sheet = shallowRef<Sheet | null>(isIntroduced.value ? null : 'howToPlay');
-isIntroduced.value = true;
+const sheet = shallowRef<Sheet | null>(isFirstVisit() ? 'howToPlay' : null);
 
 const wantsLessons = shallowRef(false);
 const isInLessons = computed(
@@ -87,16 +86,15 @@ function watchReplay(game: string | undefined): void {
         @replay="watchReplay(match.saved.id.value)"
       />
     </LoadGate>
-    <AppSheet v-if="sheet === 'menu'" :title="common('menu')" @close="sheet = null">
-      <div>
-        <MenuRow :icon="Plus" @click="sheet = 'options'">{{ common('newGame') }}…</MenuRow>
-        <MenuRow :icon="Film" @click="sheet = 'replays'">{{ t('replay.list') }}…</MenuRow>
-        <MenuRow :icon="CircleQuestionMark" @click="sheet = 'howToPlay'">{{
-          common('howToPlay')
-        }}</MenuRow>
-        <MenuRow :icon="GraduationCap" @click="openLessons">{{ t('lessons.title') }}</MenuRow>
-      </div>
-    </AppSheet>
+    <GameMenu
+      v-if="sheet === 'menu'"
+      @new-game="sheet = 'options'"
+      @how-to-play="sheet = 'howToPlay'"
+      @close="sheet = null"
+    >
+      <MenuRow :icon="Film" @click="sheet = 'replays'">{{ t('replay.list') }}…</MenuRow>
+      <MenuRow :icon="GraduationCap" @click="openLessons">{{ t('lessons.title') }}</MenuRow>
+    </GameMenu>
     <TowersOptionsSheet
       v-if="sheet === 'options'"
       :current="record"

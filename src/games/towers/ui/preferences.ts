@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { preference } from '@/platform/preferences';
+import { introductionTo } from '@/play/introduction';
 import { optionsSchema } from '../rules/record';
 
-export const isIntroduced = preference('towers.introduced', v.boolean(), false);
+export const isFirstVisit = introductionTo('towers');
 
 export const hasHadLessons = preference('towers.lessons', v.boolean(), false);
 
