@@ -12,9 +12,9 @@ defineEmits<{ newGame: []; howToPlay: []; close: [] }>();
 <template>
   <AppSheet :title="t('menu')" @close="$emit('close')">
     <div>
-      <MenuRow :icon="Plus" :hint="newGameHint" @click="$emit('newGame')"
-        >{{ t('newGame') }}…</MenuRow
-      >
+      <MenuRow :icon="Plus" :hint="newGameHint" @click="$emit('newGame')">
+        {{ t('newGame') }}…
+      </MenuRow>
       <slot />
       <MenuRow :icon="CircleHelp" @click="$emit('howToPlay')">{{ t('howToPlay') }}</MenuRow>
     </div>

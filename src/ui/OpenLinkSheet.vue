@@ -47,9 +47,9 @@ function scan(isOn: boolean): void {
       />
     </label>
     <template #actions>
-      <AppButton kind="primary" :disabled="!pasted" @click="open(pasted)">{{
-        t('open')
-      }}</AppButton>
+      <AppButton kind="primary" :disabled="!pasted" @click="open(pasted)">
+        {{ t('open') }}
+      </AppButton>
     </template>
   </AppSheet>
 </template>

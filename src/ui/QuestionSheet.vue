@@ -10,9 +10,9 @@ import { openQuestion } from './questions';
     <p>{{ openQuestion.message }}</p>
     <template #actions>
       <AppButton @click="openQuestion?.answer(false)">{{ t('cancel') }}</AppButton>
-      <AppButton kind="primary" @click="openQuestion?.answer(true)">{{
-        openQuestion.confirm
-      }}</AppButton>
+      <AppButton kind="primary" @click="openQuestion?.answer(true)">
+        {{ openQuestion.confirm }}
+      </AppButton>
     </template>
   </AppSheet>
 </template>

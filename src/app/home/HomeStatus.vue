@@ -24,9 +24,9 @@ function install(): void {
       <Check v-if="offlineStatus === 'ready'" :size="16" aria-hidden="true" />
       {{ t(`offline.${offlineStatus}`) }}
     </p>
-    <AppButton v-if="hasUpdate" :icon="RefreshCw" @click="takeUpdate">{{
-      t('update.take')
-    }}</AppButton>
+    <AppButton v-if="hasUpdate" :icon="RefreshCw" @click="takeUpdate">
+      {{ t('update.take') }}
+    </AppButton>
     <AppButton v-else-if="installOffer || installsByHand" :icon="Download" @click="install">
       {{ t('install.button') }}
     </AppButton>

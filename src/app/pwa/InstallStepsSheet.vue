@@ -9,9 +9,18 @@ defineEmits<{ close: [] }>();
 <template>
   <AppSheet :title="t('install.title')" @close="$emit('close')">
     <ol class="plain-list stack">
-      <li><Share aria-hidden="true" />{{ t('install.share') }}</li>
-      <li><SquarePlus aria-hidden="true" />{{ t('install.add') }}</li>
-      <li><Wifi aria-hidden="true" />{{ t('install.open') }}</li>
+      <li>
+        <Share aria-hidden="true" />
+        {{ t('install.share') }}
+      </li>
+      <li>
+        <SquarePlus aria-hidden="true" />
+        {{ t('install.add') }}
+      </li>
+      <li>
+        <Wifi aria-hidden="true" />
+        {{ t('install.open') }}
+      </li>
     </ol>
   </AppSheet>
 </template>

@@ -23,14 +23,16 @@ useGameKeys((event) => {
   <div class="again">
     <h2 v-focus-if-lost tabindex="-1">{{ t('again.question') }}</h2>
     <AppButton kind="primary" @click="emit('yes')">
-      {{ t('again.yes') }} <kbd aria-hidden="true">{{ t('again.yesKey') }}</kbd>
+      {{ t('again.yes') }}
+      <kbd aria-hidden="true">{{ t('again.yesKey') }}</kbd>
     </AppButton>
     <AppButton @click="emit('no')">
-      {{ t('again.no') }} <kbd aria-hidden="true">{{ t('again.noKey') }}</kbd>
+      {{ t('again.no') }}
+      <kbd aria-hidden="true">{{ t('again.noKey') }}</kbd>
     </AppButton>
-    <AppButton class="change" kind="quiet" @click="emit('change')">{{
-      t('again.other')
-    }}</AppButton>
+    <AppButton class="change" kind="quiet" @click="emit('change')">
+      {{ t('again.other') }}
+    </AppButton>
   </div>
 </template>
 

@@ -18,9 +18,9 @@ function show(): void {
     <Lightbulb :size="18" aria-hidden="true" />
     <span>{{ clue }}</span>
   </p>
-  <AppButton v-else kind="quiet" :icon="Lightbulb" @click="show">{{
-    t('solo.showClue')
-  }}</AppButton>
+  <AppButton v-else kind="quiet" :icon="Lightbulb" @click="show">
+    {{ t('solo.showClue') }}
+  </AppButton>
 </template>
 
 <style scoped>

@@ -57,8 +57,8 @@ function undo(): void {
   />
   <HangmanPage v-else :state :remark="computersRemark(state, asking)">
     <template #top>
-      <p class="faint line">{{ wrong && t('computer.wrong', { letters: wrong }) }}</p></template
-    >
+      <p class="faint line">{{ wrong && t('computer.wrong', { letters: wrong }) }}</p>
+    </template>
     <template v-if="!isOver(state)" #note>
       <p class="faint line">{{ question && describeReasoning(question) }}</p>
     </template>
@@ -75,9 +75,9 @@ function undo(): void {
     </HangmanEnd>
     <div v-else class="answers">
       <p class="faint">{{ t('computer.mark') }}</p>
-      <AppButton v-if="asking === 'failed' || asking === 'no-list'" kind="primary" @click="retry">{{
-        common('retry')
-      }}</AppButton>
+      <AppButton v-if="asking === 'failed' || asking === 'no-list'" kind="primary" @click="retry">
+        {{ common('retry') }}
+      </AppButton>
       <AppButton
         v-else
         v-focus-if-lost

@@ -19,7 +19,8 @@ const WAYS = [
   <HowToPlaySheet v-slot="{ step }" :captions="PAGES.map((page) => t(`howTo.${page}`))">
     <div v-if="PAGES[step] === 'ways'" class="ways hand">
       <p v-for="[mode, icon] in WAYS" :key="mode">
-        <component :is="icon" :size="32" /> {{ t(`options.${mode}`) }}
+        <component :is="icon" :size="32" />
+        {{ t(`options.${mode}`) }}
       </p>
     </div>
     <div v-else class="example">

@@ -20,15 +20,15 @@ const length = shallowRef(6);
 
 <template>
   <HangmanPage :state :remark="{ text: t(`computer.think.${state.alphabet}`) }">
-    <template v-if="listName" #top
-      ><p class="faint">{{ t('computer.knows', { name: listName }) }}</p></template
-    >
+    <template v-if="listName" #top>
+      <p class="faint">{{ t('computer.knows', { name: listName }) }}</p>
+    </template>
     <template #word><HangmanWord :cells="range(length).map(() => null)" /></template>
     <div class="stack">
       <StepperRow v-model="length" :label="t('computer.length')" :steps="LENGTHS" />
-      <AppButton v-focus-if-lost kind="primary" @click="emit('set', length)">{{
-        t('computer.ready')
-      }}</AppButton>
+      <AppButton v-focus-if-lost kind="primary" @click="emit('set', length)">
+        {{ t('computer.ready') }}
+      </AppButton>
     </div>
   </HangmanPage>
 </template>

@@ -38,10 +38,7 @@ async function restart(listId: string): Promise<void> {
       {{ t('solo.restart') }}
     </MenuRow>
     <template #switches>
-      <SwitchRow
-        v-model="isGentle"
-        :label="t('options.gentle')"
-        :hint="t('options.gentleHint')"
-      /> </template
-  ></GameMenu>
+      <SwitchRow v-model="isGentle" :label="t('options.gentle')" :hint="t('options.gentleHint')" />
+    </template>
+  </GameMenu>
 </template>

@@ -12,7 +12,8 @@ const PLAYERS = [0, 1] as const;
 <template>
   <ul class="plain-list" :aria-label="t('pair.score')">
     <li v-for="player in PLAYERS" :key="player" :aria-current="player === active">
-      {{ nameOf(player) }}: <strong>{{ score[player] }}</strong>
+      {{ nameOf(player) }}:
+      <strong>{{ score[player] }}</strong>
     </li>
   </ul>
 </template>

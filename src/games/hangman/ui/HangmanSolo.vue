@@ -59,9 +59,9 @@ function bringBack(): void {
 <template>
   <HangmanPage :state :remark :spelling="record.word.spelling">
     <template #top><HangmanProgress v-if="progress" v-bind="progress" /></template>
-    <template v-if="isSpelling" #word
-      ><HangmanWord :cells="concealed(record.word.secret)"
-    /></template>
+    <template v-if="isSpelling" #word>
+      <HangmanWord :cells="concealed(record.word.secret)" />
+    </template>
     <template v-if="record.word.clue" #note>
       <HangmanClue
         :clue="record.word.clue"

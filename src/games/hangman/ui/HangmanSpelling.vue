@@ -39,12 +39,12 @@ function check(typed: string): void {
       <p v-if="attempt.verdict !== 'right'" class="faint">{{ t('spelling.comesBack') }}</p>
     </div>
     <template v-if="attempt" #actions>
-      <AppButton v-if="attempt.verdict !== 'right'" @click="attempt = null">{{
-        common('retry')
-      }}</AppButton>
-      <AppButton v-focus-if-lost kind="primary" @click="emit('next')">{{
-        t('nextWord')
-      }}</AppButton>
+      <AppButton v-if="attempt.verdict !== 'right'" @click="attempt = null">
+        {{ common('retry') }}
+      </AppButton>
+      <AppButton v-focus-if-lost kind="primary" @click="emit('next')">
+        {{ t('nextWord') }}
+      </AppButton>
     </template>
   </AppSheet>
 </template>

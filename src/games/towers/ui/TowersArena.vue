@@ -60,9 +60,9 @@ watch(
       <slot v-if="phase === 'over'" name="over" />
       <TowersCard v-else-if="phase === 'paused'" :title="t('paused')">
         <template #actions>
-          <AppButton kind="primary" :icon="Play" @click="live.togglePause">{{
-            t('resume')
-          }}</AppButton>
+          <AppButton kind="primary" :icon="Play" @click="live.togglePause">
+            {{ t('resume') }}
+          </AppButton>
           <slot name="paused" />
         </template>
       </TowersCard>

@@ -19,9 +19,9 @@ const { world } = match.playback;
 <template>
   <TowersArena :live="match" :prompt="t('prompt')">
     <template #waiting>
-      <AppButton :icon="SlidersHorizontal" @click="emit('options')">{{
-        card(categoryOf(record))
-      }}</AppButton>
+      <AppButton :icon="SlidersHorizontal" @click="emit('options')">
+        {{ card(categoryOf(record)) }}
+      </AppButton>
     </template>
     <template #paused>
       <AppButton @click="emit('options')">{{ common('newGame') }}</AppButton>

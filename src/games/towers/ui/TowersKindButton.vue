@@ -26,7 +26,8 @@ const shareLeft = (): number => ticksLeft.value / stats.value.cooldown;
     <TowersDrawing class="unit" :drawing="UNIT_DRAWINGS[kind]" />
     <span class="text">
       <strong>
-        {{ t(`letters.${kind}`) }} <span class="visually-hidden">{{ t(`kinds.${kind}`) }}</span>
+        {{ t(`letters.${kind}`) }}
+        <span class="visually-hidden">{{ t(`kinds.${kind}`) }}</span>
         <span class="name" aria-hidden="true">{{ t(`kinds.${kind}`) }}</span>
       </strong>
       <span>{{ t('damage', { damage: stats.damage }) }}</span>

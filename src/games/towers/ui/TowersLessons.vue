@@ -37,12 +37,12 @@ watchEffect(() => announce(prompt.value));
           }}
         </p>
         <template #actions>
-          <AppButton v-if="!isLearnt" kind="primary" @click="open(index)">{{
-            common('retry')
-          }}</AppButton>
-          <AppButton v-else-if="isLast" kind="primary" @click="emit('close')">{{
-            t('lessons.done')
-          }}</AppButton>
+          <AppButton v-if="!isLearnt" kind="primary" @click="open(index)">
+            {{ common('retry') }}
+          </AppButton>
+          <AppButton v-else-if="isLast" kind="primary" @click="emit('close')">
+            {{ t('lessons.done') }}
+          </AppButton>
           <AppButton v-else kind="primary" @click="open(index + 1)">{{ common('next') }}</AppButton>
         </template>
       </TowersCard>

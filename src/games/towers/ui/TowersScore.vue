@@ -35,7 +35,7 @@ const FROM_THE_TOP = ['opponent', 'player'] as const;
             :drawing="(isStanding(tower) ? TOWER_DRAWINGS : RUBBLE)[tower.colour]"
             :side="side"
           />
-          <span class="visually-hidden">{{ towerName(tower) }}: </span>
+          <span class="visually-hidden">{{ towerName(tower) }}:</span>
           <strong>{{ tower.hitPoints }}</strong>
           <span v-if="isShielded(world, tower)" class="visually-hidden">, {{ t('shielded') }}</span>
         </li>

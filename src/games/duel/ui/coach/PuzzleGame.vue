@@ -42,20 +42,22 @@ const note = computed(() => {
 
 <template>
   <ScreenFrame :title="title" layout="game" parent="/duel">
-    <template #status
-      ><ScoreBoard
+    <template #status>
+      <ScoreBoard
         :seating="seating"
         :totals="state.totals"
         :to-move="finale ? null : state.toMove"
-    /></template>
-    <template #tools
-      ><AppButton
+      />
+    </template>
+    <template #tools>
+      <AppButton
         v-if="isDaily && attempts.isSolved"
         kind="quiet"
         :icon="Share2"
         :label="t('puzzle.share')"
         @click="$emit('share')"
-    /></template>
+      />
+    </template>
     <DuelTable
       :state="state"
       :seating="seating"
@@ -106,13 +108,13 @@ const note = computed(() => {
         >
           {{ t('puzzle.another') }}
         </AppButton>
-        <AppButton v-if="!finale.isCelebration" kind="primary" @click="restart">{{
-          t('puzzle.restart')
-        }}</AppButton>
-        <AppButton v-else-if="isDaily" kind="primary" :icon="Share2" @click="$emit('share')">{{
-          t('puzzle.share')
-        }}</AppButton>
+        <AppButton v-if="!finale.isCelebration" kind="primary" @click="restart">
+          {{ t('puzzle.restart') }}
+        </AppButton>
+        <AppButton v-else-if="isDaily" kind="primary" :icon="Share2" @click="$emit('share')">
+          {{ t('puzzle.share') }}
+        </AppButton>
       </template>
-    </DuelTable></ScreenFrame
-  >
+    </DuelTable>
+  </ScreenFrame>
 </template>

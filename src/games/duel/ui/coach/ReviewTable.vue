@@ -109,9 +109,9 @@ const views = computed(() => {
         :disabled="selected === moves.length - 1"
         @click="selected++"
       />
-      <AppButton kind="primary" @click="$emit('again', selected)">{{
-        t('review.again')
-      }}</AppButton>
+      <AppButton kind="primary" @click="$emit('again', selected)">
+        {{ t('review.again') }}
+      </AppButton>
     </template>
   </BoardLayout>
 </template>

@@ -30,9 +30,9 @@ const hasAid = computed({
     @how-to-play="$emit('open', 'guide')"
     @close="$emit('close')"
   >
-    <MenuRow v-if="match" :icon="ListOrdered" @click="$emit('open', 'moves')">{{
-      t('menu.moves')
-    }}</MenuRow>
+    <MenuRow v-if="match" :icon="ListOrdered" @click="$emit('open', 'moves')">
+      {{ t('menu.moves') }}
+    </MenuRow>
     <MenuRow :icon="Puzzle" :hint="t('menu.puzzlesHint')" @click="router.push('/duel/puzzle')">
       {{ t('menu.puzzles') }}
     </MenuRow>
@@ -40,10 +40,7 @@ const hasAid = computed({
       {{ t('menu.games') }}
     </MenuRow>
     <template #switches>
-      <SwitchRow
-        v-if="match && !match.dictionary"
-        v-model="hasAid"
-        :label="t('menu.aid')"
-      /> </template
-  ></GameMenu>
+      <SwitchRow v-if="match && !match.dictionary" v-model="hasAid" :label="t('menu.aid')" />
+    </template>
+  </GameMenu>
 </template>

@@ -20,8 +20,8 @@ function exportRecord(): void {
   <AppSheet :title="t('menu.moves')" @close="$emit('close')">
     <MoveLog v-if="state.turns.length > 0" :turns="state.turns" :seating="match" />
     <p v-else>{{ t('moves.none') }}</p>
-    <AppButton kind="quiet" :icon="FileDown" @click="exportRecord">{{
-      t('moves.export')
-    }}</AppButton>
+    <AppButton kind="quiet" :icon="FileDown" @click="exportRecord">
+      {{ t('moves.export') }}
+    </AppButton>
   </AppSheet>
 </template>

@@ -60,12 +60,12 @@ void refresh();
         <FriendRow v-for="row in rows" :key="row.id" :saved="row" @give-up="giveUp(row)" />
       </ul>
     </section>
-    <AppButton kind="primary" :icon="Send" :to="{ path: '/duel', query: { opponent: 'friend' } }">{{
-      t('games.start')
-    }}</AppButton>
-    <AppButton :icon="ClipboardPaste" @click="isOpeningLink = true">{{
-      t('games.open')
-    }}</AppButton>
+    <AppButton kind="primary" :icon="Send" :to="{ path: '/duel', query: { opponent: 'friend' } }">
+      {{ t('games.start') }}
+    </AppButton>
+    <AppButton :icon="ClipboardPaste" @click="isOpeningLink = true">
+      {{ t('games.open') }}
+    </AppButton>
     <OpenLinkSheet v-if="isOpeningLink" @close="isOpeningLink = false" />
   </ScreenFrame>
 </template>

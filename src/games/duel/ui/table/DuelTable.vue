@@ -103,8 +103,9 @@ function shortcut({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): vo
             :own-words="ownWords"
             :footnote="footnote"
             @pick="pick"
-            ><slot name="belowWords"
-          /></WordTray>
+          >
+            <slot name="belowWords" />
+          </WordTray>
         </slot>
       </template>
       <template #actions>
