@@ -44,11 +44,15 @@ export function prepareSound(): void {
   if (soundOn.value) wake();
 }
 
+/** Safari lets sound start only while it is handling a tap. */
+export function resumeSound(): void {
+  if (soundOn.value && audio?.state !== 'running') void wake().resume();
+}
+
 /** Plays the tones one after another. */
 export function playTones(tones: readonly Tone[]): void {
   if (!soundOn.value) return;
   const context = wake();
-  void context.resume();
   let start = context.currentTime;
   for (const tone of tones) {
     schedule(context, tone, start);

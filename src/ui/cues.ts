@@ -1,4 +1,5 @@
-import { playTones, prepareSound, type Tone } from '@/platform/sound';
+import { afterFrame } from '@/platform/afterFrame';
+import { playTones, prepareSound, resumeSound, type Tone } from '@/platform/sound';
 import { vibrate } from '@/platform/vibration';
 
 export interface Cue {
@@ -19,9 +20,13 @@ export const CUES = {
   lose: { tones: notes(0.2, 392, 330, 262), buzz: 140 },
 } satisfies Record<string, Cue>;
 
+/** It follows the next frame, so that what a tap shows does not wait for what it sounds. */
 export function playCue({ tones, buzz }: Cue): void {
-  playTones(tones);
-  if (buzz) vibrate(buzz);
+  resumeSound();
+  afterFrame(() => {
+    playTones(tones);
+    if (buzz) vibrate(buzz);
+  });
 }
 
 // This module arrives with the first game, which is drawn by then.

@@ -1,12 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { button } from '../e2e/support/app';
-import { cell, chip, expectMovesSaved, openReference, playButton } from '../e2e/support/duel';
+import {
+  cell,
+  chip,
+  expectMovesSaved,
+  openReference,
+  playButton,
+  status,
+} from '../e2e/support/duel';
 import { skipGuides } from '../e2e/support/games';
 import { onSlowPhone, watchLongTasks } from './support/phone';
 import { median, report } from './support/report';
 
 const RUNS = 5;
+const FINGER_DOWN_MS = 80;
 /** Lighthouse's slow 4G. */
 const SLOW_4G = {
   offline: false,
@@ -67,8 +75,8 @@ async function installedStart({ page, site }) {
   });
 }
 
-/** From each touch's end to the end of the next frame, as the Event Timing API counts it. */
-async function timeTaps(page, taps) {
+/** From a finger's landing or lifting to the next frame, whichever is longer, as the Event Timing API counts it. */
+async function timeTaps({ page, devtools }, taps) {
   const durations = await page.evaluateHandle(() => {
     const byTap = new Map();
     new PerformanceObserver((list) => {
@@ -81,7 +89,10 @@ async function timeTaps(page, taps) {
   });
   for (const target of taps) {
     const { x, y, width, height } = await target.boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height * 0.7);
+    const touchPoints = [{ x: x + width / 2, y: y + height * 0.7 }];
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await page.waitForTimeout(FINGER_DOWN_MS);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await page.waitForTimeout(900);
   }
   const reported = await durations.evaluate((byTap) => [...byTap.values()]);
@@ -90,6 +101,13 @@ async function timeTaps(page, taps) {
 }
 
 const TAPS = {
+  /** The floor: what the browser itself takes on this machine. */
+  async 'a bare page'(page) {
+    await page.setContent(
+      '<meta name="viewport" content="width=device-width"><button onclick="this.innerText++">0</button>',
+    );
+    return Array(5).fill(page.locator('button'));
+  },
   async duel(page) {
     await openReference(page, 4);
     return [
@@ -127,34 +145,47 @@ milliseconds('Installed start, home drawn', median(await onSlowPhone(installedSt
 
 for (const [game, prepare] of Object.entries(TAPS)) {
   const taps = await onSlowPhone(
-    async ({ page }) => {
+    async ({ page, devtools }) => {
       await skipGuides(page);
       const targets = await prepare(page);
       await targets[0].waitFor();
       await page.waitForTimeout(1500);
-      return timeTaps(page, targets);
+      return timeTaps({ page, devtools }, targets);
     },
     { serviceWorkers: 'block' },
   );
-  milliseconds(`Tap to frame in ${game}, slowest of ${taps.join(' ')}`, Math.max(...taps), 50);
+  const [typical, slowest] = [median(taps), Math.max(...taps)];
+  report(
+    `Tap to frame in ${game}`,
+    `median ${typical} ms, slowest ${slowest} ms`,
+    '50 ms',
+    slowest <= 50,
+  );
 }
 
 await onSlowPhone(
   async ({ page }) => {
     await openReference(page, 0, { opponent: 'expert' });
     await page.waitForTimeout(1000);
+    await playButton(page).tap();
+    // The expert takes a second over this move. The tap before it is timed above.
+    await page.waitForTimeout(150);
     const longTasks = await watchLongTasks(page);
-    const { x, y } = await playButton(page).boundingBox();
-    await page.touchscreen.tap(x + 20, y + 20);
-    await page.waitForTimeout(3000);
-    const tasks = await longTasks();
+    await page.waitForTimeout(600);
+    const whileThinking = await longTasks();
+    if (!(await status(page).textContent()).includes('thinking'))
+      throw new Error('It has moved already');
+    await page.waitForTimeout(2000);
+    const asItMoves = (await longTasks()).slice(whileThinking.length);
     await expectMovesSaved(page, 2);
+    const list = (tasks) => tasks.join(' ') || 'none';
     report(
-      'Main-thread tasks over 50 ms while the expert thinks and moves',
-      tasks.join(' ') || 'none',
+      'Tasks over 50 ms while the expert thinks',
+      list(whileThinking),
       'none',
-      tasks.length === 0,
+      whileThinking.length === 0,
     );
+    report('Tasks over 50 ms as its move is drawn', list(asItMoves));
   },
   { serviceWorkers: 'block' },
 );

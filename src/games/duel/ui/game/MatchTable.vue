@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChartLine, Lightbulb, Send, Undo2 } from '@lucide/vue';
+import { useMediaQuery } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import { t as common } from '@/i18n/common';
 import { t } from '@/i18n/duel';
@@ -26,6 +27,7 @@ const { finale, canMove, canUndo, computer, play, pass, undo } = useMatch(props)
 const { dictionary, draft, isPending, note: wordNote } = useOpenWords(props);
 const hint = useHint(props.engine, props, draft);
 
+const hasRoomForMoves = useMediaQuery('(min-width: 56rem) and (min-height: 37rem)');
 const isByLink = computed(() => props.match.opponent === 'friend');
 const hasMoveToSend = computed(
   () => isByLink.value && props.state.turns.at(-1)?.seat === props.match.seat,
@@ -86,7 +88,9 @@ const note = computed(() => {
       </template>
     </template>
 
-    <template #belowWords><MoveLog :turns="state.turns" :seating="match" /></template>
+    <template v-if="hasRoomForMoves" #belowWords>
+      <MoveLog :turns="state.turns" :seating="match" />
+    </template>
 
     <template #tools>
       <template v-if="!isByLink">

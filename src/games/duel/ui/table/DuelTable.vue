@@ -4,6 +4,7 @@ import { computed, useTemplateRef } from 'vue';
 import { t } from '@/i18n/duel';
 import AppButton from '@/ui/AppButton.vue';
 import { CUES, playCue } from '@/ui/cues';
+import { useFrameLate } from '@/ui/useFrameLate';
 import type { DuelState } from '../../rules/game';
 import type { Cell } from '../../rules/grid';
 import type { Scoring } from '../../rules/judge';
@@ -39,6 +40,7 @@ const ghost = computed(() => (props.canMove ? props.draft.ghost.value : null));
 const scoring = computed(() =>
   ghost.value?.verdict.ok && !props.isPending ? ghost.value.verdict.value : null,
 );
+const tray = useFrameLate(() => ({ position: props.state.position, isActive: props.canMove }));
 const view = computed(() =>
   boardView(props.state, props.seating.seat, {
     ghost: ghost.value,
@@ -96,10 +98,9 @@ function shortcut({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): vo
       <template #panel>
         <slot name="panel" :focus-board="focusBoard">
           <WordTray
-            :position="state.position"
+            v-bind="tray"
             :draft="draft"
             :has-aid="hasAid"
-            :is-active="canMove"
             :own-words="ownWords"
             :footnote="footnote"
             @pick="pick"

@@ -83,7 +83,7 @@ watch(draft.word, (word) => word !== null && scrollToChosen());
       />
     </div>
     <p class="faint">{{ t('tray.label', { count: position.wordsLeft.size }) }}. {{ footnote }}</p>
-    <div class="extra"><slot /></div>
+    <slot />
   </div>
 </template>
 
@@ -105,15 +105,5 @@ watch(draft.word, (word) => word !== null && scrollToChosen());
 
 p {
   padding: 8px 2px 4px;
-}
-
-.extra {
-  display: none;
-}
-
-@container screen (min-width: 56rem) and (min-height: 34rem) {
-  .extra {
-    display: block;
-  }
 }
 </style>

@@ -1,0 +1,9 @@
+import { shallowRef, watch, type Ref } from 'vue';
+import { afterFrame } from '@/platform/afterFrame';
+
+/** Follows `source` a frame late, so that the main effect of a tap is drawn first. */
+export function useFrameLate<Value>(source: () => Value): Readonly<Ref<Value>> {
+  const late: Ref<Value> = shallowRef(source());
+  watch(source, () => afterFrame(() => (late.value = source())));
+  return late;
+}
