@@ -45,9 +45,8 @@ const ENDINGS = {
   async guess(page) {
     await page.goto('./#/guess');
     await page.getByRole('button', { name: /Easy/ }).tap();
-    await page.getByText('0 used').waitFor();
-    await page.keyboard.type('1\n2\n3\n4\n5\n6\n');
-    await button(page, 'Yes').waitFor();
+    await button(page, 'Guess').waitFor();
+    while (!(await button(page, 'Yes').isVisible())) await page.keyboard.type('1\n');
   },
 };
 
