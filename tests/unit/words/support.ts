@@ -4,7 +4,7 @@ import { readList } from '@/words/reader/readList';
 
 export const fixture = (path) => readFileSync(`tests/fixtures/lists/${path}`);
 
-const read = (content, choices = {}) =>
+export const read = (content, choices = {}) =>
   readList(typeof content === 'string' ? new TextEncoder().encode(content) : content, choices);
 
 /** What `bun run words` would print, or the cause of the refusal. */
