@@ -36,5 +36,6 @@ export default defineConfig({
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: 'tests/unit/setup.ts',
     testTimeout: 60_000,
+    maxWorkers: '100%',
   },
 });
