@@ -16,6 +16,7 @@ import {
   totals,
 } from './support/duel';
 import { caseFile, pickFile, textFile } from './support/lists';
+import { reloadOnceSaved } from './support/storage';
 
 test('a word file is played to the end by taps, with the server gone', async ({ page, site }) => {
   await install(page);
@@ -32,7 +33,7 @@ test('a word file is played to the end by taps, with the server gone', async ({ 
   await startGame(page);
 
   site.stop();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(page.getByRole('grid')).toBeVisible();
   await expectNoScroll(page);
   expect((await savedMatch(page)).words.toSorted()).toEqual(REFERENCE.words.toSorted());

@@ -4,7 +4,7 @@ import { lastStateOf, wordsPlayed } from '../../src/games/duel/rules/game';
 import { boardForm } from '../../src/words/boardForm';
 import { button, expect, expectAccessible, goOffline, install, test } from './support/app';
 import { aimAndPlay, expectMovesSaved, playButton, savedMatch, status } from './support/duel';
-import { presetPreferences } from './support/storage';
+import { reloadOnceSaved, presetPreferences } from './support/storage';
 
 const spellings = readFileSync('public/lists/el/everyday.txt', 'utf8').trim().split('\n');
 
@@ -20,7 +20,7 @@ test('open play is played to its end offline, in Greek', async ({ page, site }) 
   const input = page.getByRole('textbox', { name: 'Η λέξη σου' });
   await expect(input).toBeVisible();
   site.stop();
-  await page.reload();
+  await reloadOnceSaved(page);
 
   await input.fill('ζζζω');
   await expect(status(page)).toContainText('Η λέξη ΖΖΖΩ δεν υπάρχει στο λεξικό.');

@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
+import { reloadOnceSaved } from './support/storage';
 
 const main = (page) => page.getByRole('main');
 
@@ -32,7 +33,7 @@ test.describe('in Greek', () => {
     await expectNoScroll(page);
     await expectAccessible(page);
 
-    await page.reload();
+    await reloadOnceSaved(page);
     await expect(main(page)).toContainText('από 11 έως 49');
     await expect(main(page)).toContainText('έκανες 2, έχεις ακόμη 5');
     await type(page, 30, 27);

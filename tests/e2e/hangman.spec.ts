@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
-import { storedRows } from './support/storage';
+import { reloadOnceSaved, storedRows } from './support/storage';
 
 const main = (page) => page.getByRole('main');
 const word = (page) => page.getByRole('img', { name: /^(The word|Η λέξη)/ });
@@ -93,7 +93,7 @@ test.describe('in Greek, on a small phone', () => {
     await expect(main(page)).toContainText('Μπράβο!');
     await tapLetters(page, 'Ω');
     await expect(main(page)).toContainText('Λυπάμαι…');
-    await page.reload();
+    await reloadOnceSaved(page);
     await expect(word(page)).toHaveText('********Α******Α***Α');
     await expect(button(page, 'Ω, δεν υπάρχει στη λέξη')).toBeDisabled();
     await expectNoScroll(page);
@@ -219,7 +219,7 @@ test('the computer goes on past its list, and a slip is undone', async ({ page, 
   await expectAccessible(page);
   await button(page, 'Yes, there').tap();
   await button(page, 'Undo').tap();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(main(page)).toContainText(first);
 
   const names = { asks: /Does it have (.)\?/, place: 'Place', yes: 'Yes, there', no: 'No' };

@@ -1,5 +1,6 @@
 import { button, expect, expectAccessible, goOffline, test } from './support/app';
 import { caseFile, keepFile, pickFile, sheet, textFile } from './support/lists';
+import { reloadOnceSaved } from './support/storage';
 
 const PETS = ['γάταcat', 'σκύλοςdog', 'άλογοhorse', 'ψάριfish'];
 const rows = (scope) => scope.getByRole('listitem');
@@ -27,7 +28,7 @@ test('offline, a workbook is previewed, turned round and kept', async ({ page, s
   await preview.getByLabel('Name').fill('Pets');
   await button(page, 'Keep the list').tap();
   await expect(page.getByRole('heading', { name: 'Pets' })).toBeVisible();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(rows(page)).toHaveText(['catγάτα', 'dogσκύλος', 'horseάλογο', 'fishψάρι']);
 });
 

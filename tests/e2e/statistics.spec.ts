@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, goOffline, test } from './support/app';
+import { reloadOnceSaved } from './support/storage';
 
 test('a finished game is counted once, and a reset spares the game in progress', async ({
   page,
@@ -16,7 +17,7 @@ test('a finished game is counted once, and a reset spares the game in progress',
   await button(page, 'Start').tap();
   await page.keyboard.type('1\n');
   if (await button(page, 'Guess').isVisible()) await page.keyboard.type('2\n');
-  await page.reload();
+  await reloadOnceSaved(page);
   await button(page, 'Yes').tap();
   await button(page, 'Back').tap();
 

@@ -9,6 +9,7 @@ import {
   storedRecords,
   tapField,
 } from './support/towers';
+import { reloadOnceSaved } from './support/storage';
 
 const button = (page, name) => page.getByRole('button', { name });
 const clock = (page) => page.getByRole('timer');
@@ -118,7 +119,7 @@ test('a game pauses when hidden, rests, and comes back paused after a reload', a
 
   const paused = await page.getByRole('main').textContent();
   const time = await clock(page).innerText();
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(clock(page)).toHaveText(time);
   await expect(page.getByRole('main')).toHaveText(paused);
   await button(page, 'Back').tap();
@@ -168,7 +169,7 @@ test('a loss says why, also after a reload', async ({ page }) => {
   await carryOn(page);
   const result = page.getByRole('region', { name: 'You lost' });
   await expect(result).toContainText('knocked down your green tower');
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(result).toBeVisible();
 });
 
@@ -179,7 +180,7 @@ test('a new game asks before it replaces one under way', async ({ page }) => {
   await button(page, 'Start').tap();
   await button(page, 'Start a new game').tap();
   await expect.poll(() => storedRecords(page)).toHaveLength(2);
-  await page.reload();
+  await reloadOnceSaved(page);
   await expect(button(page, 'Classic · Hard')).toBeVisible();
 });
 

@@ -49,3 +49,13 @@ export function presetPreferences(page, values) {
       localStorage[`tetradio:${name}`] ??= JSON.stringify(value);
   }, values);
 }
+
+/** A script can reload in the few milliseconds that a save takes, so this lets the saves finish. */
+export async function reloadOnceSaved(page) {
+  const snapshot = async () =>
+    JSON.stringify([await storedRows(page), await storedRows(page, 'lists')]);
+  await expect
+    .poll(async () => (await snapshot()) === (await snapshot()), { intervals: [0] })
+    .toBe(true);
+  await page.reload();
+}
