@@ -14,7 +14,7 @@ export function nameOf({ opponent, seat: own, friendName }: Seating, seat: Seat)
   return opponent === 'friend' ? (friendName ?? t('names.friend')) : t('names.computer');
 }
 
-export const inkOf = ({ seat: own }: Seating, seat: Seat): 'blue' | 'red' =>
+export const inkOf = ({ seat: own }: Pick<Seating, 'seat'>, seat: Seat): 'blue' | 'red' =>
   seat === own ? 'blue' : 'red';
 
 const pointsText = (count: number): string => t('points', { count });

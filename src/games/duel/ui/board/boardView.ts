@@ -1,7 +1,8 @@
-import type { DuelState, Seat } from '../../rules/game';
+import type { DuelState } from '../../rules/game';
 import { cellsUnder, type Cell } from '../../rules/grid';
 import type { Verdict } from '../../rules/judge';
 import type { Placement } from '../../rules/record';
+import { inkOf, type Seating } from '../wording';
 
 export interface CellView {
   readonly cell: Cell;
@@ -51,16 +52,16 @@ function drawGhost(cells: CellView[], under: (Cell | null)[], { placement, verdi
 
 export function boardView(
   { position, turns }: DuelState,
-  blueSeat: Seat,
+  seating: Pick<Seating, 'seat'>,
   { ghost, chosen }: { ghost?: Ghost | null; chosen?: Cell | null } = {},
 ): BoardView {
   const { size, letters, doubles } = position;
   const last = turns.at(-1);
   const lastCells = last?.scoring?.words[0]?.cells ?? [];
-  const inkOf = (seat: Seat): 'blue' | 'red' => (seat === blueSeat ? 'blue' : 'red');
   const inks = new Map(
     turns.flatMap(
-      ({ seat, scoring }) => scoring?.newCells.map((cell) => [cell, inkOf(seat)] as const) ?? [],
+      ({ seat, scoring }) =>
+        scoring?.newCells.map((cell) => [cell, inkOf(seating, seat)] as const) ?? [],
     ),
   );
   const cells = letters.map((letter, cell): CellView => ({
@@ -78,7 +79,12 @@ export function boardView(
   const written = middleOf(lastCells);
   const gain =
     last?.scoring && written !== undefined
-      ? { cell: written, points: last.scoring.points, ink: inkOf(last.seat), turn: turns.length }
+      ? {
+          cell: written,
+          points: last.scoring.points,
+          ink: inkOf(seating, last.seat),
+          turn: turns.length,
+        }
       : undefined;
   return { size, cells, gain, focus: middleOf(under) ?? written };
 }

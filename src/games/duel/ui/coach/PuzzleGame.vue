@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Lightbulb, Share2, SkipForward, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { t as common } from '@/i18n/common';
 import { t as duel } from '@/i18n/duel';
 import { t } from '@/i18n/duel/coach';
 import AppButton from '@/ui/AppButton.vue';
@@ -9,7 +8,7 @@ import ScreenFrame from '@/ui/ScreenFrame.vue';
 import type { Puzzle } from '../../ai/coach/puzzle';
 import type { Engine } from '../engine';
 import DuelTable from '../table/DuelTable.vue';
-import PanelNote from '../table/PanelNote.vue';
+import WorkerFailedNote from '../table/WorkerFailedNote.vue';
 import ResultPanel from '../table/ResultPanel.vue';
 import ScoreBoard from '../table/ScoreBoard.vue';
 import type { Attempts } from './daily';
@@ -80,9 +79,7 @@ const note = computed(() => {
           </p>
           <p v-else>{{ t(beganRight ? 'puzzle.failedLater' : 'puzzle.failedFirst') }}</p>
         </ResultPanel>
-        <PanelNote v-else-if="computer.status.value === 'failed'" :message="common('workerFailed')">
-          <AppButton @click="computer.retry">{{ common('retry') }}</AppButton>
-        </PanelNote>
+        <WorkerFailedNote v-else-if="computer.status.value === 'failed'" @retry="computer.retry" />
       </template>
 
       <template #tools>

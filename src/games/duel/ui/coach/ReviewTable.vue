@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
-import { t as common } from '@/i18n/common';
 import { t as duel } from '@/i18n/duel';
 import { t } from '@/i18n/duel/coach';
 import AppButton from '@/ui/AppButton.vue';
@@ -11,7 +10,7 @@ import BoardLayout from '../board/BoardLayout.vue';
 import { boardView } from '../board/boardView';
 import DuelBoard from '../board/DuelBoard.vue';
 import type { Match } from '../match';
-import PanelNote from '../table/PanelNote.vue';
+import WorkerFailedNote from '../table/WorkerFailedNote.vue';
 import { inkOf, nameOf, placeText, sumText } from '../wording';
 import OutlookGraph from './OutlookGraph.vue';
 import { useReview } from './useReview';
@@ -31,7 +30,7 @@ const scene = computed(() => {
   const state = showing.value === 'better' ? before : after;
   const placement = { played: null, better: analysis?.best, reply: analysis?.reply }[showing.value];
   const ghost = placement && { placement, verdict: judge(state.position, placement) };
-  return { view: { ...boardView(state, match.seat, { ghost }), gain: undefined }, ghost };
+  return { view: { ...boardView(state, match, { ghost }), gain: undefined }, ghost };
 });
 
 const verdict = computed(() => {
@@ -74,9 +73,7 @@ const views = computed(() => {
       </div>
     </template>
     <template #panel>
-      <PanelNote v-if="hasFailed" :message="common('workerFailed')">
-        <AppButton @click="resume">{{ common('retry') }}</AppButton>
-      </PanelNote>
+      <WorkerFailedNote v-if="hasFailed" @retry="resume" />
       <div v-else class="insight">
         <OutlookGraph v-model="selected" :moves="moves" />
         <div class="below">

@@ -12,7 +12,7 @@ const STEPS = ['opening', 'crossing', 'placing', 'touching', 'sideWord'] as cons
 
 const views = historyOf(GUIDE_GAME)
   .slice(1)
-  .map((state) => boardView(state, 0));
+  .map((state) => boardView(state, { seat: 0 }));
 </script>
 
 <template>

@@ -12,7 +12,7 @@ import { useOpenWords } from '../open/useOpenWords';
 import WordInput from '../open/WordInput.vue';
 import { aidedAgainst } from '../setUp/options';
 import DuelTable from '../table/DuelTable.vue';
-import PanelNote from '../table/PanelNote.vue';
+import WorkerFailedNote from '../table/WorkerFailedNote.vue';
 import ResultPanel from '../table/ResultPanel.vue';
 import { bestMoveText, leftOutText } from '../wording';
 import MoveLog from './MoveLog.vue';
@@ -66,9 +66,7 @@ const note = computed(() => {
         <ScoreBars :state="state" :seating="match" />
         <p class="faint">{{ bestMoveText(match, state) }}</p>
       </ResultPanel>
-      <PanelNote v-else-if="computer.status.value === 'failed'" :message="common('workerFailed')">
-        <AppButton @click="computer.retry">{{ common('retry') }}</AppButton>
-      </PanelNote>
+      <WorkerFailedNote v-else-if="computer.status.value === 'failed'" @retry="computer.retry" />
       <template v-else-if="match.dictionary">
         <DictionaryNote
           v-if="dictionary.status.value !== 'ready'"

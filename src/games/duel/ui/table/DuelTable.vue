@@ -42,7 +42,7 @@ const scoring = computed(() =>
 );
 const tray = useFrameLate(() => ({ position: props.state.position, isActive: props.canMove }));
 const view = computed(() =>
-  boardView(props.state, props.seating.seat, {
+  boardView(props.state, props.seating, {
     ghost: ghost.value,
     chosen: props.draft.chosenCell.value,
   }),
