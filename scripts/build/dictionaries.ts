@@ -21,6 +21,7 @@ const RECIPE = [
   MAKER,
   'src/lib/seal.ts',
   'src/words/boardForm.ts',
+  'src/words/capitals.ts',
   'src/words/dictionary.ts',
   'src/words/dictionaryFile.ts',
 ];

@@ -8,5 +8,5 @@ const isLowerCaseWord = (spelling: string): boolean => /^\p{Ll}+$/u.test(spellin
 export function makeDictionary(source: DictionarySource, everyday: readonly string[]): Uint8Array {
   const notWords = new Set(source.notWords.split(/\s+/));
   const words = source.spellings().filter((word) => isLowerCaseWord(word) && !notWords.has(word));
-  return packDictionary([...words, ...everyday].map(boardForm));
+  return packDictionary([...words, ...everyday].map((spelling) => boardForm(spelling)));
 }

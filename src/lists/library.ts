@@ -4,6 +4,8 @@ import type { Language } from '@/i18n';
 import { fail, ok, type Result } from '@/lib/result';
 import { createWorkerClient } from '@/platform/workerClient';
 import type { Entry } from '@/words/entry';
+import { guessLanguage } from '@/words/guessLanguage';
+import type { ListLanguage } from '@/words/languages';
 import { unpackEntries, type PackedEntries } from '@/words/packedEntries';
 import { builtInList, type BuiltInList } from './builtInLists';
 import { readStoredList, type PackedList } from './listStore';
@@ -11,6 +13,7 @@ import { readStoredList, type PackedList } from './listStore';
 export interface WordList {
   readonly id: string;
   readonly name: string;
+  readonly language: ListLanguage;
   readonly isBuiltIn: boolean;
   readonly entries: readonly Entry[];
 }
@@ -47,5 +50,8 @@ export async function loadList(id: string): Promise<Result<WordList, LoadFault>>
   const list = await loadPackedList(id);
   if (!list.ok) return list;
   const { name, packed } = list.value;
-  return ok({ id, name, isBuiltIn: !!builtInList(id), entries: unpackEntries(packed) });
+  const entries = unpackEntries(packed);
+  const builtIn = builtInList(id);
+  const language = builtIn?.language ?? guessLanguage(entries.map(({ spelling }) => spelling));
+  return ok({ id, name, language, isBuiltIn: !!builtIn, entries });
 }

@@ -1,26 +1,26 @@
-import { boardForm, isArticle } from './boardForm';
+import { alphabetOf, isPlainWord } from './alphabet';
+import { boardForm } from './boardForm';
 import { LONGEST_SPELLING } from './limits';
+import { wordOf } from './word';
 
 export type Flaw = 'digits' | 'script' | 'start' | 'short' | 'long';
 
-const PLAIN_WORD = /^(?:[Α-Ω]{2,}|[A-Z]{2,})$/;
 const UNACCENTED = /^[Α-Ωα-ωA-Za-z]+$/;
 
 /** Why no game could play a spelling, if none could. */
 export function flawOf(spelling: string, form = boardForm(spelling)): Flaw | undefined {
   if (spelling.length > LONGEST_SPELLING) return 'long';
-  if (PLAIN_WORD.test(form)) return undefined;
+  if (form.length > 1 && isPlainWord(form)) return undefined;
   if (/\p{N}/u.test(form)) return 'digits';
   const letters = form.replace(/[^\p{L}\ufffd]/gu, '');
-  if (!/^(?:[Α-Ω]*|[A-Z]*)$/.test(letters)) return 'script';
-  if (!/^[Α-ΩA-Z]/.test(form)) return 'start';
+  if (letters && !isPlainWord(letters)) return 'script';
+  if (!alphabetOf(form.charAt(0))) return 'start';
   return letters.length < 2 ? 'short' : undefined;
 }
 
 /** Each accent with its letter's place. Greek has one stress, however old spelling draws it. */
 function accentsOf(spelling: string): string[] {
-  const words = spelling.split(/[\s,()/]+/).filter(Boolean);
-  const text = words.filter((word) => words.length === 1 || !isArticle(word)).join('');
+  const text = wordOf(spelling, 'en').headword;
   const letters = text.normalize('NFD').match(/\p{L}\p{M}*/gu) ?? [];
   return letters.flatMap((letter, place) =>
     Array.from(letter.slice(1).replace(/[\u0300\u0342]/g, '\u0301'), (mark) => `${place}${mark}`),

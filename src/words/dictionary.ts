@@ -4,8 +4,9 @@
  * end makes every word that inflects alike the same run of bytes, which deflates very well.
  */
 
+import { isPlainWord } from './alphabet';
+
 const LONGEST_WORD = 21;
-const FITTING_WORD = new RegExp(`^(?:[Α-Ω]{2,${LONGEST_WORD}}|[A-Z]{2,${LONGEST_WORD}})$`);
 const WORDS_PER_SIGNPOST = 64;
 
 // A letter is the low byte of its code point, on which the two alphabets do not overlap.
@@ -23,11 +24,14 @@ interface Signpost {
   readonly next: number;
 }
 
+const fits = (form: string): boolean =>
+  form.length > 1 && form.length <= LONGEST_WORD && isPlainWord(form);
+
 /** Holds those of the board forms that are one word of 2 to 21 letters. */
 export function encodeDictionary(forms: readonly string[]): Uint8Array {
   const bytes: number[] = [];
   let previous = '';
-  for (const word of forms.filter((form) => FITTING_WORD.test(form)).sort()) {
+  for (const word of forms.filter(fits).sort()) {
     if (word === previous) continue;
     let shared = 0;
     while (word[shared] === previous[shared]) shared++;

@@ -11,6 +11,9 @@ const TO_LATIN = new Map(pairs.slice(0, TWINS).map(([latin, greek]) => [greek, l
 const GREEK_LETTERS = /[\p{Script=Greek}µ]/gu;
 const LATIN_LETTERS = /\p{Script=Latin}/gu;
 
+export const asGreek = (text: string): string =>
+  text.replace(LATIN_LETTERS, (letter) => TO_GREEK.get(letter) ?? letter);
+
 /** A text that mixes Greek and Latin letters in one alphabet, if look-alikes explain the mix. */
 export function withoutLookAlikes(text: string): string {
   const greek = text.match(GREEK_LETTERS) ?? [];
@@ -20,5 +23,5 @@ export function withoutLookAlikes(text: string): string {
   if (mayBeLatin && (!mayBeGreek || latin.length > greek.length)) {
     return text.replace(GREEK_LETTERS, (letter) => TO_LATIN.get(letter)!);
   }
-  return mayBeGreek ? text.replace(LATIN_LETTERS, (letter) => TO_GREEK.get(letter)!) : text;
+  return mayBeGreek ? asGreek(text) : text;
 }

@@ -1,5 +1,6 @@
 import { isSameWord } from './admission';
-import { boardForm, capitals } from './boardForm';
+import { boardForm } from './boardForm';
+import { capitals } from './capitals';
 import { unpackEntries, type PackedEntries } from './packedEntries';
 
 export interface ListIndex {

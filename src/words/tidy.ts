@@ -1,4 +1,4 @@
-import { isArticle } from './boardForm';
+import { isAnyArticle } from './articles';
 import type { Entry } from './entry';
 import { LONGEST_CLUE, LONGEST_NAME } from './limits';
 
@@ -55,7 +55,7 @@ export function tidyEntry(wordText: string, clueText = ''): Entry {
     spelling = withoutDecoration(spelling.trim().slice(0, LONGEST_CLUE));
     const [, word, bracketed, emoji] = REMARK.exec(spelling) ?? [];
     const remark = bracketed ?? emoji;
-    if (word && remark && !isArticle(remark)) return tidyEntry(word, clue || remark);
+    if (word && remark && !isAnyArticle(remark)) return tidyEntry(word, clue || remark);
   }
   return clue ? { spelling, clue } : { spelling };
 }

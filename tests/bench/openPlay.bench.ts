@@ -44,7 +44,7 @@ for (const language of ['el', 'en']) {
       readFileSync(`public/lists/${language}/everyday.txt`, 'utf8')
         .trim()
         .split('\n')
-        .map(boardForm),
+        .map((spelling) => boardForm(spelling)),
     ),
   ];
   for (const level of LEVELS) {

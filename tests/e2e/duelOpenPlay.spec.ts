@@ -55,7 +55,7 @@ test('open play is played to its end offline, in Greek', async ({ page, site }) 
 
   const { words, moves } = await savedMatch(page);
   expect(words).toContain('ΕΤΡΕΧΑΝ');
-  expect(spellings.map(boardForm)).toEqual(
+  expect(spellings.map((spelling) => boardForm(spelling))).toEqual(
     expect.arrayContaining(moves.slice(1).map(({ word }) => word)),
   );
 });

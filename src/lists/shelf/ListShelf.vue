@@ -4,7 +4,7 @@ import { language, LANGUAGES } from '@/i18n';
 import { t as common } from '@/i18n/common';
 import { t } from '@/i18n/lists';
 import AppButton from '@/ui/AppButton.vue';
-import { capitals } from '@/words/boardForm';
+import { capitals } from '@/words/capitals';
 import { BUILT_IN_LISTS } from '../builtInLists';
 import { wordCountText } from '../wording';
 import ShelfSection from './ShelfSection.vue';

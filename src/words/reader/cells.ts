@@ -1,6 +1,7 @@
 import { flawOf } from '../admission';
 import { alphabetOf, type Alphabet } from '../alphabet';
-import { boardForm, isArticle } from '../boardForm';
+import { isAnyArticle } from '../articles';
+import { boardForm } from '../boardForm';
 import { tidyEntry } from '../tidy';
 import type { Row } from './reading';
 import { commonest, SAMPLE_LENGTH, shareOf } from './sampling';
@@ -29,7 +30,7 @@ export const wordCount = (cell: string): number =>
 
 export function kindOf(cell: string): Kind {
   const { spelling } = tidyEntry(cell.slice(0, SAMPLE_LENGTH));
-  if (isArticle(spelling) || /^(?:der|die|das|le|la)$/.test(spelling)) return 'article';
+  if (isAnyArticle(spelling)) return 'article';
   const form = boardForm(spelling);
   if (!flawOf(spelling, form)) return wordCount(spelling) > 3 ? 'text' : alphabetOf(form)!;
   const isCode = /\d/.test(form) && !/\p{L}{2} \p{L}/u.test(form) && !form.includes('\u20e3');

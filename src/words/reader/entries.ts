@@ -1,9 +1,9 @@
 import { createAdmission } from '../admission';
-import { boardForm } from '../boardForm';
 import type { Entry } from '../entry';
 import { unguardFormulas } from '../formulaGuard';
 import { MOST_ENTRIES } from '../limits';
 import { tidyEntry } from '../tidy';
+import { wordOf } from '../word';
 import { isBlank, isFilled, isHeading, rowText } from './cells';
 import type { Layout, Row, Skipped, Table } from './reading';
 import type { Top } from './top';
@@ -17,7 +17,9 @@ const TRAILING_ARTICLE = /^ ?(?:ο|η|το|οι|τα)$/;
 
 /** A run of words may mix its separators, and open with a label: `Ζώα: γάτα, σκύλος; ψάρι`. */
 function wordsIn(cell: string): string[] {
-  if (!/[,;:·]/.test(cell) || !/[,;:·]/.test(boardForm(cell))) return [cell];
+  if (!/[,;:·]/.test(cell)) return [cell];
+  const { headword, notes } = wordOf(cell, 'en');
+  if (!/[,;:·]/.test(headword) && !/^\p{L}/u.test(notes)) return [cell];
   return cell.split(/[,;·]|(?<=:)/);
 }
 

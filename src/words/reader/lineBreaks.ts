@@ -1,5 +1,5 @@
 import { alphabetOf } from '../alphabet';
-import { capitals } from '../boardForm';
+import { capitals } from '../capitals';
 import { SAMPLE_LENGTH, SAMPLE_ROWS, shareOf } from './sampling';
 
 /** Excel's hint at the separator, and the fence and the rule that a chat puts in its answer. */

@@ -1,5 +1,6 @@
 import { sum } from '@/lib/numbers';
-import { boardForm, isArticle } from '../boardForm';
+import { isAnyArticle } from '../articles';
+import { boardForm } from '../boardForm';
 import { ENDINGS, LIST_MARKER } from '../tidy';
 import { isHeader } from './labels';
 import { commonest, shareOf } from './sampling';
@@ -59,11 +60,11 @@ function areSpacedWords(lines: readonly string[]): boolean {
       line
         .trim()
         .split(/\s+/)
-        .filter((word) => !isArticle(word)).length,
+        .filter((word) => !isAnyArticle(word)).length,
   );
   const perLine =
     sum(widths.slice(0, Math.max(1, lines.length - 1))) / Math.max(1, lines.length - 1);
-  const little = shareOf(words, (word) => isArticle(word) || LITTLE_WORD.test(boardForm(word)));
+  const little = shareOf(words, (word) => isAnyArticle(word) || LITTLE_WORD.test(boardForm(word)));
   return perLine > 7 || (perLine > 2.2 && (little < 0.15 || lines.length === 1));
 }
 

@@ -17,7 +17,7 @@ function givesAway({ word, clue }) {
   const stem = stemOf(form);
   return clue
     .match(/\p{L}+/gu)
-    .map(boardForm)
+    .map((spelling) => boardForm(spelling))
     .some(
       (part) =>
         (stem.length < 4 ? part.startsWith(stem) : part.includes(stem)) ||

@@ -23,7 +23,7 @@ test.each([
   ['VITAMIN A', ['vitamin A']],
   ['ΤΟ', ['το']],
 ])('%s', (form, spellings) => {
-  expect(spellings.map(boardForm)).toEqual(spellings.map(() => form));
+  expect(spellings.map((spelling) => boardForm(spelling))).toEqual(spellings.map(() => form));
 });
 
 test('a Greek word gives one capital a letter, however it is composed', () => {

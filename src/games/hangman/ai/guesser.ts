@@ -18,7 +18,9 @@ export type Guesser = (view: View) => Question | null;
 
 export function createGuesser(spellings: readonly string[], alphabet: Alphabet): Guesser {
   const plainWord = new RegExp(`^[${LETTERS[alphabet]}]+$`);
-  const words = [...new Set(spellings.map(boardForm))].filter((word) => plainWord.test(word));
+  const words = [...new Set(spellings.map((spelling) => boardForm(spelling)))].filter((word) =>
+    plainWord.test(word),
+  );
   const byLikelihood = createLetterModel(words, alphabet);
 
   return ({ cells, guesses, misses }) => {

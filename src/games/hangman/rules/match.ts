@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '@/lib/result';
 import { alphabetOf } from '@/words/alphabet';
-import { boardForm } from '@/words/boardForm';
+import { plainCapitals } from '@/words/boardForm';
 import { isOver, type HangmanState } from './game';
 import { LONGEST_SECRET, type Match, type Word } from './record';
 
@@ -25,7 +25,7 @@ export function matchAfter(match: Match, round: HangmanState): Match {
 export function readSecret(typed: string): Result<Word, SecretFault> {
   const words = typed.normalize().trim().split(/\s+/);
   // Word by word, since a list would drop the article of "the end", and the setter means it.
-  const secret = words.map(boardForm).join(' ');
+  const secret = words.map((word) => plainCapitals(word)).join(' ');
   if (/\p{N}/u.test(typed)) return fail('digits');
   if (/[^A-ZΑ-Ω '-]/.test(secret)) return fail('symbols');
   if (!/\p{L}/u.test(secret)) return fail('empty');

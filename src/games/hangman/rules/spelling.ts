@@ -1,11 +1,11 @@
-import { boardForm, isArticle } from '@/words/boardForm';
+import { boardForm } from '@/words/boardForm';
+import { wordOf } from '@/words/word';
 
 export type SpellingVerdict = 'right' | 'letters' | 'accent' | 'sigma';
 
 /** Each letter in lower case with its marks, as a modern keyboard types them, and no article. */
 function lettersOf(text: string): string[] {
-  const words = text.split(/[\s,()/]+/).filter(Boolean);
-  const bare = words.filter((word) => words.length === 1 || !isArticle(word)).join(' ');
+  const bare = wordOf(text, 'en').headword;
   const letters =
     bare
       .toLowerCase()

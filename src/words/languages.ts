@@ -1,0 +1,61 @@
+import type { Alphabet } from './alphabet';
+
+/** The languages that a list can be in. `other` is any other in Latin letters. */
+export const LIST_LANGUAGES = ['el', 'en', 'fr', 'de', 'es', 'it', 'other'] as const;
+export type ListLanguage = (typeof LIST_LANGUAGES)[number];
+
+interface LanguageFacts {
+  readonly alphabet: Alphabet;
+  /** What may stand before a headword without being part of it. English counts "to" among them. */
+  readonly articles: readonly string[];
+  /** Those that a Greek or an English keyboard lacks, to offer as keys. */
+  readonly accentedLetters: string;
+  /** For a voice, and for the `lang` attribute. */
+  readonly tag: string | undefined;
+}
+
+export const LANGUAGE_FACTS: Readonly<Record<ListLanguage, LanguageFacts>> = {
+  el: {
+    alphabet: 'greek',
+    articles: ['ο', 'η', 'το', 'οι', 'τα', 'ένας', 'μια', 'ένα'],
+    accentedLetters: '',
+    tag: 'el-GR',
+  },
+  en: {
+    alphabet: 'latin',
+    articles: ['the', 'a', 'an', 'to'],
+    accentedLetters: '',
+    tag: 'en-GB',
+  },
+  fr: {
+    alphabet: 'latin',
+    articles: ['le', 'la', "l'", 'les', 'un', 'une', 'des'],
+    accentedLetters: 'éèêëàâçîïôùûüœ',
+    tag: 'fr-FR',
+  },
+  de: {
+    alphabet: 'latin',
+    articles: ['der', 'die', 'das', 'ein', 'eine'],
+    accentedLetters: 'äöüß',
+    tag: 'de-DE',
+  },
+  es: {
+    alphabet: 'latin',
+    articles: ['el', 'la', 'los', 'las', 'un', 'una', 'unos', 'unas'],
+    accentedLetters: 'áéíóúüñ',
+    tag: 'es-ES',
+  },
+  it: {
+    alphabet: 'latin',
+    articles: ['il', 'lo', 'la', "l'", 'i', 'gli', 'le', 'un', 'uno', 'una', "un'"],
+    accentedLetters: 'àèéìòù',
+    tag: 'it-IT',
+  },
+  other: { alphabet: 'latin', articles: [], accentedLetters: '', tag: undefined },
+};
+
+/** The language to assume where only the alphabet is known. */
+export const USUAL_LANGUAGE = { greek: 'el', latin: 'en' } as const satisfies Record<
+  Alphabet,
+  ListLanguage
+>;
