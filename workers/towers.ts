@@ -21,7 +21,7 @@ const api = {
 
   /** `toTick` may lie before `from`. */
   replay(record: TowersRecord, from: World, toTick: number): Snapshot {
-    const world = toTick < from.tick ? createWorld(record.mode) : from;
+    const world = toTick < from.tick ? createWorld(record.mode, record.rulesVersion) : from;
     return { world, events: playBack(record, world, toTick) };
   },
 };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { RULE_SETS } from '@/games/towers/rules/ruleSets';
+import { rulesOf } from '@/games/towers/rules/ruleSets';
 import { MODES } from '@/games/towers/rules/world';
 import { commandStreams, distance, playStream } from './support';
 
@@ -32,7 +32,7 @@ describe.each(MODES)('in any %s game', (mode) => {
           const isLegal =
             isEven && isDryOwnHalf && x >= 0 && x <= 16_000 && !isInTower(world.towers, point);
           const waited = world.tick - (lastSpawn[side + kind] ?? -Infinity);
-          expect(isObeyed).toBe(isLegal && waited >= RULE_SETS[mode].kinds[kind].cooldown);
+          expect(isObeyed).toBe(isLegal && waited >= rulesOf(world).kinds[kind].cooldown);
           if (isObeyed) lastSpawn[side + kind] = world.tick;
         },
       };

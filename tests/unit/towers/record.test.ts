@@ -49,6 +49,7 @@ describe('a stored record', () => {
   test.each([
     ['is not a record', 'towers'],
     ['has later rules', { ...record, rulesVersion: 2 }],
+    ['has rules that never were', { ...record, rulesVersion: 0 }],
     ['spawns on an odd point', { ...record, spawns: [{ ...first, x: 3000 }, ...rest] }],
     ['ignores a cooldown', { ...record, spawns: [first, first, ...rest] }],
     ['is out of order', { ...record, spawns: [first, ...rest.toReversed()] }],

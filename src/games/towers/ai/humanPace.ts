@@ -1,5 +1,5 @@
-import { BATTLE } from '../rules/battle';
 import { rivalOf, type Side } from '../rules/field';
+import { rulesOf } from '../rules/ruleSets';
 import { KINDS, ticksIn, type World } from '../rules/world';
 import type { Commander } from './commander';
 
@@ -14,7 +14,7 @@ function asSeenBy(side: Side, world: World): World {
   const isNoticed = (spawnedAt: number): boolean => world.tick >= spawnedAt + REACTION_TICKS;
   const readyAt = { ...world.readyAt[rival] };
   for (const kind of KINDS) {
-    if (!isNoticed(readyAt[kind] - BATTLE.kinds[kind].cooldown)) readyAt[kind] = world.tick;
+    if (!isNoticed(readyAt[kind] - rulesOf(world).kinds[kind].cooldown)) readyAt[kind] = world.tick;
   }
   return {
     ...world,

@@ -1,7 +1,7 @@
 import { sum } from '@/lib/numbers';
 import { pick } from '@/lib/random';
-import { BATTLE } from '../rules/battle';
 import { LANES, PACE, type Side } from '../rules/field';
+import { rulesOf } from '../rules/ruleSets';
 import { copyWorld } from '../rules/simulation';
 import { openSpots, spawn } from '../rules/spawning';
 import {
@@ -36,15 +36,17 @@ const WORTH_OF_STANDING = 100;
 /** A unit that is nearly beaten still strikes as hard, so it keeps this share of its worth. */
 const SHARE_FOR_BEING_ALIVE = 0.3;
 
-const priceOf = (kind: Kind): number =>
-  (WORTH_OF_A_COOLDOWN_SECOND * BATTLE.kinds[kind].cooldown) / TICKS_PER_SECOND;
+const priceOf = (world: World, kind: Kind): number =>
+  (WORTH_OF_A_COOLDOWN_SECOND * rulesOf(world).kinds[kind].cooldown) / TICKS_PER_SECOND;
 
 const towerWorth = (tower: Tower): number =>
   isStanding(tower) ? tower.hitPoints + WORTH_OF_STANDING : 0;
 
-function unitWorth({ kind, hitPoints }: Unit): number {
-  const health = hitPoints / BATTLE.kinds[kind].hitPoints;
-  return Math.round(priceOf(kind) * (SHARE_FOR_BEING_ALIVE + (1 - SHARE_FOR_BEING_ALIVE) * health));
+function unitWorth(world: World, { kind, hitPoints }: Unit): number {
+  const health = hitPoints / rulesOf(world).kinds[kind].hitPoints;
+  return Math.round(
+    priceOf(world, kind) * (SHARE_FOR_BEING_ALIVE + (1 - SHARE_FOR_BEING_ALIVE) * health),
+  );
 }
 
 const DEFENDERS = { player: atHumanPace(defence), opponent: atHumanPace(defence) };
@@ -57,8 +59,10 @@ function outcomeOf(world: World, side: Side, order: Order): number {
   const sign = (owned: { side: Side }): number => (owned.side === side ? 1 : -1);
   return sum([
     ...future.towers.map((tower) => sign(tower) * towerWorth(tower)),
-    ...future.units.map((unit) => sign(unit) * unitWorth(unit)),
-    ...events.map((event) => (event.type === 'spawn' ? -sign(event) * priceOf(event.kind) : 0)),
+    ...future.units.map((unit) => sign(unit) * unitWorth(world, unit)),
+    ...events.map((event) =>
+      event.type === 'spawn' ? -sign(event) * priceOf(world, event.kind) : 0,
+    ),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { SIDES } from './field';
+import { latestVersion } from './ruleSets';
 import { createWorld, isUnderWay, step } from './simulation';
 import { spawn } from './spawning';
 import { GAME_TICKS, KINDS, MODES, type World, type WorldEvent } from './world';
@@ -14,7 +15,7 @@ export const optionsSchema = v.object({ mode: v.picklist(MODES), level: v.pickli
 
 const recordSchema = v.object({
   ...optionsSchema.entries,
-  rulesVersion: v.literal(1),
+  rulesVersion: v.pipe(integer, v.minValue(1)),
   /** Decides what the opponent does from here on. What it has done is in `spawns`. */
   seed: integer,
   /** How far the game has got. */
@@ -34,7 +35,7 @@ export type Options = v.InferOutput<typeof optionsSchema>;
 export type TowersRecord = v.InferOutput<typeof recordSchema>;
 
 export function newRecord({ mode, level }: Options, seed: number): TowersRecord {
-  return { mode, level, rulesVersion: 1, seed, tick: 0, spawns: [] };
+  return { mode, level, rulesVersion: latestVersion(mode), seed, tick: 0, spawns: [] };
 }
 
 /** Takes a world of this record on to `toTick`, in place. It stops at a spawn that is refused. */
@@ -52,7 +53,7 @@ export function playBack({ spawns }: TowersRecord, world: World, toTick: number)
 }
 
 export function worldOf(record: TowersRecord): World {
-  const world = createWorld(record.mode);
+  const world = createWorld(record.mode, record.rulesVersion);
   playBack(record, world, record.tick);
   return world;
 }
@@ -62,6 +63,7 @@ export function readRecord(stored: unknown): TowersRecord | null {
   const parsed = v.safeParse(recordSchema, stored);
   if (!parsed.success) return null;
   const record = parsed.output;
+  if (record.rulesVersion > latestVersion(record.mode)) return null;
   const { tick, spawnCount } = worldOf(record);
   return tick === record.tick && spawnCount === record.spawns.length ? record : null;
 }

@@ -1,6 +1,15 @@
 import { BATTLE } from './battle';
 import { CLASSIC } from './classic';
-import type { Mode, RuleSet } from './world';
+import type { Mode, RuleSet, World } from './world';
 
-/** Saved games replay through these. Other numbers or other rules need a new `rulesVersion`. */
-export const RULE_SETS: Record<Mode, RuleSet> = { classic: CLASSIC, battle: BATTLE };
+/**
+ * Every version of each mode's rules, from version 1. Saved games replay through them, so a
+ * released one never changes: a rebalance is added at the end.
+ */
+const RULE_SETS: Record<Mode, readonly RuleSet[]> = { classic: [CLASSIC], battle: [BATTLE] };
+
+/** The rules that a new game begins under. */
+export const latestVersion = (mode: Mode): number => RULE_SETS[mode].length;
+
+export const rulesOf = ({ mode, rulesVersion }: Pick<World, 'mode' | 'rulesVersion'>): RuleSet =>
+  RULE_SETS[mode][rulesVersion - 1]!;

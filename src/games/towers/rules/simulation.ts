@@ -1,6 +1,6 @@
 import { TOWER_SITES } from './field';
 import { chooseTarget, move, targetOf } from './routes';
-import { RULE_SETS } from './ruleSets';
+import { latestVersion, rulesOf } from './ruleSets';
 import {
   GAME_TICKS,
   isStanding,
@@ -11,11 +11,12 @@ import {
   type WorldEvent,
 } from './world';
 
-export function createWorld(mode: Mode): World {
-  const { towerHitPoints } = RULE_SETS[mode];
+export function createWorld(mode: Mode, rulesVersion = latestVersion(mode)): World {
+  const { towerHitPoints } = rulesOf({ mode, rulesVersion });
   const allReady = { pencil: 0, eraser: 0, plane: 0 };
   return {
     mode,
+    rulesVersion,
     tick: 0,
     spawnCount: 0,
     units: [],
@@ -48,7 +49,7 @@ function land(blow: Blow, events: WorldEvent[]): void {
 }
 
 function knockOut(world: World): Ending | null {
-  const rules = RULE_SETS[world.mode];
+  const rules = rulesOf(world);
   const fallen = world.towers.filter((tower) => tower.colour === 'green' && !isStanding(tower));
   if (fallen.length === 2) return { result: rules.whenBothGreensFall, cause: 'bothGreens' };
   if (fallen[0]) return { result: fallen[0].side === 'player' ? 'lost' : 'won', cause: 'green' };
@@ -71,7 +72,7 @@ function settle(world: World): void {
  * Every blow is chosen before any lands, so neither side goes first.
  */
 export function step(world: World, events: WorldEvent[] = []): void {
-  const rules = RULE_SETS[world.mode];
+  const rules = rulesOf(world);
   const blows = rules.engage(world);
   for (const unit of world.units) if (unit.isMoving) move(world, unit);
   for (const blow of blows) land(blow, events);

@@ -10,7 +10,7 @@ import {
   type Side,
 } from './field';
 import { chooseTarget, headingTo } from './routes';
-import { RULE_SETS } from './ruleSets';
+import { rulesOf } from './ruleSets';
 import { isStanding, type Kind, type Order, type Spawn, type World } from './world';
 
 export type TapRefusal = 'otherHalf' | 'moat';
@@ -49,7 +49,7 @@ export function spawn(world: World, side: Side, order: Order): Result<Spawn, Spa
   const reason = refusal(world, side, order);
   if (reason) return fail(reason);
   const { kind, x, y } = order;
-  const { cooldown, hitPoints } = RULE_SETS[world.mode].kinds[kind];
+  const { cooldown, hitPoints } = rulesOf(world).kinds[kind];
   const lane = laneOf(order);
   const target = chooseTarget(world, side, order, lane);
   world.units.push({

@@ -48,6 +48,8 @@ export interface Ending {
 /** All there is to know of a game at one tick. Plain data, so it can cross to a worker and back. */
 export interface World {
   readonly mode: Mode;
+  /** Of that mode's rules. A game ends under the ones that it began with. */
+  readonly rulesVersion: number;
   tick: number;
   /** Nothing happens while this is 0, and only the player can change that. */
   spawnCount: number;

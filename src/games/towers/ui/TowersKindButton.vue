@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@/i18n/towers';
 import { PREY } from '../rules/battle';
-import { RULE_SETS } from '../rules/ruleSets';
+import { rulesOf } from '../rules/ruleSets';
 import { cooldownLeft } from '../rules/spawning';
 import { TICKS_PER_SECOND, type Kind } from '../rules/world';
 import TowersDrawing from './art/TowersDrawing.vue';
@@ -13,7 +13,7 @@ import type { Playback } from './usePlayback';
 const { kind, playback } = defineProps<{ kind: Kind; playback: Playback; isChosen: boolean }>();
 
 const { world } = playback;
-const stats = computed(() => RULE_SETS[world.value.mode].kinds[kind]);
+const stats = computed(() => rulesOf(world.value).kinds[kind]);
 const prey = computed(() => world.value.mode === 'battle' && PREY[kind]);
 const ticksLeft = computed(() => cooldownLeft(world.value, 'player', kind));
 const seconds = computed(() => Math.ceil(ticksLeft.value / TICKS_PER_SECOND));

@@ -17,7 +17,7 @@ const FASTEST = 4;
 
 /** Plays a finished game back from its start. */
 export function useReplay(record: TowersRecord): Replay {
-  const playback = usePlayback(createWorld(record.mode), {
+  const playback = usePlayback(createWorld(record.mode, record.rulesVersion), {
     advance: (worker, world, toTick) => worker.replay(record, world, toTick),
   });
   const { world, isRunning, speed } = playback;
@@ -32,7 +32,7 @@ export function useReplay(record: TowersRecord): Replay {
       set: (second) => playback.seek(second * TICKS_PER_SECOND),
     }),
     toggle() {
-      if (world.value.ending) playback.show(createWorld(record.mode));
+      if (world.value.ending) playback.show(createWorld(record.mode, record.rulesVersion));
       isRunning.value = !isRunning.value;
     },
     speedUp() {

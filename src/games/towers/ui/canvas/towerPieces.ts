@@ -1,5 +1,5 @@
 import { PACE, type Point } from '../../rules/field';
-import { RULE_SETS } from '../../rules/ruleSets';
+import { rulesOf } from '../../rules/ruleSets';
 import { isShielded, isStanding, type Tower, type World } from '../../rules/world';
 import { CRACKS, RUBBLE, SHIELD, TOWER_DRAWINGS } from '../art/towers';
 import type { Piece } from './collage';
@@ -17,7 +17,7 @@ export function towerPieces({ view }: Look, world: World, tower: Tower, shake: n
   const owner = world.towers.indexOf(tower);
   const size = TOWER_SIZES[colour];
   const at = towerCentre(view, tower);
-  const health = hitPoints / RULE_SETS[world.mode].towerHitPoints[colour];
+  const health = hitPoints / rulesOf(world).towerHitPoints[colour];
   const thirdsLost = Math.floor(3 * (1 - health));
   const hasShield = isShielded(world, tower);
   const walls: Piece = {

@@ -2,7 +2,7 @@ import { clamp } from '@/lib/numbers';
 import { TICKS_BETWEEN_BLOWS } from '../../rules/battle';
 import type { Point } from '../../rules/field';
 import { STRIDE } from '../../rules/routes';
-import { RULE_SETS } from '../../rules/ruleSets';
+import { rulesOf } from '../../rules/ruleSets';
 import { cooldownLeft } from '../../rules/spawning';
 import type { Order, Unit, World } from '../../rules/world';
 import { UNIT_DRAWINGS } from '../art/units';
@@ -59,7 +59,7 @@ function poseOf({ view, isStill }: Look, unit: Unit, centre: Point, time: number
 export function unitPieces(look: Look, world: World, unit: Unit, time: number): Piece[] {
   const { id: owner, side } = unit;
   const centre = unitCentre(look.view, world, unit, time);
-  const health = unit.hitPoints / RULE_SETS[world.mode].kinds[unit.kind].hitPoints;
+  const health = unit.hitPoints / rulesOf(world).kinds[unit.kind].hitPoints;
   const pieces: Piece[] = [{ owner, ...bodyOf(unit), ...poseOf(look, unit, centre, time) }];
   if (unit.kind === 'plane') {
     const at = shifted(look.view.toSheet(placeOf(world, unit, time)), 0, 0.45);
