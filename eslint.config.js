@@ -5,8 +5,15 @@ import ts from 'typescript-eslint';
 import layers from './scripts/lint/layers.js';
 
 const SOURCE = ['src/**/*.{ts,vue}', 'workers/**/*.ts', 'scripts/**/*.ts'];
-const PURE = ['src/{lib,words}/**', 'src/games/*/{rules,ai}/**'];
+const PURE = ['src/{lib,words}/**', 'src/games/*/{rules,ai}/**', 'src/games/*/game.ts'];
 const TYPED_ARRAY_CODE = ['src/games/*/{rules,ai}/**', 'src/words/**', 'src/lib/**'];
+
+/** Named functions with no return type. A composable's is inferred. */
+const UNTYPED_FUNCTIONS = [
+  'FunctionDeclaration[id.name!=/^use[A-Z]/]:not([returnType])',
+  'VariableDeclarator[id.name!=/^use[A-Z]/]:not([id.typeAnnotation]) > :function:not([returnType])',
+  'MethodDefinition[kind=/^(method|get)$/] > :function:not([returnType])',
+];
 
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report']),
@@ -20,7 +27,10 @@ export default defineConfig(
     plugins: { layers },
     rules: {
       'layers/one-way-imports': 'error',
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        ...UNTYPED_FUNCTIONS.map((selector) => ({ selector, message: 'Give the return type.' })),
+      ],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [

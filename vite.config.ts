@@ -1,4 +1,3 @@
-import vueI18n from '@intlify/unplugin-vue-i18n/vite';
 import vue from '@vitejs/plugin-vue';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -7,6 +6,7 @@ import { contentSecurityPolicy } from './scripts/build/contentSecurityPolicy.ts'
 import { dictionaries } from './scripts/build/dictionaries.ts';
 import { inProject } from './scripts/build/inProject.ts';
 import { licences, workerLicences } from './scripts/build/licences.ts';
+import { messages } from './scripts/build/messages.ts';
 import { pwaOptions } from './scripts/build/pwaOptions.ts';
 
 export default defineConfig({
@@ -15,11 +15,7 @@ export default defineConfig({
   define: { __APP_VERSION__: JSON.stringify(packageJson.version) },
   plugins: [
     vue({ features: { optionsAPI: false } }),
-    vueI18n({
-      include: inProject('src/i18n/**/*.json'),
-      dropMessageCompiler: true,
-      fullInstall: false,
-    }),
+    messages(),
     dictionaries(),
     licences(),
     VitePWA(pwaOptions),

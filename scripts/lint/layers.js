@@ -1,8 +1,9 @@
 import { dirname, relative, resolve } from 'node:path';
 
 const ROOT = resolve(import.meta.dirname, '../..');
-const PURE = ['words', 'rules', 'ai'];
+const PURE = ['words', 'rules', 'ai', 'game'];
 const SCREEN_KIT = ['ui', 'platform', 'i18n'];
+const FEATURE_KIT = ['words', 'links', 'players', ...SCREEN_KIT];
 
 /** What each layer may import, besides itself and `lib`. `docs/architecture.md` has the reasons. */
 const MAY_IMPORT = {
@@ -12,22 +13,27 @@ const MAY_IMPORT = {
   i18n: [],
   rules: ['words'],
   ai: ['rules', 'words'],
+  game: PURE,
   workers: PURE,
   scripts: PURE,
   ui: ['platform', 'i18n'],
-  play: SCREEN_KIT,
-  lists: ['words', 'worker types', ...SCREEN_KIT],
-  screens: [...PURE, 'lists', 'play', 'worker types', ...SCREEN_KIT],
-  card: ['screens', 'play', ...SCREEN_KIT],
-  app: ['card', 'words', 'lists', 'play', ...SCREEN_KIT],
+  links: SCREEN_KIT,
+  players: ['words', ...SCREEN_KIT],
+  play: FEATURE_KIT,
+  lists: ['play', 'worker types', ...FEATURE_KIT],
+  messages: ['i18n'],
+  screens: [...PURE, 'messages', 'lists', 'play', 'worker types', ...FEATURE_KIT],
+  card: ['screens', 'messages', 'play', ...SCREEN_KIT],
+  app: ['card', 'lists', 'play', ...FEATURE_KIT],
 };
 
-const GAME_LAYERS = { rules: 'rules', ai: 'ai', ui: 'screens' };
+const GAME_LAYERS = ['rules', 'ai', 'game', 'messages', 'screens'];
 
 function placeOf(path) {
-  const [top, folder, game, part] = relative(ROOT, path).split(/[\\/]/);
+  const [top, folder, game, part] = relative(ROOT, path).replace(/\.ts$/, '').split(/[\\/]/);
   if (top !== 'src') return { layer: top };
-  return folder === 'games' ? { layer: GAME_LAYERS[part] ?? 'card', game } : { layer: folder };
+  if (folder !== 'games') return { layer: folder };
+  return { layer: GAME_LAYERS.includes(part) ? part : 'card', game };
 }
 
 function pathOf(specifier, importer) {

@@ -1,9 +1,12 @@
-import { createI18n } from 'vue-i18n';
+import { shallowRef } from 'vue';
 
 export const LANGUAGES = ['el', 'en'] as const;
+/** Of the interface. A list's language is a `ListLanguage`. */
 export type Language = (typeof LANGUAGES)[number];
 
 export const LANGUAGE_NAMES: Record<Language, string> = { el: 'Ελληνικά', en: 'English' };
+
+export const language = shallowRef<Language>('en');
 
 interface Messages {
   [key: string]: string | Messages;
@@ -14,27 +17,23 @@ type KeyOf<Tree> = {
   [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${KeyOf<Tree[Key]>}`;
 }[keyof Tree & string];
 
-/** `count` chooses between the forms of a message such as `one word | {count} words`. */
 type MessageValues = Readonly<Record<string, string | number>>;
 
 export type Translate<Tree> = (key: KeyOf<Tree>, values?: MessageValues) => string;
 
-// eslint-disable-next-line @typescript-eslint/no-deprecated -- version 11 needs it to leave legacy mode
-const { global: composer } = createI18n<Messages, Language, false>({ legacy: false, locale: 'en' });
+/** What `scripts/build/messages.ts` makes of a file of messages. */
+type Compiled = Record<string, (values: MessageValues) => string>;
 
-export const language = composer.locale;
-
-/**
- * Gives one area of the app its `t`. The messages travel in the chunk of the code that uses them,
- * and a key that a language lacks is a type error.
- */
+/** Gives one feature its `t`. A key that a language lacks is a type error. */
 export function translator<Tree extends Messages>(
-  area: string,
   messages: { en: Tree } & Record<Language, NoInfer<Tree>>,
 ): Translate<Tree> {
-  for (const each of LANGUAGES) composer.mergeLocaleMessage(each, { [area]: messages[each] });
-  return (key, values = {}) => composer.t(`${area}.${key}`, values);
+  const compiled = messages as unknown as Record<Language, Compiled>;
+  return (key, values = {}) => compiled[language.value][key]?.(values) ?? key;
 }
 
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
   value.toLocaleString(language.value, options);
+
+export const formatTime = (time: number): string =>
+  new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });

@@ -2,10 +2,10 @@
 import { ClipboardPaste, Plus, ScanLine } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
-import { t } from '@/i18n/lists';
+import { t } from './messages';
 import AppButton from '@/ui/AppButton.vue';
-import OpenLinkSheet from '@/ui/OpenLinkSheet.vue';
-import { routeOfLink } from '@/ui/ownLinks';
+import OpenLinkSheet from '@/links/OpenLinkSheet.vue';
+import { routeOfLink } from '@/links/ownLinks';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import FileButton from './bring/FileButton.vue';
 import ImportSheet from './bring/ImportSheet.vue';

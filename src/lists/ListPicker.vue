@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue';
 import { computed, shallowRef, useId } from 'vue';
-import { t } from '@/i18n/lists';
+import { t } from './messages';
 import AppSheet from '@/ui/AppSheet.vue';
 import FileButton from './bring/FileButton.vue';
 import ImportSheet from './bring/ImportSheet.vue';

@@ -1,4 +1,4 @@
-import { t } from '@/i18n/lists';
+import { t } from './messages';
 import { freshId } from '@/platform/entropy';
 import { notify } from '@/ui/notices';
 import type { PackedEntries } from '@/words/packedEntries';

@@ -5,7 +5,7 @@ import type { Language } from '@/i18n';
 import { fail, ok, type Result } from '@/lib/result';
 import { dictionaryFile } from '@/platform/dictionaryFiles';
 import type { WorkerFault } from '@/platform/workerClient';
-import { useWorker } from '@/ui/useWorker';
+import { useWorker } from '@/platform/useWorker';
 
 type DictionaryStatus = 'idle' | 'fetching' | 'ready' | 'offline' | 'failed';
 

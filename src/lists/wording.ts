@@ -1,14 +1,7 @@
-import { formatNumber } from '@/i18n';
-import { t } from '@/i18n/lists';
+import { t } from './messages';
 import { LONGEST_NAME } from '@/words/limits';
 
-/** `count` picks the plural form, and `n` is the number as the language writes it. */
-export const counted = (count: number): { count: number; n: string } => ({
-  count,
-  n: formatNumber(count),
-});
-
-export const wordCountText = (count: number): string => t('words', counted(count));
+export const wordCountText = (count: number): string => t('words', { count });
 
 export const isSameName = (one: string, other: string): boolean =>
   one.localeCompare(other, 'el', { sensitivity: 'base' }) === 0;

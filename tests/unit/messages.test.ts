@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '@/i18n';
 
-const ROOT = 'src/i18n';
+const ROOT = 'src';
 const areas = new Set(
   readdirSync(ROOT, { recursive: true })
-    .filter((file) => file.endsWith('.json'))
+    .filter((file) => file.endsWith('/en.json'))
     .map(dirname),
 );
 
@@ -20,7 +20,10 @@ const read = (area, language) =>
 
 const placeholders = (messages) =>
   Object.fromEntries(
-    messages.map(([key, text]) => [key, [...new Set(text.match(/{\w+}/g))].sort()]),
+    messages.map(([key, text]) => [
+      key,
+      [...new Set(text.match(/(?<!(?:one|other) ){\w+(?=[,}])/g))].sort(),
+    ]),
   );
 
 describe.each([...areas])('the messages of %s', (area) => {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
-import { t } from '@/i18n/shell';
+import { t } from '../messages';
 import type { OpenGame } from './useOpenGames';
 
 defineProps<OpenGame>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router';
-import { t } from '@/i18n/shell';
+import { t } from '../messages';
 import type { GameCard } from '@/play/gameCard';
 
 defineProps<{ card: GameCard; isOpen: boolean }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@/i18n/shell';
+import { t } from '../messages';
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { watchEffect } from 'vue';
 import { RouterLink } from 'vue-router';
-import { t } from '@/i18n/shell';
+import { t } from '../messages';
 import { GAMES } from '../games';
 import HomeContinue from './HomeContinue.vue';
 import HomeGameTile from './HomeGameTile.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Download, RefreshCw } from '@lucide/vue';
 import { shallowRef } from 'vue';
-import { t } from '@/i18n/shell';
+import { t } from '../messages';
 import { isBesideInstalledApp } from '@/platform/addresses';
 import AppButton from '@/ui/AppButton.vue';
 import { installOffer, promptToInstall } from '../pwa/install';

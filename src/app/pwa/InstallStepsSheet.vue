@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Share, SquarePlus, Wifi } from '@lucide/vue';
-import { t } from '@/i18n/shell';
+import { t } from '../messages';
 import AppSheet from '@/ui/AppSheet.vue';
 
 defineEmits<{ close: [] }>();

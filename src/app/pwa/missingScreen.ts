@@ -1,5 +1,5 @@
 import { t as common } from '@/i18n/common';
-import { t } from '@/i18n/shell';
+import { t } from '../messages';
 import { notify } from '@/ui/notices';
 import { isOutdated } from './serviceWorker';
 

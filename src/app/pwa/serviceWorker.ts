@@ -1,6 +1,6 @@
 import { registerSW } from 'virtual:pwa-register';
 import { shallowRef } from 'vue';
-import { t } from '@/i18n/shell';
+import { t } from '../messages';
 import { notify } from '@/ui/notices';
 
 export const offlineStatus = shallowRef<'unavailable' | 'preparing' | 'ready'>('unavailable');

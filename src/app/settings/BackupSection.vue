@@ -2,7 +2,7 @@
 import { ArchiveRestore, Download } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
 import { shallowRef } from 'vue';
-import { t } from '@/i18n/settings';
+import { t } from './messages';
 import { downloadFile } from '@/platform/sharing';
 import AppButton from '@/ui/AppButton.vue';
 import { LARGEST_BACKUP_MB, makeBackup, readBackup, restore } from './backup';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { LANGUAGE_NAMES, LANGUAGES } from '@/i18n';
-import { t } from '@/i18n/settings';
+import { t } from './messages';
 import { soundOn } from '@/platform/sound';
 import { canVibrate, vibrationOn } from '@/platform/vibration';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';

@@ -2,7 +2,7 @@
 import { ChevronDown } from '@lucide/vue';
 import { computed } from 'vue';
 import { formatNumber } from '@/i18n';
-import { t } from '@/i18n/statistics';
+import { t } from './messages';
 import type { StatisticsCategory } from '@/play/gameCard';
 import type { Outcome } from '@/play/savedGame';
 import { RESULTS, tallyOf } from './figures';

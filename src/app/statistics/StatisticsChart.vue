@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@/i18n/statistics';
+import { t } from './messages';
 import type { Outcome } from '@/play/savedGame';
 import { histogramOf, RESULTS, type Histogram } from './figures';
 import StatisticsBar from './StatisticsBar.vue';

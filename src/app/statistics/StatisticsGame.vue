@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@/i18n/statistics';
+import { t } from './messages';
 import type { GameCard } from '@/play/gameCard';
 import type { Outcome } from '@/play/savedGame';
 import AppButton from '@/ui/AppButton.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eraser } from '@lucide/vue';
 import { t as common } from '@/i18n/common';
-import { t } from '@/i18n/statistics';
+import { t } from './messages';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';

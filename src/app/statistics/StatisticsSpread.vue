@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { formatNumber } from '@/i18n';
-import { t } from '@/i18n/statistics';
+import { t } from './messages';
 import type { Outcome } from '@/play/savedGame';
 import { spreadOf } from './figures';
 

@@ -1,5 +1,5 @@
 import { shallowRef, type Ref } from 'vue';
-import { t } from '@/i18n/statistics';
+import { t } from './messages';
 import { forgetOutcomes, readAllGames } from '@/play/gameStore';
 import type { Outcome } from '@/play/savedGame';
 import type { LoadStatus } from '@/play/useSavedGame';

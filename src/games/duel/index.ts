@@ -1,6 +1,6 @@
-import { t } from '@/i18n/duel/card';
+import { t } from './messages/card';
 import type { GameCard } from '@/play/gameCard';
-import DuelPicture from './ui/DuelPicture.vue';
+import DuelPicture from './screens/DuelPicture.vue';
 
 const CATEGORIES = ['easy', 'classic', 'expert', 'open', 'person', 'friend', 'practice'] as const;
 
@@ -9,11 +9,11 @@ export const card: GameCard = {
   order: 1,
   picture: DuelPicture,
   screens: {
-    '': () => import('./ui/DuelScreen.vue'),
-    review: () => import('./ui/coach/ReviewScreen.vue'),
-    puzzle: () => import('./ui/coach/PuzzleScreen.vue'),
-    friends: () => import('./ui/link/FriendsScreen.vue'),
-    'move/:packed(.*)': () => import('./ui/link/ReceiveScreen.vue'),
+    '': () => import('./screens/DuelScreen.vue'),
+    review: () => import('./screens/coach/ReviewScreen.vue'),
+    puzzle: () => import('./screens/coach/PuzzleScreen.vue'),
+    friends: () => import('./screens/link/FriendsScreen.vue'),
+    'move/:packed(.*)': () => import('./screens/link/ReceiveScreen.vue'),
   },
   title: () => t('title'),
   describe: (summary) => t(summary.turn === 'theirs' ? 'theirTurn' : 'yourTurn', summary),

@@ -1,12 +1,12 @@
-import { t } from '@/i18n/guess/card';
+import { t } from './messages/card';
 import type { GameCard } from '@/play/gameCard';
-import GuessPicture from './ui/GuessPicture.vue';
+import GuessPicture from './screens/GuessPicture.vue';
 
 export const card: GameCard = {
   id: 'guess',
   order: 4,
   picture: GuessPicture,
-  screens: { '': () => import('./ui/GuessScreen.vue') },
+  screens: { '': () => import('./screens/GuessScreen.vue') },
   title: () => t('title'),
   describe: (summary) => t('progress', summary),
   categories: () =>

@@ -1,12 +1,12 @@
-import { t } from '@/i18n/hangman/card';
+import { t } from './messages/card';
 import type { GameCard } from '@/play/gameCard';
-import HangmanPicture from './ui/HangmanPicture.vue';
+import HangmanPicture from './screens/HangmanPicture.vue';
 
 export const card: GameCard = {
   id: 'hangman',
   order: 3,
   picture: HangmanPicture,
-  screens: { '': () => import('./ui/HangmanScreen.vue') },
+  screens: { '': () => import('./screens/HangmanScreen.vue') },
   title: () => t('title'),
   describe: (summary) => t(summary.shown ? 'progress' : 'setting', summary),
   categories: () => (['solo', 'pair', 'computer'] as const).map((id) => ({ id, label: t(id) })),

@@ -1,6 +1,6 @@
-import { t } from '@/i18n/towers/card';
+import { t } from './messages/card';
 import type { GameCard } from '@/play/gameCard';
-import TowersPicture from './ui/TowersPicture.vue';
+import TowersPicture from './screens/TowersPicture.vue';
 
 const CATEGORIES = [
   'classic-easy',
@@ -16,8 +16,8 @@ export const card: GameCard = {
   order: 2,
   picture: TowersPicture,
   screens: {
-    '': () => import('./ui/TowersScreen.vue'),
-    replay: () => import('./ui/TowersReplayScreen.vue'),
+    '': () => import('./screens/TowersScreen.vue'),
+    replay: () => import('./screens/replay/TowersReplayScreen.vue'),
   },
   title: () => t('title'),
   describe: (summary) => t('summary', summary),

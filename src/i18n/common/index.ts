@@ -2,4 +2,4 @@ import { translator } from '@/i18n';
 import el from './el.json';
 import en from './en.json';
 
-export const t = translator('common', { el, en });
+export const t = translator({ el, en });

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 
 const emit = defineEmits<{ pick: [file: File] }>();

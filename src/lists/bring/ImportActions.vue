@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import type { ImportHandle } from './useImport';
 

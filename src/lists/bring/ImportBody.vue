@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { formatNumber } from '@/i18n';
 import { t as common } from '@/i18n/common';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import { LONGEST_NAME, MOST_ENTRIES, MOST_MEGABYTES } from '@/words/limits';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t as common } from '@/i18n/common';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import ImportActions from './ImportActions.vue';

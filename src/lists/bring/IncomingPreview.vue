@@ -3,7 +3,7 @@ import { shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
 import { isBesideInstalledApp } from '@/platform/addresses';
 import AppButton from '@/ui/AppButton.vue';
-import PlayHereOrInApp from '@/ui/PlayHereOrInApp.vue';
+import PlayHereOrInApp from '@/links/PlayHereOrInApp.vue';
 import ImportActions from './ImportActions.vue';
 import ImportBody from './ImportBody.vue';
 import { useImport } from './useImport';

@@ -2,13 +2,13 @@
 import { shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/i18n/common';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import type { Result } from '@/lib/result';
 import { LONGEST_LINK } from '@/platform/addresses';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';
-import { routeOfLink } from '@/ui/ownLinks';
+import { routeOfLink } from '@/links/ownLinks';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { MOST_MEGABYTES } from '@/words/limits';
 import { emptyInbox, fileFromInbox, fileFromLink, type IncomingFault } from './incoming';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import type { Preview } from '@/words/reader/preview';
 import { ENCODINGS, type Choices } from '@/words/reader/reading';

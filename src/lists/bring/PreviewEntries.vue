@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import type { Preview } from '@/words/reader/preview';
-import { counted, wordCountText } from '../wording';
+import { wordCountText } from '../wording';
 
 defineProps<{ preview: Preview }>();
 </script>
@@ -16,7 +16,7 @@ defineProps<{ preview: Preview }>();
       </li>
     </ul>
     <p v-if="preview.count > preview.firstEntries.length" class="faint">
-      {{ t('preview.more', counted(preview.count - preview.firstEntries.length)) }}
+      {{ t('preview.more', { count: preview.count - preview.firstEntries.length }) }}
     </p>
   </div>
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@/i18n/lists';
+import { formatNumber } from '@/i18n';
+import { t } from '../messages';
 import { sum } from '@/lib/numbers';
 import { LONGEST_SPELLING } from '@/words/limits';
 import type { SkippedGroup } from '@/words/reader/preview';
-import { counted } from '../wording';
 
 const { groups } = defineProps<{ groups: readonly SkippedGroup[] }>();
 
@@ -17,14 +17,16 @@ const lost = computed(() =>
 <template>
   <details>
     <summary>
-      {{ lost > 0 ? t('preview.skipped', counted(lost)) : t('preview.onlyHeadings') }}
+      {{ lost > 0 ? t('preview.skipped', { count: lost }) : t('preview.onlyHeadings') }}
     </summary>
     <dl>
       <template v-for="{ reason, count, texts } in groups" :key="reason">
-        <dt>{{ t(`skip.${reason}`, { longest: LONGEST_SPELLING }) }} ({{ counted(count).n }})</dt>
+        <dt>
+          {{ t(`skip.${reason}`, { longest: LONGEST_SPELLING }) }} ({{ formatNumber(count) }})
+        </dt>
         <dd class="faint">
           <span translate="no">{{ texts.join(' · ') }}</span>
-          {{ count > texts.length ? t('preview.more', counted(count - texts.length)) : '' }}
+          {{ count > texts.length ? t('preview.more', { count: count - texts.length }) : '' }}
         </dd>
       </template>
     </dl>

@@ -1,6 +1,6 @@
 import { computedAsync } from '@vueuse/core';
 import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import { tidyName } from '@/words/tidy';
 import { readStoredList, type ListSummary } from '../listStore';
 import { saveList, saveNewList } from '../saving';

@@ -3,7 +3,7 @@ import ListsWorker from '@workers/lists?worker';
 import { proxy } from 'comlink';
 import { shallowRef, type Ref } from 'vue';
 import { fail } from '@/lib/result';
-import { useWorker } from '@/ui/useWorker';
+import { useWorker } from '@/platform/useWorker';
 import type { Preview } from '@/words/reader/preview';
 import type { Choices, Refusal } from '@/words/reader/reading';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
 import { shallowRef, useTemplateRef, watch } from 'vue';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import { LONGEST_CLUE } from '@/words/limits';

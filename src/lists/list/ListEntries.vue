@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import EntryRow from './EntryRow.vue';

@@ -3,7 +3,7 @@ import { Copy, Ellipsis, PencilLine, Trash2 } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/i18n/common';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import MenuRow from '@/ui/MenuRow.vue';

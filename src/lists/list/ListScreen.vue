@@ -2,7 +2,7 @@
 import { Play, Share2 } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';

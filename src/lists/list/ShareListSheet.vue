@@ -3,14 +3,14 @@ import { FileDown } from '@lucide/vue';
 import type { ListsApi } from '@workers/lists';
 import { onMounted, shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import { shareFile } from '@/platform/sharing';
 import type { WorkerClient } from '@/platform/workerClient';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import { notify } from '@/ui/notices';
-import ShareLinkSheet from '@/ui/ShareLinkSheet.vue';
+import ShareLinkSheet from '@/links/ShareLinkSheet.vue';
 import type { PackedList } from '../listStore';
 import { exportsOf, type Exports } from './exporting';
 

@@ -1,6 +1,6 @@
 import { formatNumber } from '@/i18n';
 import { t as common } from '@/i18n/common';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import { fail, ok, type Result } from '@/lib/result';
 import { notify } from '@/ui/notices';
 import { flawOf } from '@/words/admission';

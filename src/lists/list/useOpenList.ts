@@ -2,7 +2,7 @@ import type { ListsApi } from '@workers/lists';
 import ListsWorker from '@workers/lists?worker';
 import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import type { WorkerClient } from '@/platform/workerClient';
-import { useWorker } from '@/ui/useWorker';
+import { useWorker } from '@/platform/useWorker';
 import { entryLines } from '@/words/packedEntries';
 import { loadPackedList, type LoadFault } from '../library';
 import type { PackedList } from '../listStore';

@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import { language, LANGUAGES } from '@/i18n';
 import { t as common } from '@/i18n/common';
-import { t } from '@/i18n/lists';
+import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import { capitals } from '@/words/capitals';
 import { BUILT_IN_LISTS } from '../builtInLists';

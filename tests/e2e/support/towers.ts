@@ -4,7 +4,7 @@ import { opponentOf } from '../../../src/games/towers/ai/opponents';
 import { extendRecord, newRecord } from '../../../src/games/towers/rules/record';
 import { createWorld } from '../../../src/games/towers/rules/simulation';
 import { GAME_TICKS } from '../../../src/games/towers/rules/world';
-import { fitView } from '../../../src/games/towers/ui/canvas/view';
+import { fitView } from '../../../src/games/towers/screens/canvas/view';
 import { presetPreferences, storedRows, storeGames } from './storage';
 
 /** The record of a scripted player's game, up to `toTick` or its end. */

@@ -5,7 +5,7 @@ import { placementsThrough, wordsFormable } from '@/games/duel/rules/aiming';
 import { historyOf } from '@/games/duel/rules/game';
 import { cellAt, cellsUnder } from '@/games/duel/rules/grid';
 import { judge } from '@/games/duel/rules/judge';
-import { GUIDE_GAME } from '@/games/duel/ui/game/guideGame';
+import { GUIDE_GAME } from '@/games/duel/screens/game/guideGame';
 import cases from '../../fixtures/duel/cases.json';
 
 const { game, points } = cases.reference;

@@ -9,7 +9,7 @@ import {
   sizeOf,
 } from '@/games/guess/rules/levels';
 import { figuresOf, NEW_RUN, runAfter } from '@/games/guess/rules/run';
-import { guessGame } from '@/games/guess/ui/guessGame';
+import { guessGame } from '@/games/guess/screens/guessGame';
 import { range } from '@/lib/numbers';
 import { replay } from '@/lib/replay';
 import stored from '../../fixtures/guess/records-v1.json';

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight } from '@lucide/vue';
+import { computed, shallowRef, watch } from 'vue';
+import { t } from '../../messages';
+import AppButton from '@/ui/AppButton.vue';
+import ChoiceGroup from '@/ui/ChoiceGroup.vue';
+import { judge } from '../../rules/judge';
+import BoardLayout from '../board/BoardLayout.vue';
+import { boardView } from '../board/boardView';
+import DuelBoard from '../board/DuelBoard.vue';
+import type { Match } from '../match';
+import WorkerFailedNote from '../table/WorkerFailedNote.vue';
+import { inkOf, nameOf, placeText, sumText } from '../wording';
+import OutlookGraph from './OutlookGraph.vue';
+import { useReview } from './useReview';
+
+const { match } = defineProps<{ match: Match }>();
+defineEmits<{ again: [movesKept: number] }>();
+
+const { moves, selected, analysedCount, hasFailed, resume } = useReview(match);
+const current = computed(() => moves.value[selected.value]);
+const showing = shallowRef<'played' | 'better' | 'reply'>('played');
+watch(selected, () => (showing.value = 'played'));
+
+/** The board, and the move that is drawn on it as a ghost. */
+const scene = computed(() => {
+  if (!current.value) return null;
+  const { before, after, analysis } = current.value;
+  const state = showing.value === 'better' ? before : after;
+  const placement = { played: null, better: analysis?.best, reply: analysis?.reply }[showing.value];
+  const ghost = placement && { placement, verdict: judge(state.position, placement) };
+  return { view: { ...boardView(state, match, { ghost }), gain: undefined }, ghost };
+});
+
+const verdict = computed(() => {
+  const analysis = current.value?.analysis;
+  if (!analysis) return analysis === null ? '' : t('review.waiting');
+  const { loss, exact } = analysis;
+  const grade = t(`review.${analysis.grade}`);
+  const text = loss > 0 ? t('review.gaveAway', { grade, count: loss }) : grade;
+  return `${text} (${t(exact ? 'review.proven' : 'review.estimate')})`;
+});
+
+const views = computed(() => {
+  const analysis = current.value?.analysis;
+  if (!analysis?.loss) return [];
+  const names = analysis.reply
+    ? (['played', 'better', 'reply'] as const)
+    : (['played', 'better'] as const);
+  return names.map((value) => ({ value, label: t(`review.${value}`) }));
+});
+</script>
+
+<template>
+  <BoardLayout v-if="current && scene">
+    <DuelBoard :view="scene.view" />
+    <template #status>
+      <div aria-live="polite" aria-atomic="true" data-testid="status">
+        <p v-if="scene.ghost?.verdict.ok" class="move ghost">
+          <span class="visually-hidden">{{ placeText(scene.ghost.placement) }}.</span>
+          {{
+            t(showing === 'better' ? 'review.betterWas' : 'review.replyWas', {
+              move: sumText(scene.ghost.verdict.value),
+            })
+          }}
+        </p>
+        <p v-else class="move" :style="{ color: `var(--${inkOf(match, current.turn.seat)})` }">
+          {{ selected + 1 }}. {{ nameOf(match, current.turn.seat) }}:
+          {{ current.turn.scoring ? sumText(current.turn.scoring) : t('action.pass') }}
+        </p>
+        <p>{{ verdict }}</p>
+      </div>
+    </template>
+    <template #panel>
+      <WorkerFailedNote v-if="hasFailed" @retry="resume" />
+      <div v-else class="insight">
+        <OutlookGraph v-model="selected" :moves="moves" />
+        <div class="below">
+          <ChoiceGroup
+            v-if="views.length > 0"
+            v-model="showing"
+            :label="t('review.show')"
+            :choices="views"
+          />
+          <p v-else class="faint">
+            {{
+              analysedCount < moves.length
+                ? t('review.analysing', { done: analysedCount, total: moves.length })
+                : t('review.legend')
+            }}
+          </p>
+        </div>
+      </div>
+    </template>
+    <template #actions>
+      <AppButton
+        :icon="ChevronLeft"
+        :label="t('review.previous')"
+        :disabled="selected === 0"
+        @click="selected--"
+      />
+      <AppButton
+        :icon="ChevronRight"
+        :label="t('review.next')"
+        :disabled="selected === moves.length - 1"
+        @click="selected++"
+      />
+      <AppButton kind="primary" @click="$emit('again', selected)">
+        {{ t('review.again') }}
+      </AppButton>
+    </template>
+  </BoardLayout>
+</template>
+
+<style scoped>
+.move {
+  font-weight: 600;
+}
+
+.ghost {
+  color: var(--green);
+}
+
+.insight {
+  display: flex;
+  flex-direction: column;
+  gap: 5px;
+  padding: 3px 6px;
+  overflow-y: auto;
+}
+
+.below {
+  display: grid;
+  min-height: var(--target);
+  flex: none;
+  align-items: center;
+}
+
+.below :deep(legend) {
+  position: absolute;
+  clip-path: inset(50%);
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { t } from '../../messages';
+import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
+import { historyOf } from '../../rules/game';
+import BoardGrid from '../board/BoardGrid.vue';
+import { boardView } from '../board/boardView';
+import { GUIDE_GAME } from './guideGame';
+
+defineEmits<{ close: [] }>();
+
+const STEPS = ['opening', 'crossing', 'placing', 'touching', 'sideWord'] as const;
+
+const views = historyOf(GUIDE_GAME)
+  .slice(1)
+  .map((state) => boardView(state, { seat: 0 }));
+</script>
+
+<template>
+  <HowToPlaySheet
+    v-slot="{ step }"
+    :captions="STEPS.map((name) => t(`guide.${name}`))"
+    @close="$emit('close')"
+  >
+    <BoardGrid v-if="views[step]" class="board" :view="views[step]" />
+  </HowToPlaySheet>
+</template>
+
+<style scoped>
+.board {
+  border: 1.5px solid var(--blue);
+  border-radius: 4px;
+}
+</style>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { ChartLine, Lightbulb, Send, Undo2 } from '@lucide/vue';
+import { useMediaQuery } from '@vueuse/core';
+import { computed, shallowRef, watch } from 'vue';
+import { t as common } from '@/i18n/common';
+import { t } from '../../messages';
+import AppButton from '@/ui/AppButton.vue';
+import SendMoveSheet from '../link/SendMoveSheet.vue';
+import DictionaryNote from '../open/DictionaryNote.vue';
+import { useOpenWords } from '../open/useOpenWords';
+import WordInput from '../open/WordInput.vue';
+import { aidedAgainst } from '../setUp/options';
+import DuelTable from '../table/DuelTable.vue';
+import WorkerFailedNote from '../table/WorkerFailedNote.vue';
+import ResultPanel from '../table/ResultPanel.vue';
+import { bestMoveText, leftOutText } from '../wording';
+import MoveLog from './MoveLog.vue';
+import ScoreBars from './ScoreBars.vue';
+import { useHint } from './useHint';
+import { useMatch, type MatchProps } from './useMatch';
+
+const props = defineProps<MatchProps & { id: string }>();
+defineEmits<{ rematch: [] }>();
+
+const { finale, canMove, canUndo, computer, play, pass, undo } = useMatch(props);
+const { dictionary, draft, isPending, note: wordNote } = useOpenWords(props);
+const hint = useHint(props.engine, props, draft);
+
+const hasRoomForMoves = useMediaQuery('(min-width: 56rem) and (min-height: 37rem)');
+const isByLink = computed(() => props.match.opponent === 'friend');
+const hasMoveToSend = computed(
+  () => isByLink.value && props.state.turns.at(-1)?.seat === props.match.seat,
+);
+const isSending = shallowRef(false);
+watch(hasMoveToSend, (hasMove) => (isSending.value = hasMove));
+
+const note = computed(() => {
+  if (finale.value) return undefined;
+  if (computer.status.value === 'thinking') return t('prompt.thinking');
+  return hasMoveToSend.value ? t('prompt.waiting') : (hint.note.value ?? wordNote.value);
+});
+</script>
+
+<template>
+  <DuelTable
+    :state="state"
+    :seating="match"
+    :draft="draft"
+    :can-move="canMove"
+    :note="note"
+    :is-pending="isPending"
+    :has-aid="aidedAgainst.includes(match.opponent)"
+    :own-words="match.ownWords"
+    :footnote="leftOutText(match)"
+    @play="play"
+  >
+    <template #panel="{ focusBoard }">
+      <ResultPanel
+        v-if="finale"
+        :title="finale.title"
+        :ink="finale.ink"
+        :is-celebration="finale.isCelebration"
+      >
+        <p>{{ t(`result.${finale.ending}`) }}</p>
+        <ScoreBars :state="state" :seating="match" />
+        <p class="faint">{{ bestMoveText(match, state) }}</p>
+      </ResultPanel>
+      <WorkerFailedNote v-else-if="computer.status.value === 'failed'" @retry="computer.retry" />
+      <template v-else-if="match.dictionary">
+        <DictionaryNote
+          v-if="dictionary.status.value !== 'ready'"
+          :dictionary="dictionary"
+          :status="dictionary.status.value"
+        />
+        <WordInput
+          v-else
+          :position="state.position"
+          :draft="draft"
+          :language="match.dictionary"
+          :is-active="canMove"
+          @done="focusBoard"
+        >
+          <MoveLog :turns="state.turns" :seating="match" />
+        </WordInput>
+      </template>
+    </template>
+
+    <template v-if="hasRoomForMoves" #belowWords>
+      <MoveLog :turns="state.turns" :seating="match" />
+    </template>
+
+    <template #tools>
+      <template v-if="!isByLink">
+        <AppButton :icon="Undo2" :label="common('undo')" :disabled="!canUndo" @click="undo" />
+        <AppButton
+          :icon="Lightbulb"
+          :label="t('action.hint')"
+          :disabled="!canMove"
+          @click="hint.ask"
+        />
+      </template>
+      <AppButton :disabled="!canMove" @click="pass">{{ t('action.pass') }}</AppButton>
+    </template>
+
+    <template v-if="finale || hasMoveToSend" #actions>
+      <AppButton v-if="canUndo" :icon="Undo2" :label="common('undo')" @click="undo" />
+      <AppButton
+        v-if="finale && !match.dictionary"
+        :icon="ChartLine"
+        :to="{ path: '/duel/review', query: { game: id } }"
+      >
+        {{ t('result.review') }}
+      </AppButton>
+      <AppButton
+        v-if="finale"
+        :kind="hasMoveToSend ? 'outline' : 'primary'"
+        @click="$emit('rematch')"
+      >
+        {{ t('result.rematch') }}
+      </AppButton>
+      <AppButton v-if="hasMoveToSend" kind="primary" :icon="Send" @click="isSending = true">
+        {{ t('send.button') }}
+      </AppButton>
+    </template>
+  </DuelTable>
+  <SendMoveSheet v-if="isSending" :id="id" :match="match" @close="isSending = false" />
+</template>

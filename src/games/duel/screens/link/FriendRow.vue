@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { Flag } from '@lucide/vue';
+import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
+import { language } from '@/i18n';
+import { t } from '../../messages';
+import type { SavedGame } from '@/play/savedGame';
+import AppButton from '@/ui/AppButton.vue';
+
+const { saved } = defineProps<{ saved: SavedGame }>();
+defineEmits<{ giveUp: [] }>();
+
+const name = computed(() => String(saved.summary.friendName ?? '') || t('names.friend'));
+const time = computed(() =>
+  new Date(saved.time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' }),
+);
+</script>
+
+<template>
+  <li>
+    <RouterLink :to="{ path: '/duel', query: { game: saved.id } }">
+      <span class="who">
+        <strong>{{ name }}</strong>
+        <span class="faint">{{ time }}</span>
+      </span>
+      <strong>{{ saved.summary.score }}</strong>
+    </RouterLink>
+    <AppButton
+      kind="quiet"
+      :icon="Flag"
+      :label="t('games.remove', { name })"
+      @click="$emit('giveUp')"
+    />
+  </li>
+</template>
+
+<style scoped>
+li,
+a {
+  display: flex;
+  align-items: center;
+}
+
+li {
+  margin-top: var(--gap);
+  border: 1.5px solid var(--edge);
+  border-radius: var(--radius);
+  background: var(--card);
+}
+
+a {
+  min-width: 0;
+  flex: 1;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  padding: 8px 4px 8px 12px;
+  text-decoration: none;
+}
+
+.who {
+  display: flex;
+  min-width: 0;
+  flex-direction: column;
+}
+</style>

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core';
+import { t } from '../../messages';
+import { linkTo } from '@/platform/addresses';
+import { packForLink } from '@/platform/linkPacking';
+import ShareLinkSheet from '@/links/ShareLinkSheet.vue';
+import { writeLink } from '../../rules/link';
+import type { Match } from '../match';
+import { playerName } from '../setUp/options';
+import NameField from './NameField.vue';
+
+const { id, match } = defineProps<{ id: string; match: Match }>();
+defineEmits<{ close: [] }>();
+
+const asksForName = playerName.value === '';
+
+const link = computedAsync(async () => {
+  const packed = await packForLink(writeLink({ id, name: playerName.value, record: match }));
+  return linkTo(`/duel/move/${packed}`);
+});
+</script>
+
+<template>
+  <ShareLinkSheet v-if="link" :title="t('send.title')" :link="link" @close="$emit('close')">
+    <NameField v-if="asksForName" />
+  </ShareLinkSheet>
+</template>

@@ -1,0 +1,80 @@
+import { shallowRef, type Ref } from 'vue';
+import { useRouter } from 'vue-router';
+import { t as common } from '@/i18n/common';
+import { t } from '../../messages';
+import { fail, type Result } from '@/lib/result';
+import { unpackFromLink } from '@/platform/linkPacking';
+import { notify } from '@/ui/notices';
+import { readLink, type GameLink, type LinkFault } from '../../rules/link';
+import { receiveLink } from './receiveLink';
+
+interface Obstacle {
+  readonly message: string;
+  /** Present when the player can choose between this device's game and the link's. */
+  readonly choice?: { readonly keep: () => void; readonly accept: () => Promise<void> };
+}
+
+export interface ArrivingLink {
+  /** Why the link did not lead straight to its game. */
+  readonly obstacle: Readonly<Ref<Obstacle | null>>;
+  readonly open: (packed: string) => Promise<void>;
+}
+
+/** Several times the text of the largest game. */
+const MOST_BYTES = 32_000;
+
+async function unpack(packed: string): Promise<Result<GameLink, LinkFault>> {
+  const unpacked = await unpackFromLink(packed, MOST_BYTES);
+  return unpacked.ok ? readLink(await unpacked.value.text()) : fail({ reason: 'damaged' });
+}
+
+export function useArrivingLink(): ArrivingLink {
+  const router = useRouter();
+  const obstacle = shallowRef<Obstacle | null>(null);
+
+  async function receive(link: GameLink): Promise<Obstacle | null> {
+    const arrival = await receiveLink(link);
+    if (!arrival.ok) {
+      return {
+        message: arrival.error === 'setAside' ? t('receive.setAside') : common('saving.unreadable'),
+      };
+    }
+    const { relation, store } = arrival.value;
+    const keep = (): void => void router.replace({ path: '/duel', query: { game: link.id } });
+    async function accept(): Promise<void> {
+      if (await store()) keep();
+      else obstacle.value = await receive(link);
+    }
+
+    switch (relation.kind) {
+      case 'rewritten':
+        return {
+          message: t('receive.rewritten', { move: relation.at + 1 }),
+          choice: { keep, accept },
+        };
+      case 'other-set-up':
+      case 'ahead':
+        return { message: t(`receive.${relation.kind}`), choice: { keep, accept } };
+      case 'old':
+        notify(t('receive.old'));
+        keep();
+        return null;
+      case 'same':
+      case 'next':
+        await accept();
+        return obstacle.value;
+    }
+  }
+
+  async function open(packed: string): Promise<void> {
+    obstacle.value = null;
+    const link = await unpack(packed);
+    if (link.ok) obstacle.value = await receive(link.value);
+    else {
+      const move = link.error.reason === 'illegal' ? link.error.at + 1 : 0;
+      obstacle.value = { message: t(`receive.${link.error.reason}`, { move }) };
+    }
+  }
+
+  return { obstacle, open };
+}

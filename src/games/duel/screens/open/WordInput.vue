@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed, shallowRef, useId, watch } from 'vue';
+import type { Language } from '@/i18n';
+import { t } from '../../messages';
+import { useFitAboveKeyboard } from '@/ui/useFitAboveKeyboard';
+import { boardForm } from '@/words/boardForm';
+import { OPEN_PLAY_ROUNDS, type Position } from '../../rules/position';
+import type { Draft } from '../table/useDraft';
+
+const { position, draft, language } = defineProps<{
+  position: Position;
+  draft: Draft;
+  language: Language;
+  isActive: boolean;
+}>();
+defineEmits<{ done: [] }>();
+
+const LETTERS_ONLY: Record<Language, RegExp> = { el: /^[Α-Ω]*$/, en: /^[A-Z]*$/ };
+
+useFitAboveKeyboard();
+
+const noteId = useId();
+const typed = shallowRef('');
+const word = computed(() => boardForm(typed.value));
+
+const problem = computed(() => {
+  if (!LETTERS_ONLY[language].test(word.value)) return t(`open.letters.${language}`);
+  return word.value.length > position.size ? t('open.tooLong') : '';
+});
+const playable = computed(() => (problem.value || word.value.length < 2 ? null : word.value));
+const round = computed(() => OPEN_PLAY_ROUNDS + 1 - Math.ceil(position.turnsLeft / 2));
+
+/** Not v-model, which waits until a phone's keyboard has finished composing the word. */
+function type({ target }: Event): void {
+  typed.value = (target as HTMLInputElement).value;
+  draft.choose(playable.value);
+}
+
+// A hint or a finished move changes the word from outside.
+watch([draft.word, () => position], ([chosen, now], [, before]) => {
+  if (chosen !== playable.value || now !== before) typed.value = chosen ?? '';
+});
+</script>
+
+<template>
+  <div class="entry">
+    <input
+      class="field"
+      :value="typed"
+      :lang="language"
+      :placeholder="t('open.input')"
+      :aria-label="t('open.input')"
+      :aria-describedby="noteId"
+      :aria-invalid="problem !== ''"
+      :readonly="!isActive"
+      maxlength="40"
+      autocapitalize="characters"
+      autocomplete="off"
+      autocorrect="off"
+      spellcheck="false"
+      enterkeyhint="done"
+      @input="type"
+      @keydown.enter.prevent="$emit('done')"
+    />
+    <p :id="noteId" class="faint" :class="{ problem }" aria-live="polite">
+      {{ problem || t('open.round', { round, rounds: OPEN_PLAY_ROUNDS }) }}
+    </p>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.entry {
+  padding: 2px 6px;
+  overflow-y: auto;
+}
+
+input {
+  font-size: 1.125rem;
+  font-weight: 650;
+  letter-spacing: 0.04em;
+}
+
+input::placeholder {
+  font-weight: 400;
+  letter-spacing: 0;
+}
+
+p {
+  padding: 4px 2px;
+}
+
+.problem {
+  color: var(--red);
+  font-weight: 600;
+}
+
+/* With the keyboard open there is no room below the box, so a problem takes the line above it. */
+@container screen (max-height: 400px) and (max-width: 479px) {
+  .entry {
+    position: relative;
+    overflow: visible;
+  }
+
+  .entry > :not(input, .problem) {
+    display: none;
+  }
+
+  .problem {
+    position: absolute;
+    inset: auto 6px 100%;
+    min-height: 2.5rem;
+    background: var(--paper);
+  }
+}
+</style>

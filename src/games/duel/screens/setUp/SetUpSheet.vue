@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue';
+import { language, LANGUAGE_NAMES, LANGUAGES } from '@/i18n';
+import { t as common } from '@/i18n/common';
+import { t } from '../../messages';
+import { range } from '@/lib/numbers';
+import AppButton from '@/ui/AppButton.vue';
+import AppSheet from '@/ui/AppSheet.vue';
+import ChoiceGroup from '@/ui/ChoiceGroup.vue';
+import StepperRow from '@/ui/StepperRow.vue';
+import { LARGEST_BOARD, SMALLEST_BOARD } from '../../rules/record';
+import type { Engine } from '../engine';
+import ListOptions from './ListOptions.vue';
+import OpponentOptions from './OpponentOptions.vue';
+import { lastOptions, type Options } from './options';
+import type { Dealer } from './useDealer';
+
+const { preset } = defineProps<{ engine: Engine; dealer: Dealer; preset: Partial<Options> }>();
+defineEmits<{ close: []; start: [options: Options] }>();
+
+const SIZES = range(LARGEST_BOARD + 1).filter((size) => size >= SMALLEST_BOARD && size % 2 === 1);
+
+const options = ref<Options>({ ...lastOptions.value, ...preset });
+const isAdvising = shallowRef(false);
+const dictionary = computed({
+  get: () => options.value.dictionary ?? language.value,
+  set: (chosen) => (options.value.dictionary = chosen),
+});
+</script>
+
+<template>
+  <AppSheet :title="common('newGame')" @close="$emit('close')">
+    <OpponentOptions v-model="options" />
+    <ChoiceGroup
+      v-model="options.words"
+      :label="t('setUp.words')"
+      :choices="[
+        { value: 'list', label: t('setUp.fromList') },
+        { value: 'open', label: t('setUp.anyWord') },
+      ]"
+      :hint="options.words === 'open' ? t('setUp.anyWordHint') : undefined"
+    />
+    <ListOptions
+      v-if="options.words === 'list'"
+      v-model="options"
+      v-model:is-busy="isAdvising"
+      :engine="engine"
+    />
+    <ChoiceGroup
+      v-else
+      v-model="dictionary"
+      :label="t('setUp.dictionary')"
+      :choices="LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))"
+    />
+    <StepperRow
+      v-model="options.size"
+      :label="t('setUp.size')"
+      :steps="SIZES"
+      :shown="`${options.size} × ${options.size}`"
+    />
+    <template #actions>
+      <p v-if="dealer.fault.value" class="fault" role="alert">{{ dealer.fault.value }}</p>
+      <AppButton
+        kind="primary"
+        :disabled="dealer.isDealing.value || (isAdvising && options.words === 'list')"
+        @click="$emit('start', { ...options })"
+      >
+        {{ dealer.isDealing.value ? t('prompt.dealing') : t('setUp.start') }}
+      </AppButton>
+    </template>
+  </AppSheet>
+</template>
+
+<style scoped>
+.fault {
+  width: 100%;
+  color: var(--red);
+  font-size: 0.875rem;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { RotateCw } from '@lucide/vue';
+import { computed, useTemplateRef } from 'vue';
+import { t } from '../../messages';
+import AppButton from '@/ui/AppButton.vue';
+import { CUES, playCue } from '@/ui/cues';
+import { useFrameLate } from '@/ui/useFrameLate';
+import type { DuelState } from '../../rules/game';
+import type { Cell } from '../../rules/grid';
+import type { Scoring } from '../../rules/judge';
+import type { Placement } from '../../rules/record';
+import BoardLayout from '../board/BoardLayout.vue';
+import { boardView } from '../board/boardView';
+import DuelBoard from '../board/DuelBoard.vue';
+import type { Seating } from '../wording';
+import { promptFor } from './prompt';
+import StatusLine from './StatusLine.vue';
+import type { Draft } from './useDraft';
+import WordTray from './WordTray.vue';
+
+/** Where a move is made up and played: the board, the words and the buttons. */
+const props = defineProps<{
+  state: DuelState;
+  seating: Seating;
+  draft: Draft;
+  canMove: boolean;
+  /** Said in place of the usual prompt. */
+  note?: string;
+  /** While a word is being looked up, its ghost has no verdict yet. */
+  isPending?: boolean;
+  hidesLastTurn?: boolean;
+  hasAid: boolean;
+  ownWords?: readonly string[];
+  footnote?: string;
+}>();
+const emit = defineEmits<{ play: [placement: Placement, scoring: Scoring] }>();
+const table = useTemplateRef<HTMLElement>('table');
+
+const ghost = computed(() => (props.canMove ? props.draft.ghost.value : null));
+const scoring = computed(() =>
+  ghost.value?.verdict.ok && !props.isPending ? ghost.value.verdict.value : null,
+);
+const tray = useFrameLate(() => ({ position: props.state.position, isActive: props.canMove }));
+const view = computed(() =>
+  boardView(props.state, props.seating, {
+    ghost: ghost.value,
+    chosen: props.draft.chosenCell.value,
+  }),
+);
+
+const focusBoard = (): void =>
+  table.value?.querySelector<HTMLElement>('[role="grid"]')?.focus({ preventScroll: true });
+
+function pick(word: string): void {
+  playCue(CUES.tap);
+  const isChosen = word === props.draft.word.value;
+  props.draft.choose(isChosen ? null : word);
+  // Someone at a keyboard needs the board next.
+  if (!isChosen && document.activeElement?.matches(':focus-visible')) focusBoard();
+}
+
+function tap(cell: Cell): void {
+  if (!props.canMove) return;
+  playCue(CUES.tap);
+  props.draft.tap(cell);
+}
+
+function play(): void {
+  if (!ghost.value || !scoring.value) return;
+  emit('play', ghost.value.placement, scoring.value);
+  focusBoard();
+}
+
+/** By position, so that the keys are the same in a Greek layout. */
+function shortcut({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+  if (target instanceof HTMLInputElement || ctrlKey || metaKey || altKey) return;
+  if (code === 'KeyR') props.draft.turn();
+  if (code === 'KeyP') play();
+  if (code === 'Escape') props.draft.clear();
+}
+</script>
+
+<template>
+  <div ref="table" class="table" @keydown="shortcut">
+    <BoardLayout :is-typing="state.position.isOpenPlay && !$slots.actions">
+      <DuelBoard :key="view.size" :view="view" @tap="tap" @grab="draft.grab()" @drag="draft.drag" />
+      <template #status>
+        <StatusLine
+          :state="state"
+          :seating="seating"
+          :ghost="isPending ? null : ghost"
+          :prompt="note ?? (canMove ? promptFor(state, seating, draft) : '')"
+          :shows-last-turn="
+            !hidesLastTurn && draft.word.value === null && draft.chosenCell.value === null
+          "
+        />
+      </template>
+      <template #panel>
+        <slot name="panel" :focus-board="focusBoard">
+          <WordTray
+            v-bind="tray"
+            :draft="draft"
+            :has-aid="hasAid"
+            :own-words="ownWords"
+            :footnote="footnote"
+            @pick="pick"
+          >
+            <slot name="belowWords" />
+          </WordTray>
+        </slot>
+      </template>
+      <template #actions>
+        <slot name="actions">
+          <slot name="tools" />
+          <AppButton
+            :icon="RotateCw"
+            :label="t('action.turn')"
+            :disabled="!ghost"
+            @click="draft.turn()"
+          />
+          <AppButton class="play" kind="primary" :disabled="!scoring" @click="play">
+            {{ scoring ? t('action.playFor', { points: scoring.points }) : t('action.play') }}
+          </AppButton>
+        </slot>
+      </template>
+    </BoardLayout>
+  </div>
+</template>
+
+<style scoped>
+.table {
+  height: 100%;
+}
+
+.table .play.play.play {
+  min-width: 5.25rem;
+  flex-basis: 0;
+  padding-inline: 0;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '../../messages';
+import type { DuelState } from '../../rules/game';
+import type { Ghost } from '../board/boardView';
+import { inkOf, nameOf, placeText, refusalText, sumText, type Seating } from '../wording';
+
+const { state, seating, ghost } = defineProps<{
+  state: DuelState;
+  seating: Seating;
+  ghost: Ghost | null;
+  prompt: string;
+  showsLastTurn: boolean;
+}>();
+
+const verdict = computed(() => {
+  if (!ghost) return '';
+  const { verdict, placement } = ghost;
+  return verdict.ok ? sumText(verdict.value) : refusalText(state, placement.word, verdict.error);
+});
+
+const lastTurn = computed(() => {
+  const turn = state.turns.at(-1);
+  if (!turn) return null;
+  const name = nameOf(seating, turn.seat);
+  const text = turn.scoring ? `${name}: ${sumText(turn.scoring)}` : t('said.passed', { name });
+  return { text, ink: inkOf(seating, turn.seat) };
+});
+</script>
+
+<template>
+  <p v-if="lastTurn && showsLastTurn" :class="lastTurn.ink">{{ lastTurn.text }}</p>
+  <div aria-live="polite" aria-atomic="true" data-testid="status">
+    <p v-if="ghost" :class="ghost.verdict.ok ? 'green' : 'red'">
+      <span class="visually-hidden">{{ placeText(ghost.placement) }}.</span>
+      {{ verdict }}
+    </p>
+    <p v-if="prompt" class="prompt">{{ prompt }}</p>
+  </div>
+</template>
+
+<style scoped>
+p {
+  font-weight: 600;
+}
+
+.prompt {
+  font-weight: 400;
+}
+
+.blue {
+  color: var(--blue);
+}
+
+.red {
+  color: var(--red);
+}
+
+.green {
+  color: var(--green);
+}
+</style>

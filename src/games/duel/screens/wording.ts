@@ -1,0 +1,92 @@
+import { t } from '../messages';
+import { otherSeat, wordsPlayed, type DuelState, type Seat } from '../rules/game';
+import type { Refusal, Scoring } from '../rules/judge';
+import type { Placement } from '../rules/record';
+import type { ScoredWord } from '../rules/scoring';
+import type { Match } from './match';
+
+/** Who sits where, which is all that a name depends on. */
+export type Seating = Pick<Match, 'opponent' | 'seat' | 'friendName'>;
+
+export function nameOf({ opponent, seat: own, friendName }: Seating, seat: Seat): string {
+  if (opponent === 'person') return t(seat === own ? 'names.blue' : 'names.red');
+  if (seat === own) return t('names.you');
+  return opponent === 'friend' ? (friendName ?? t('names.friend')) : t('names.computer');
+}
+
+export const inkOf = ({ seat: own }: Pick<Seating, 'seat'>, seat: Seat): 'blue' | 'red' =>
+  seat === own ? 'blue' : 'red';
+
+const pointsText = (count: number): string => t('points', { count });
+
+export const placeText = ({ word, row, col, dir }: Placement): string =>
+  t('place', { word, row: row + 1, col: col + 1, dir: t(dir) });
+
+function wordArithmetic(
+  { word, length, doubles, multiplier }: ScoredWord,
+  isAlone: boolean,
+): string {
+  const base = doubles > 0 ? `${length}+${doubles}` : `${length}`;
+  const needsBrackets = doubles > 0 && (multiplier > 1 || !isAlone);
+  return `${word}\u00a0${needsBrackets ? `(${base})` : base}${multiplier > 1 ? `×${multiplier}` : ''}`;
+}
+
+/** Such as "ΤΑΙΝΙΑ (6+1) + ΑΣ 2×2". */
+export const arithmetic = ({ words }: Scoring): string =>
+  words.map((word) => wordArithmetic(word, words.length === 1)).join(' + ');
+
+/** The arithmetic is left out where the points are just the word's length. */
+export function sumText(scoring: Scoring): string {
+  const { words, points } = scoring;
+  const plain = words.length === 1 ? words.find(({ length }) => length === points) : undefined;
+  return plain
+    ? `${plain.word}, ${pointsText(points)}`
+    : `${arithmetic(scoring)} = ${pointsText(points)}`;
+}
+
+export function bestMoveText(seating: Seating, { turns }: DuelState): string {
+  const [best] = turns.toSorted((a, b) => (b.scoring?.points ?? 0) - (a.scoring?.points ?? 0));
+  if (!best?.scoring || best.move === 'pass') return '';
+  const points = pointsText(best.scoring.points);
+  return t('result.bestMove', { word: best.move.word, points, name: nameOf(seating, best.seat) });
+}
+
+export function refusalText(
+  state: DuelState,
+  word: string,
+  { reason, sideWord = '' }: Refusal,
+): string {
+  const isUsed = reason === 'not-available' && wordsPlayed(state).includes(word);
+  const opening = state.position.opening ?? '';
+  return t(`refusal.${isUsed ? 'used' : reason}`, { word, side: sideWord, opening });
+}
+
+/** The last move and the score, in full, for a screen reader. */
+export function lastTurnSpoken(seating: Seating, { turns, totals }: DuelState): string {
+  const turn = turns.at(-1);
+  if (!turn) return '';
+  const name = nameOf(seating, turn.seat);
+  const move =
+    turn.move === 'pass'
+      ? t('said.passed', { name })
+      : t('said.played', {
+          name,
+          place: placeText(turn.move),
+          points: pointsText(turn.scoring?.points ?? 0),
+        });
+  const [first, second] = [seating.seat, otherSeat(seating.seat)];
+  const score = t('said.totals', {
+    first: nameOf(seating, first),
+    firstTotal: totals[first],
+    second: nameOf(seating, second),
+    secondTotal: totals[second],
+  });
+  return `${move} ${score}`;
+}
+
+export function leftOutText({ leftOut }: Match): string {
+  const reasons = (['tooLong', 'tooShort', 'phrases', 'otherAlphabet'] as const).flatMap(
+    (reason) => (leftOut?.[reason] ? t(`tray.${reason}`, { count: leftOut[reason] }) : []),
+  );
+  return reasons.length > 0 ? t('tray.leftOut', { reasons: reasons.join(', ') }) : '';
+}

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { t } from '../messages';
+import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
+import { halvingSteps } from '../rules/game';
+import { LIMITS } from '../rules/levels';
+import GuessFunnel from './board/GuessFunnel.vue';
+import GuessLine from './board/GuessLine.vue';
+
+const PAGES = ['guess', 'line', 'halve'] as const;
+const range = LIMITS.normal;
+const example = halvingSteps(range, 68);
+</script>
+
+<template>
+  <HowToPlaySheet v-slot="{ step }" :captions="PAGES.map((page) => t(`howTo.${page}`))">
+    <GuessFunnel v-if="PAGES[step] === 'halve'" class="example" :range="range" :steps="example" />
+    <div v-else class="example">
+      <p class="hand">{{ t(`answer.${example[step]?.answer ?? 'right'}`) }}</p>
+      <GuessLine
+        :range="range"
+        :possible="example[step + 1]?.among ?? range"
+        :steps="example.slice(0, step + 1)"
+      />
+    </div>
+  </HowToPlaySheet>
+</template>
+
+<style scoped>
+.example {
+  width: 100%;
+}
+
+p {
+  margin-bottom: 36px;
+  color: var(--blue);
+  font-size: 24px;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import { t } from '../messages';
+import { t as card } from '../messages/card';
+import ChoiceGroup from '@/ui/ChoiceGroup.vue';
+import { FIXED_LEVELS, LIMITS, type Level, type Limits } from '../rules/levels';
+import GuessCustom from './GuessCustom.vue';
+import { guesser, GUESSERS, lastLevel } from './options';
+import type { SetUp } from './useGuess';
+
+const emit = defineEmits<{ choose: [setUp: SetUp] }>();
+
+const guessers = computed(() => GUESSERS.map((value) => ({ value, label: t(`role.${value}`) })));
+const showsCustom = shallowRef(lastLevel.value === 'custom');
+
+function choose(level: Level, limits: Limits): void {
+  lastLevel.value = level;
+  emit('choose', { level, ...limits, isSwapped: guesser.value === 'computer' });
+}
+</script>
+
+<template>
+  <ChoiceGroup v-model="guesser" :label="t('role.label')" :choices="guessers" />
+  <div class="levels" role="group" :aria-label="t('difficulty')">
+    <strong aria-hidden="true">{{ t('difficulty') }}</strong>
+    <button
+      v-for="level in FIXED_LEVELS"
+      :key="level"
+      type="button"
+      :class="{ last: level === lastLevel }"
+      @click="choose(level, LIMITS[level])"
+    >
+      <span class="hand">{{ card(level) }}</span>
+      {{ t('limits', { ...LIMITS[level], count: LIMITS[level].tries }) }}
+    </button>
+    <button type="button" :aria-expanded="showsCustom" @click="showsCustom = !showsCustom">
+      <span class="hand">{{ card('custom') }}</span>
+      {{ t('custom.hint') }}
+    </button>
+  </div>
+  <GuessCustom
+    v-if="showsCustom"
+    :has-tries="guesser === 'player'"
+    @choose="choose('custom', $event)"
+  />
+</template>
+
+<style scoped>
+.levels {
+  display: grid;
+  gap: var(--gap);
+}
+
+strong {
+  font-weight: 600;
+}
+
+button {
+  display: grid;
+  padding: clamp(8px, 1.8vh, 18px) 16px;
+  border: 1.5px solid var(--edge);
+  border-radius: var(--radius);
+  background: var(--card);
+  text-align: start;
+}
+
+.last {
+  border-color: var(--blue);
+  background: var(--highlight-wash);
+}
+
+.hand {
+  color: var(--blue);
+  font-size: 1.375rem;
+}
+
+@media (hover: hover) {
+  button:hover {
+    background: var(--blue-wash);
+  }
+}
+
+@media (max-height: 30rem) and (orientation: landscape) {
+  .levels {
+    grid-template-columns: 1fr 1fr;
+  }
+
+  strong {
+    display: none;
+  }
+}
+</style>

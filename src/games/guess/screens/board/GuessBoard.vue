@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { isOver, type GuessState } from '../../rules/game';
+import GuessHalving from './GuessHalving.vue';
+import GuessLine from './GuessLine.vue';
+import GuessTries from './GuessTries.vue';
+import { describeTries, type Remark } from '../remarks';
+
+defineProps<{ state: GuessState; remark: Remark }>();
+</script>
+
+<template>
+  <div class="board">
+    <div class="page">
+      <div :key="state.steps.length + remark.headline" class="remark" :class="remark.tone">
+        <p class="hand" :class="{ long: remark.headline.length > 18 }">{{ remark.headline }}</p>
+        <p>{{ remark.detail }}</p>
+      </div>
+      <template v-if="isOver(state) && state.secret !== null">
+        <p class="faint">{{ describeTries(state) }}</p>
+        <GuessHalving :limits="state.limits" :steps="state.steps" :secret="state.secret" />
+      </template>
+      <template v-else>
+        <GuessLine :range="state.limits" :possible="state.possible" :steps="state.steps" />
+        <GuessTries :state="state" />
+      </template>
+    </div>
+    <div class="controls"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.board {
+  display: grid;
+  width: min(100%, 34rem);
+  height: min(100%, 56rem);
+  min-height: 31rem;
+  flex: none;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--gap) 20px;
+  margin: auto;
+  padding: 8px 12px 10px;
+}
+
+.page {
+  display: flex;
+  min-height: 0;
+  flex-direction: column;
+  justify-content: space-evenly;
+  gap: 4px;
+  text-align: center;
+}
+
+.remark {
+  display: grid;
+  min-height: clamp(3.75rem, 13cqh, 6rem);
+  flex: none;
+  align-content: center;
+  text-wrap: balance;
+  animation: write 0.25s ease-out;
+}
+
+.hand {
+  color: var(--ink, var(--blue));
+  font-size: clamp(1.625rem, 5.5cqh, 2.75rem);
+}
+
+.long {
+  font-size: clamp(1.125rem, 3.2cqh, 1.625rem);
+}
+
+.good {
+  --ink: var(--green);
+}
+
+.bad {
+  --ink: var(--red);
+}
+
+.controls {
+  align-self: center;
+}
+
+@container screen (orientation: landscape) {
+  .board {
+    width: min(100%, 60rem);
+    height: min(100%, 34rem);
+    min-height: 16.5rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+  }
+}
+
+@keyframes write {
+  from {
+    scale: 0.85;
+    opacity: 0;
+  }
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '../../messages';
+import { halvingSteps, type Step } from '../../rules/game';
+import { enoughTries, type Range } from '../../rules/levels';
+import GuessFunnel from './GuessFunnel.vue';
+
+const { limits, secret } = defineProps<{ limits: Range; steps: readonly Step[]; secret: number }>();
+
+const halving = computed(() => halvingSteps(limits, secret));
+</script>
+
+<template>
+  <section tabindex="0" :aria-label="t('halving.title')">
+    <GuessFunnel :title="t('halving.you')" :range="limits" :steps="steps" />
+    <GuessFunnel :title="t('halving.halving')" :range="limits" :steps="halving" />
+    <p class="faint">{{ t('halving.lesson', { count: enoughTries(limits) }) }}</p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  position: relative;
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 8px 16px;
+  padding: 8px 12px;
+  overflow-y: auto;
+  border: 1.5px solid var(--rule);
+  border-radius: var(--radius);
+  background: var(--card);
+}
+
+p {
+  grid-column: span 2;
+}
+</style>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import type { Step } from '../../rules/game';
+import { sizeOf, type Range } from '../../rules/levels';
+
+const { range } = defineProps<{
+  range: Range;
+  possible: Range;
+  steps: readonly Step[];
+  /** Without its numbers, to fit a row of a table. */
+  slim?: boolean;
+}>();
+
+/** Each number owns an equal stretch of the line. */
+const percent = (numbers: number): string => `${(100 * numbers) / sizeOf(range)}%`;
+</script>
+
+<template>
+  <div class="line" :class="{ slim }" aria-hidden="true">
+    <span
+      v-if="sizeOf(possible) > 0"
+      class="band"
+      :style="{ left: percent(possible.low - range.low), width: percent(sizeOf(possible)) }"
+    />
+    <span class="rule" />
+    <span
+      v-for="({ guess }, index) in steps"
+      :key="index"
+      class="tick"
+      :style="{ left: percent(guess - range.low + 0.5) }"
+    >
+      <b v-if="!slim && index === steps.length - 1">{{ guess }}</b>
+    </span>
+    <span v-if="!slim" class="ends">
+      <span>{{ range.low }}</span>
+      <span>{{ range.high }}</span>
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.line {
+  position: relative;
+  height: clamp(18px, 4.5cqh, 34px);
+  flex: none;
+  margin: 1.25rem 14px;
+}
+
+.slim {
+  height: 14px;
+  margin: 0;
+}
+
+.line > span {
+  position: absolute;
+}
+
+.band {
+  height: 100%;
+  min-width: 5px;
+  border-radius: 3px;
+  background: color-mix(in srgb, var(--highlight) 30%, var(--highlight-wash));
+  box-shadow: 0 0 0 1.5px var(--highlight);
+  transition:
+    left 0.4s,
+    width 0.4s;
+}
+
+.rule {
+  inset: calc(50% - 1px) 0;
+  background: var(--blue);
+}
+
+.slim .rule {
+  opacity: 0.35;
+}
+
+.tick {
+  inset-block: -2px;
+  width: 2px;
+  translate: -1px;
+  background: var(--red);
+}
+
+b {
+  position: absolute;
+  bottom: 100%;
+  translate: -50%;
+  color: var(--red);
+  line-height: 1.1;
+  white-space: nowrap;
+}
+
+.ends {
+  inset: 100% -6px auto;
+  display: flex;
+  justify-content: space-between;
+  color: var(--blue);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { language } from '@/i18n';
+import { t } from '../../messages';
+import AppButton from '@/ui/AppButton.vue';
+import { vFocusIfLost } from '@/ui/focusIfLost';
+import { useGameKeys } from '@/ui/useGameKeys';
+
+const emit = defineEmits<{ yes: []; no: []; change: [] }>();
+
+/** By position, whatever the layout: Greek Ν (yes) and Latin N (no) are one key. */
+const KEYS = { el: { yes: 'KeyN', no: 'KeyO' }, en: { yes: 'KeyY', no: 'KeyN' } };
+
+useGameKeys((event) => {
+  const { yes, no } = KEYS[language.value];
+  if (event.code !== yes && event.code !== no) return;
+  event.preventDefault();
+  if (event.code === yes) emit('yes');
+  else emit('no');
+});
+</script>
+
+<template>
+  <div class="again">
+    <h2 v-focus-if-lost tabindex="-1">{{ t('again.question') }}</h2>
+    <AppButton kind="primary" @click="emit('yes')">
+      {{ t('again.yes') }}
+      <kbd aria-hidden="true">{{ t('again.yesKey') }}</kbd>
+    </AppButton>
+    <AppButton @click="emit('no')">
+      {{ t('again.no') }}
+      <kbd aria-hidden="true">{{ t('again.noKey') }}</kbd>
+    </AppButton>
+    <AppButton class="change" kind="quiet" @click="emit('change')">
+      {{ t('again.other') }}
+    </AppButton>
+  </div>
+</template>
+
+<style scoped>
+.again {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 4px var(--gap);
+}
+
+h2,
+.change {
+  grid-column: span 2;
+}
+
+h2 {
+  margin-bottom: 4px;
+  font-size: 1.125rem;
+  text-align: center;
+}
+
+kbd {
+  padding: 0 6px;
+  border: 1px solid;
+  border-radius: 5px;
+  font: inherit;
+  font-size: 0.8125rem;
+}
+
+@media (hover: none) {
+  kbd {
+    display: none;
+  }
+}
+</style>

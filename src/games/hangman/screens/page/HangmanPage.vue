@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue';
+import { announce } from '@/ui/notices';
+import { isOver, type HangmanState } from '../../rules/game';
+import HangmanDrawing from './HangmanDrawing.vue';
+import HangmanWord from './HangmanWord.vue';
+import { describeMisses, spellOut, type Remark } from '../speech';
+
+/** The page that every way of playing shares. `spelling` is shown once the round is over. */
+const { state, remark, spelling } = defineProps<{
+  state: HangmanState;
+  remark: Remark;
+  spelling?: string;
+}>();
+defineSlots<Record<'top' | 'word' | 'note' | 'default', () => unknown>>();
+
+const news = computed(() => {
+  if (state.status === 'setting') return remark.text;
+  const word = isOver(state) && spelling ? spelling : spellOut(state.cells);
+  return `${remark.text}\n${word}\n${describeMisses(state)}`;
+});
+
+watch([news, () => state.guesses.length], () => announce(news.value), { immediate: true });
+</script>
+
+<template>
+  <div class="page">
+    <div class="top"><slot name="top" /></div>
+    <div class="drawing">
+      <HangmanDrawing :misses="state.misses" :is-saved="state.status === 'solved'" />
+    </div>
+    <div class="word">
+      <slot name="word">
+        <HangmanWord :cells="state.cells" :answer="isOver(state) ? state.secret : null" />
+      </slot>
+    </div>
+    <div class="words">
+      <p :key="state.guesses.length" class="remark hand" :class="remark.tone">{{ remark.text }}</p>
+      <slot name="note" />
+    </div>
+    <div class="controls"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  --key-height: clamp(44px, 7.8cqh, 68px);
+  display: grid;
+  width: min(100%, 36rem);
+  min-height: min(100%, 60rem);
+  flex: none;
+  grid-template:
+    'top' auto
+    'drawing' minmax(64px, 1fr)
+    'word' auto
+    'words' auto
+    'controls' auto / minmax(0, 1fr);
+  gap: clamp(2px, 2cqh - 7px, 14px) 0;
+  margin: auto;
+  padding: 4px 5px 6px;
+  text-align: center;
+}
+
+.top {
+  grid-area: top;
+}
+
+.drawing {
+  position: relative;
+  grid-area: drawing;
+}
+
+.drawing > svg {
+  position: absolute;
+  inset: 0;
+}
+
+.word {
+  grid-area: word;
+}
+
+.words {
+  display: grid;
+  grid-area: words;
+  grid-template-columns: minmax(0, 1fr);
+  justify-items: center;
+  padding: 0 6px;
+}
+
+.remark {
+  color: var(--blue);
+  font-size: clamp(1.0625rem, 3.4cqh, 1.75rem);
+  text-wrap: balance;
+  animation: appear 0.3s;
+}
+
+.good {
+  color: var(--green);
+}
+
+.bad {
+  color: var(--red);
+}
+
+.controls {
+  display: grid;
+  grid-area: controls;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+}
+
+@container screen (orientation: landscape) and (min-width: 34rem) {
+  .page {
+    --key-height: clamp(44px, 13cqh, 76px);
+    width: min(100%, 68rem);
+    min-height: min(100%, 40rem);
+    grid-template:
+      'top controls' auto
+      'drawing controls' minmax(56px, 1fr)
+      'words controls' auto
+      'word word' auto / minmax(0, 1fr) minmax(310px, 1fr);
+    column-gap: 8px;
+  }
+}
+
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
+}
+</style>

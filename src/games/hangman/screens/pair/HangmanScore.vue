@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { t } from '../../messages';
+import type { Player } from '../../rules/match';
+import type { Match } from '../../rules/record';
+import { nameOf } from '../speech';
+
+defineProps<{ score: Match['score']; active: Player }>();
+
+const PLAYERS = [0, 1] as const;
+</script>
+
+<template>
+  <ul class="plain-list" :aria-label="t('pair.score')">
+    <li v-for="player in PLAYERS" :key="player" :aria-current="player === active">
+      {{ nameOf(player) }}:
+      <strong>{{ score[player] }}</strong>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 12px;
+}
+
+li {
+  padding: 0 4px;
+  border-bottom: 3px solid transparent;
+  color: var(--blue);
+}
+
+li + li {
+  color: var(--red);
+}
+
+[aria-current='true'] {
+  border-color: currentcolor;
+}
+
+strong {
+  font-size: 1.25rem;
+}
+</style>

@@ -1,0 +1,90 @@
+import { refAutoReset, useEventListener } from '@vueuse/core';
+import { computed, shallowReactive, shallowRef, watch, type Ref } from 'vue';
+import { t } from '../../messages';
+import { CUES, playCue } from '@/ui/cues';
+import { announce } from '@/ui/notices';
+import type { Point } from '../../rules/field';
+import { snap } from '../../rules/spawning';
+import type { Kind, Order } from '../../rules/world';
+import type { LivePlay } from './useLivePlay';
+
+export interface Controls {
+  readonly kind: Ref<Kind>;
+  /** Where each finger, the mouse or the keyboard's cursor would put a unit. */
+  readonly ghosts: Readonly<Ref<readonly Order[]>>;
+  /** Why the last tap did nothing, for a moment. */
+  readonly complaint: Readonly<Ref<string>>;
+  readonly cursor: Ref<Point | null>;
+  /** Starts to follow a pointer: from a kind's icon if one is given, or else on the field. */
+  readonly press: (event: PointerEvent, icon?: Kind) => void;
+  readonly sendTo: (tap: Point) => void;
+}
+
+const COMPLAINT_MS = 2000;
+
+interface Aim {
+  /** A drag from an icon keeps its kind, whatever the other thumb picks. */
+  readonly icon?: Kind;
+  readonly isPressed: boolean;
+  /** Null while the pointer is off the field. */
+  readonly point: Point | null;
+}
+
+/** Turns pointers into orders. `locate` gives the point of the field under one. */
+export function useControls(
+  live: LivePlay,
+  locate: (event: PointerEvent) => Point | null,
+): Controls {
+  const kind = shallowRef<Kind>('pencil');
+  const cursor = shallowRef<Point | null>(null);
+  const complaint = refAutoReset('', COMPLAINT_MS);
+  const aims = shallowReactive(new Map<number, Aim>());
+  const isOpen = computed(() => ['waiting', 'running'].includes(live.phase.value));
+
+  const ghosts = computed(() => {
+    const keyboard: Aim = { isPressed: false, point: cursor.value };
+    return [...aims.values(), keyboard].flatMap(({ icon = kind.value, point }) => {
+      const spot = isOpen.value && point && snap(live.playback.world.value, point);
+      return spot && spot.ok ? [{ kind: icon, ...spot.value }] : [];
+    });
+  });
+
+  function sendTo(tap: Point, chosen = kind.value): void {
+    if (!isOpen.value) return;
+    const sent = live.send(chosen, tap);
+    if (sent.ok) {
+      complaint.value = '';
+      return;
+    }
+    const text = t(sent.error === 'coolingDown' ? `notReady.${chosen}` : `refusals.${sent.error}`);
+    complaint.value = text;
+    announce(text);
+    playCue(CUES.bad);
+  }
+
+  function press(event: PointerEvent, icon?: Kind): void {
+    if (event.button !== 0) return;
+    if (icon) kind.value = icon;
+    cursor.value = null;
+    aims.set(event.pointerId, { icon, isPressed: true, point: locate(event) });
+  }
+
+  useEventListener('pointermove', (event) => {
+    const aim = aims.get(event.pointerId);
+    const point = locate(event);
+    if (aim || point) aims.set(event.pointerId, { isPressed: false, ...aim, point });
+  });
+  useEventListener('pointerup', (event) => {
+    const aim = aims.get(event.pointerId);
+    const point = locate(event);
+    aims.delete(event.pointerId);
+    if (aim?.isPressed && point) sendTo(point, aim.icon);
+  });
+  useEventListener('pointercancel', (event) => aims.delete(event.pointerId));
+  watch(isOpen, () => {
+    aims.clear();
+    complaint.value = '';
+  });
+
+  return { kind, ghosts, complaint, cursor, press, sendTo };
+}

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue';
+import type { Point } from '../../rules/field';
+import type { Order } from '../../rules/world';
+import { useStage } from '../canvas/useStage';
+import type { Playback } from './usePlayback';
+
+/** Draws a game. Attributes and listeners go to the field itself; the slot lies over it. */
+defineOptions({ inheritAttrs: false });
+const { playback, ghosts = () => [] } = defineProps<{
+  playback: Playback;
+  ghosts?: () => readonly Order[];
+}>();
+
+const ground = useTemplateRef('ground');
+const sheet = useTemplateRef('sheet');
+const view = useStage(ground, sheet, playback, () => ghosts());
+
+function locate({ clientX, clientY }: PointerEvent): Point | null {
+  if (!sheet.value) return null;
+  const { left, top, right, bottom } = sheet.value.getBoundingClientRect();
+  if (clientX < left || clientX > right || clientY < top || clientY > bottom) return null;
+  const { pace } = view.value;
+  return view.value.toField({ x: (clientX - left) / pace, y: (clientY - top) / pace });
+}
+
+function focus(): void {
+  sheet.value?.focus({ preventScroll: true });
+}
+
+defineExpose({ view, locate, focus });
+</script>
+
+<template>
+  <div class="room">
+    <div class="field-box">
+      <canvas ref="ground" aria-hidden="true" />
+      <div ref="sheet" class="sheet" v-bind="$attrs" />
+    </div>
+    <div class="overlay" :class="{ sideways: view.isSideways }"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.room {
+  position: relative;
+  display: grid;
+  min-width: 0;
+  min-height: 0;
+  place-items: center;
+  container-type: size;
+}
+
+/* The field with its margin is 17.8 by 33.8 paces. */
+.field-box {
+  --shape: calc(17.8 / 33.8);
+  position: relative;
+  width: min(100cqw, 100cqh * var(--shape));
+  aspect-ratio: var(--shape);
+  border-radius: 10px;
+  box-shadow: 0 0 0 1.5px var(--blue);
+}
+
+@container (aspect-ratio > 1) {
+  .field-box {
+    --shape: calc(33.8 / 17.8);
+  }
+}
+
+canvas {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  border-radius: inherit;
+}
+
+.sheet {
+  position: absolute;
+  inset: 0;
+  border-radius: inherit;
+  contain: layout size;
+  touch-action: none;
+  -webkit-user-select: none;
+  user-select: none;
+}
+
+.sheet > :deep(canvas) {
+  position: absolute;
+  pointer-events: none;
+  will-change: transform, opacity;
+}
+
+/* Its two areas lie over the two halves. */
+.overlay {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  grid-template: 'theirs' minmax(0, 1fr) 'ours' minmax(0, 1fr) / minmax(0, 1fr);
+  place-items: center;
+  pointer-events: none;
+}
+
+.sideways {
+  grid-template: 'ours theirs' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+}
+</style>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '../../messages';
+import { isShielded, isStanding, type World } from '../../rules/world';
+import { RUBBLE, TOWER_DRAWINGS } from '../art/towers';
+import TowersDrawing from '../art/TowersDrawing.vue';
+import { towerName } from './useCommentary';
+import type { Playback } from './usePlayback';
+
+const { playback } = defineProps<{ playback: Playback }>();
+
+/** The world as it was when a tower was last hurt, so that other ticks render nothing. */
+const world = computed<World>((shown) => {
+  const now = playback.world.value;
+  const isSame = shown?.towers.every(
+    ({ hitPoints }, index) => hitPoints === now.towers[index]?.hitPoints,
+  );
+  return shown && isSame ? shown : now;
+});
+
+const FROM_THE_TOP = ['opponent', 'player'] as const;
+</script>
+
+<template>
+  <div class="sides">
+    <section v-for="side in FROM_THE_TOP" :key="side" :class="side">
+      <h2>{{ t(`sides.${side}`) }}</h2>
+      <ul class="plain-list">
+        <li
+          v-for="tower in world.towers.filter((each) => each.side === side)"
+          :key="tower.x"
+          :style="{ order: tower.x }"
+        >
+          <TowersDrawing
+            :drawing="(isStanding(tower) ? TOWER_DRAWINGS : RUBBLE)[tower.colour]"
+            :side="side"
+          />
+          <span class="visually-hidden">{{ towerName(tower) }}:</span>
+          <strong>{{ tower.hitPoints }}</strong>
+          <span v-if="isShielded(world, tower)" class="visually-hidden">, {{ t('shielded') }}</span>
+        </li>
+      </ul>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.sides {
+  display: flex;
+  flex-direction: column;
+  justify-content: space-between;
+}
+
+section {
+  padding: 12px;
+  border: 1.5px solid;
+  border-radius: var(--radius);
+  background: var(--card);
+  color: var(--blue);
+  text-align: center;
+}
+
+.opponent {
+  color: var(--red);
+}
+
+h2 {
+  color: inherit;
+  font-size: 1.25rem;
+}
+
+ul {
+  display: flex;
+  gap: var(--gap);
+  margin-top: var(--gap);
+}
+
+li {
+  position: relative;
+  display: grid;
+  flex: 1;
+  font-size: 1.25rem;
+}
+</style>

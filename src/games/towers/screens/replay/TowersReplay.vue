@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Pause, Play, RotateCcw } from '@lucide/vue';
+import { computed } from 'vue';
+import { t } from '../../messages';
+import AppButton from '@/ui/AppButton.vue';
+import type { TowersRecord } from '../../rules/record';
+import { secondsLeft, TICKS_PER_SECOND } from '../../rules/world';
+import { clockText } from '../saving';
+import TowersField from '../field/TowersField.vue';
+import TowersNote from '../field/TowersNote.vue';
+import TowersTable from '../field/TowersTable.vue';
+import { useReplay } from './useReplay';
+
+const { record } = defineProps<{ record: TowersRecord }>();
+
+const { playback, second, toggle, speedUp } = useReplay(record);
+const { world, isRunning, speed } = playback;
+const clock = computed(() => clockText(secondsLeft(world.value)));
+const ending = computed(() => world.value.ending);
+const mainButton = computed(() => {
+  if (isRunning.value) return { icon: Pause, label: t('pause') };
+  return ending.value
+    ? { icon: RotateCcw, label: t('replay.again') }
+    : { icon: Play, label: t('resume') };
+});
+</script>
+
+<template>
+  <TowersTable :playback="playback">
+    <TowersField :playback="playback" role="img" :aria-label="t('field')">
+      <TowersNote v-if="ending" role="status">{{ t(`results.${ending.result}`) }}</TowersNote>
+    </TowersField>
+    <template #controls>
+      <div class="player">
+        <AppButton kind="primary" v-bind="mainButton" @click="toggle" />
+        <input
+          v-model.number="second"
+          type="range"
+          :max="Math.ceil(record.tick / TICKS_PER_SECOND)"
+          :aria-label="t('replay.position')"
+          :aria-valuetext="clock"
+        />
+        <strong role="timer" :aria-label="t('clock')">{{ clock }}</strong>
+        <AppButton :label="t('replay.speed', { speed })" @click="speedUp">{{ speed }}×</AppButton>
+      </div>
+    </template>
+  </TowersTable>
+</template>
+
+<style scoped>
+.player {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: center;
+  align-items: center;
+  justify-content: center;
+  gap: var(--gap);
+}
+
+input {
+  width: 5.5rem;
+  height: var(--target);
+  flex: 1 1 auto;
+  accent-color: var(--blue);
+  touch-action: none;
+}
+
+strong {
+  font-variant-numeric: tabular-nums;
+}
+
+/* Beside a field that lies on its side there is room only for a column. */
+@container screen (aspect-ratio > 1) and (max-height: 30rem) {
+  .player {
+    flex-flow: column nowrap;
+  }
+
+  input {
+    width: var(--target);
+    direction: rtl;
+    writing-mode: vertical-lr;
+  }
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { useRoute } from 'vue-router';
+import { t } from './messages';
+import { linkTo } from '@/platform/addresses';
+import AppButton from '@/ui/AppButton.vue';
+import CopyLinkButton from './CopyLinkButton.vue';
+
+/** For the screen that a link opens, when `isBesideInstalledApp()`. */
+defineEmits<{ here: [] }>();
+const route = useRoute();
+</script>
+
+<template>
+  <div class="choice">
+    <p>{{ t('beside') }}</p>
+    <AppButton kind="primary" @click="$emit('here')">{{ t('playHere') }}</AppButton>
+    <CopyLinkButton :link="linkTo(route.fullPath)" :label="t('copyForApp')" />
+  </div>
+</template>
+
+<style scoped>
+.choice {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap);
+  padding: 12px;
+  border-radius: var(--radius);
+  background: var(--highlight-wash);
+}
+</style>

@@ -1,0 +1,9 @@
+import { onScopeDispose } from 'vue';
+import { createWorkerClient, type WorkerClient } from './workerClient';
+
+/** A worker that starts at its first call and ends with the screen that uses it. */
+export function useWorker<Api>(WorkerClass: new () => Worker): WorkerClient<Api> {
+  const client = createWorkerClient<Api>(() => new WorkerClass());
+  onScopeDispose(() => client.stop());
+  return client;
+}
