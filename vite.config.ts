@@ -1,6 +1,6 @@
 import vue from '@vitejs/plugin-vue';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
 import { contentSecurityPolicy } from './scripts/build/contentSecurityPolicy.ts';
 import { dictionaries } from './scripts/build/dictionaries.ts';
@@ -8,8 +8,9 @@ import { inProject } from './scripts/build/inProject.ts';
 import { licences, workerLicences } from './scripts/build/licences.ts';
 import { messages } from './scripts/build/messages.ts';
 import { pwaOptions } from './scripts/build/pwaOptions.ts';
+import { readShortcuts } from './scripts/build/shortcuts.ts';
 
-export default defineConfig({
+export default defineConfig(async ({ command }): Promise<ViteUserConfig> => ({
   base: './',
   resolve: { alias: { '@': inProject('src'), '@workers': inProject('workers') } },
   define: { __APP_VERSION__: JSON.stringify(packageJson.version) },
@@ -18,7 +19,7 @@ export default defineConfig({
     messages(),
     dictionaries(),
     licences(),
-    VitePWA(pwaOptions),
+    VitePWA(pwaOptions(command === 'build' ? await readShortcuts() : [])),
     contentSecurityPolicy(),
   ],
   worker: { format: 'es', plugins: () => [workerLicences()] },
@@ -34,4 +35,4 @@ export default defineConfig({
     testTimeout: 60_000,
     maxWorkers: '100%',
   },
-});
+}));

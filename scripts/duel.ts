@@ -3,11 +3,11 @@ import * as v from 'valibot';
 import { chooseMove } from '@/games/duel/ai/chooseMove';
 import { analyse, EXPERT_MS } from '@/games/duel/ai/expert';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
-import { LEVELS } from '@/games/duel/ai/levels';
+import { LEVELS } from '@/games/duel/rules/levels';
 import { afterTime } from '@/games/duel/ai/search/limits';
-import { duelRules } from '@/games/duel/rules/game';
+import { duelRules } from '@/games/duel/rules/turns';
 import { checkSetUp, recordFields } from '@/games/duel/rules/record';
-import { replay } from '@/lib/replay';
+import { replay } from '@/lib/turns';
 
 const requestSchema = v.pipe(
   v.string(),

@@ -4,7 +4,7 @@ import { defend, findPuzzle } from '@/games/duel/ai/coach/puzzle';
 import { reviewMove } from '@/games/duel/ai/coach/review';
 import { adviseSetUp, deal } from '@/games/duel/ai/dealer';
 import { bestMove, EXPERT_MS } from '@/games/duel/ai/expert';
-import type { Level } from '@/games/duel/ai/levels';
+import type { Level } from '@/games/duel/rules/levels';
 import { chooseOpenMove } from '@/games/duel/ai/openPlay';
 import { afterTime } from '@/games/duel/ai/search/limits';
 import type { Position } from '@/games/duel/rules/position';

@@ -1,21 +1,22 @@
 import { expose } from 'comlink';
-import { createGuesser, type Guesser, type Question, type View } from '@/games/hangman/ai/guesser';
+import { createGuesser, type View } from '@/games/hangman/ai/guesser';
+import { rememberLast } from '@/lib/rememberLast';
 import type { Alphabet } from '@/words/alphabet';
+import { boardForm } from '@/words/boardForm';
+import type { ListLanguage } from '@/words/languages';
+import { unpackEntries, type PackedEntries } from '@/words/packedEntries';
 
-let known: { listId: string; guess: Guesser } | undefined;
+const guesserOf = rememberLast(
+  (packed: PackedEntries, language: ListLanguage, alphabet: Alphabet) =>
+    createGuesser(
+      unpackEntries(packed).map(({ spelling }) => boardForm(spelling, language)),
+      alphabet,
+    ),
+);
 
 const api = {
-  knows: (listId: string): boolean => known?.listId === listId,
-
-  /** `spellings` has one a line: a single string crosses over without stalling the page. */
-  learn(listId: string, spellings: string, alphabet: Alphabet): void {
-    known = { listId, guess: createGuesser(spellings.split('\n'), alphabet) };
-  },
-
-  ask(view: View): Question | null {
-    if (!known) throw new Error('No list has been learnt');
-    return known.guess(view);
-  },
+  ask: (list: { packed: PackedEntries; language: ListLanguage; alphabet: Alphabet }, view: View) =>
+    guesserOf(list.packed, list.language, list.alphabet)(view),
 };
 
 export type HangmanApi = typeof api;

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { rememberLast } from '@/lib/rememberLast';
 import { fail, ok, type Result } from '@/lib/result';
 import { exportList } from '@/words/exportList';
 import { MOST_BYTES } from '@/words/limits';
@@ -7,14 +8,9 @@ import type { OnProgress } from '@/words/reader/entries';
 import { previewOf, type Preview } from '@/words/reader/preview';
 import type { Choices, Refusal } from '@/words/reader/reading';
 import { readList } from '@/words/reader/readList';
-import { indexList, type ListIndex } from '@/words/search';
+import { indexList } from '@/words/search';
 
-let indexed: { packed: PackedEntries; index: ListIndex } | undefined;
-
-function indexOf(packed: PackedEntries): ListIndex {
-  if (indexed?.packed !== packed) indexed = { packed, index: indexList(packed) };
-  return indexed.index;
-}
+const indexOf = rememberLast(indexList);
 
 // Each call brings all that it needs, so a new worker can take over from one that died.
 const api = {

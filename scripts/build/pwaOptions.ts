@@ -1,5 +1,6 @@
 import type { VitePWAOptions } from 'vite-plugin-pwa';
 import { INBOX } from '../../src/lib/inbox.ts';
+import type { Shortcut } from './shortcuts.ts';
 
 const COVER_BLUE = '#1b3a8c';
 
@@ -14,7 +15,7 @@ const LIST_FILES = [
   'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
 ];
 
-export const pwaOptions: Partial<VitePWAOptions> = {
+export const pwaOptions = (shortcuts: Shortcut[]): Partial<VitePWAOptions> => ({
   strategies: 'injectManifest',
   srcDir: 'workers',
   filename: 'serviceWorker.ts',
@@ -44,12 +45,7 @@ export const pwaOptions: Partial<VitePWAOptions> = {
       enctype: 'multipart/form-data',
       params: { text: 'text', url: 'url', files: [{ name: INBOX.field, accept: LIST_FILES }] },
     },
-    shortcuts: [
-      { name: 'Λεξομαχία · Word Duel', url: './#/duel' },
-      { name: 'Πύργοι · Towers', url: './#/towers' },
-      { name: 'Κρεμάλα · Hangman', url: './#/hangman' },
-      { name: 'Βρες τον αριθμό · Number Guess', url: './#/guess' },
-    ],
+    shortcuts,
     screenshots: [
       ...['home', 'duel', 'towers', 'hangman'].map((name) => ({
         src: `screenshots/${name}.png`,
@@ -75,4 +71,4 @@ export const pwaOptions: Partial<VitePWAOptions> = {
       },
     ],
   },
-};
+});

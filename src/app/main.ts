@@ -1,11 +1,13 @@
 import { createApp } from 'vue';
+import { GAME_CARDS } from '@/play/gameCard';
 import AppShell from './AppShell.vue';
 import { applyAppearance } from './appearance';
+import { GAMES } from './games';
 import { watchInstallation } from './pwa/install';
 import { startServiceWorker } from './pwa/serviceWorker';
 import { router } from './router';
 
 applyAppearance();
 watchInstallation();
-createApp(AppShell).use(router).mount('#app');
+createApp(AppShell).provide(GAME_CARDS, GAMES).use(router).mount('#app');
 startServiceWorker();

@@ -3,6 +3,7 @@ import { listRoutes } from '@/lists/routes';
 import { closeTopSheet, isSheetOpen } from '@/ui/sheets';
 import { GAMES } from './games';
 import HomeScreen from './home/HomeScreen.vue';
+import { openStorage } from './openStorage';
 import { recoverFromMissingScreen } from './pwa/missingScreen';
 
 const gameRoutes = GAMES.flatMap(({ id, screens }) =>
@@ -37,5 +38,8 @@ router.beforeEach(() => {
   closeTopSheet();
   return false;
 });
+
+// Home draws at once, and reads when it can.
+router.beforeEach((to) => (to.path === '/' ? undefined : openStorage()));
 
 router.onError((_error, to) => recoverFromMissingScreen(router.resolve(to).href));

@@ -13,7 +13,7 @@ import { wordCountText } from './wording';
 /** The id of the list that a game deals from. */
 const listId = defineModel<string>({ required: true });
 
-const { status, lists } = useShelf();
+const shelf = useShelf();
 const isChoosing = shallowRef(false);
 const file = shallowRef<File>();
 const labelId = useId();
@@ -21,9 +21,9 @@ const labelId = useId();
 const chosen = computed(() => {
   const builtIn = builtInList(listId.value);
   if (builtIn) return { name: builtIn.name, detail: t(`kind.${builtIn.kind}`) };
-  const own = lists.value.find(({ id }) => id === listId.value);
+  const own = shelf.lists.find(({ id }) => id === listId.value);
   if (own) return { name: own.name, detail: wordCountText(own.count) };
-  return { name: t('picker.choose'), detail: status.value === 'ready' ? t('fault.missing') : '' };
+  return { name: t('picker.choose'), detail: shelf.reading.value ? t('fault.missing') : '' };
 });
 
 function choose(id: string): void {

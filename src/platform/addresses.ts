@@ -16,3 +16,6 @@ export function isLocalAddress(link: string): boolean {
 /** iOS opens every link in the browser, whose storage an installed app can't see. */
 export const isBesideInstalledApp = (): boolean =>
   'standalone' in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0;
+
+export const isInstalledOnIos = (): boolean =>
+  'standalone' in navigator && navigator.standalone === true;

@@ -1,24 +1,17 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import * as v from 'valibot';
 import { fail, ok, type Result } from '@/lib/result';
+import { LADDER, type Stores } from './ladder';
 
-/** Rows are `unknown` until the store that owns them has checked them against its schema. */
-interface Stores extends DBSchema {
-  games: { key: string; value: unknown; indexes: { status: string } };
-  lists: { key: string; value: unknown };
-  listEntries: { key: string; value: unknown };
-}
-
-export type Database = IDBPDatabase<Stores>;
+type Database = IDBPDatabase<Stores>;
 export type StorageFault = 'full' | 'unavailable';
 
 let connection: Promise<Database> | undefined;
 
 function connect(): Promise<Database> {
-  return openDB<Stores>('tetradio', 1, {
-    upgrade(database) {
-      database.createObjectStore('games', { keyPath: 'id' }).createIndex('status', 'status');
-      database.createObjectStore('lists', { keyPath: 'id' });
-      database.createObjectStore('listEntries');
+  return openDB<Stores>('tetradio', LADDER.length, {
+    upgrade(database, from, _to, upgrade) {
+      for (const rung of LADDER.slice(from)) rung(database, upgrade);
     },
     blocking: disconnect,
   });
@@ -52,6 +45,26 @@ export async function withDatabase<Value>(
   const first = await attempt(work);
   return first.ok || first.error === 'full' ? first : attempt(work);
 }
+
+/** Runs `work` in one transaction, and answers once that is on disk. */
+export function inTransaction<const Names extends StoreNames<Stores>[], Value>(
+  stores: Names,
+  work: (transaction: IDBPTransaction<Stores, Names, 'readwrite'>) => Promise<Value>,
+): Promise<Result<Value, StorageFault>> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(stores, 'readwrite');
+    const [value] = await Promise.all([work(transaction), transaction.done]);
+    return value;
+  });
+}
+
+/** The compound keys that begin with these parts. An array sorts after every other key. */
+export const startingWith = (...parts: IDBValidKey[]): IDBKeyRange =>
+  IDBKeyRange.bound(parts, [...parts, []]);
+
+/** A row that fails its schema is passed over and left where it is. */
+export const intact = <Row>(schema: v.GenericSchema<Row>, rows: readonly unknown[]): Row[] =>
+  rows.filter((row) => v.is(schema, row));
 
 /** Asks the browser not to evict the player's data. `storage` is missing on plain HTTP. */
 export function requestLastingStorage(): void {

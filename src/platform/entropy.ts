@@ -1,6 +1,10 @@
+import { seededRandom, type Random } from '@/lib/random';
+
 const randomWords = (count: number): Uint32Array => crypto.getRandomValues(new Uint32Array(count));
 
 export const freshSeed = (): number => randomWords(1)[0] ?? 0;
+
+export const freshRandom = (): Random => seededRandom(freshSeed());
 
 /** 64 random bits. `randomUUID` is missing on plain HTTP, which a classroom's network may use. */
 export const freshId = (): string =>

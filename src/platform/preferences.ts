@@ -20,9 +20,9 @@ function write(key: string, value: unknown): void {
 }
 
 /**
- * A small choice that is remembered in localStorage and follows across tabs. A stored value that
- * the schema rejects reads as `initial`. Call it once for each name, at the top of a module, and
- * replace the value whole.
+ * A choice of the device's, kept in localStorage and followed across tabs. A stored value that the
+ * schema rejects reads as `initial`. Call it once for each name, at the top of a module. A player's
+ * own choice is an `option`.
  */
 export function preference<Value>(
   name: string,
@@ -59,17 +59,17 @@ export function storedPreferences(): Record<string, unknown> {
   return Object.fromEntries(names.map((name) => [name, read(PREFIX + name)]));
 }
 
-const isTable = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** Takes what this device has not set for itself: whole preferences, and rows of tables such as progress by list. */
+/** Takes those that this device has not set for itself. */
 export function addPreferences(values: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(values)) {
     const key = PREFIX + name;
-    const own = read(key);
-    write(key, isTable(own) && isTable(value) ? { ...value, ...own } : (own ?? value));
+    write(key, read(key) ?? value);
     dispatchEvent(new StorageEvent('storage', { key }));
   }
+}
+
+export function removePreferences(names: readonly string[]): void {
+  for (const name of names) localStorage.removeItem(PREFIX + name);
 }
 
 function storedKeys(): string[] {

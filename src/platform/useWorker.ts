@@ -1,8 +1,8 @@
 import { onScopeDispose } from 'vue';
-import { createWorkerClient, type WorkerClient } from './workerClient';
+import { createWorkerClient } from './workerClient';
 
 /** A worker that starts at its first call and ends with the screen that uses it. */
-export function useWorker<Api>(WorkerClass: new () => Worker): WorkerClient<Api> {
+export function useWorker<Api>(WorkerClass: new () => Worker) {
   const client = createWorkerClient<Api>(() => new WorkerClass());
   onScopeDispose(() => client.stop());
   return client;

@@ -23,6 +23,8 @@ interface Running<Api> {
   readonly remote: Remote<Api>;
   readonly ended: AbortSignal;
   end(fault: WorkerFault): void;
+  /** Settles when the worker has answered all that it was sent. */
+  idle: Promise<unknown>;
 }
 
 const DEFAULT_TIMEOUT_MS = 15_000;
@@ -34,7 +36,7 @@ function launch<Api>(worker: Worker): Running<Api> {
     life.abort(fault);
   }
   worker.addEventListener('error', () => end('failed'));
-  return { remote: wrap<Api>(worker), ended: life.signal, end };
+  return { remote: wrap<Api>(worker), ended: life.signal, end, idle: Promise.resolve() };
 }
 
 /** A comlink call never settles once its worker is gone, so it races everything that can end it. */
@@ -55,10 +57,12 @@ function race<Api, Value>(
     const { ended } = running;
     ended.addEventListener('abort', () => settle(fail(ended.reason as WorkerFault)), untilSettled);
     signal?.addEventListener('abort', () => settle(fail('cancelled')), untilSettled);
-    job(running.remote).then(
-      (value) => settle(ok(value)),
-      () => running.end('failed'),
-    );
+    // A call waits its turn here, where it can still be dropped: quick typing builds up no queue.
+    running.idle = running.idle
+      .then(async () => {
+        if (!settled.signal.aborted) settle(ok(await job(running.remote)));
+      })
+      .catch(() => running.end('failed'));
   });
 }
 

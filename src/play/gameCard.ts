@@ -1,5 +1,5 @@
-import type { Component } from 'vue';
-import type { Summary } from './savedGame';
+import type { Component, InjectionKey } from 'vue';
+import type { Summary } from '@/lib/game';
 
 export interface StatisticsCategory {
   /** An outcome's `category`. */
@@ -7,17 +7,21 @@ export interface StatisticsCategory {
   readonly label: string;
   /** Nobody wins or loses this way of playing, so only its games and figures are shown. */
   readonly hasNoWinner?: boolean;
+  /** Two people share the device. These name the side that an outcome is for, and the other. */
+  readonly sides?: readonly [string, string];
 }
 
 /** All that the shell knows of a game. Keep it light: every card is part of the first load. */
 export interface GameCard {
-  /** The game's route, and its name in storage. */
+  /** Its folder, its route, and its name in storage. */
   readonly id: string;
-  /** Its place on the home screen. */
+  /** Its place on home, on a list's screen and among the home-screen shortcuts. */
   readonly order: number;
   readonly picture: Component;
   /** By path below the game's route; `''` is the game itself. */
   readonly screens: Readonly<Record<string, () => Promise<Component>>>;
+  /** It takes `?list=`, so every list's screen offers it. */
+  readonly playsLists?: boolean;
   title(): string;
   /** One line about an unfinished game, such as "16 – 11, your turn". */
   describe(summary: Summary): string;
@@ -25,3 +29,6 @@ export interface GameCard {
   /** What an outcome's `figure` counts, such as "Tries". */
   figureLabel(): string;
 }
+
+/** Every card, in order, for the screens below the shell. */
+export const GAME_CARDS: InjectionKey<readonly GameCard[]> = Symbol();

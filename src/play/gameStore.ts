@@ -1,73 +1,100 @@
-import * as v from 'valibot';
+import { believe, replayed, type Game, type Played } from '@/lib/game';
 import { fail, ok, type Result } from '@/lib/result';
-import { withDatabase, type StorageFault } from '@/platform/database';
+import { inTransaction, intact, type StorageFault } from '@/platform/database';
+import { freshId } from '@/platform/entropy';
+import { createOutbox } from '@/platform/outbox';
+import { logAnswers } from '@/players/log';
+import { playerId } from '@/players/players';
 import { savedGameSchema, type SavedGame } from './savedGame';
 
-/** Games whose last write failed. Reads see them, so they can be played on and backed up. */
-const unsaved = new Map<string, SavedGame>();
+export type SaveFault = StorageFault | 'stale';
 
-export const unsavedGames = (): SavedGame[] => [...unsaved.values()];
-
-/** A row that fails its schema is passed over and left where it is. */
-export const intact = (rows: unknown[]): SavedGame[] =>
-  rows.filter((row) => v.is(savedGameSchema, row));
-
-function withUnsaved(rows: unknown[]): SavedGame[] {
-  const saved = intact(rows).filter(({ id }) => !unsaved.has(id));
-  return [...saved, ...unsaved.values()].sort((a, b) => b.time - a.time);
+/** A game that is being played or looked at, with its place in storage. */
+export interface Kept<Stored, State> extends Played<Stored, State> {
+  readonly id: string;
+  readonly owner: string;
 }
 
-export async function readGame(id: string): Promise<Result<SavedGame | undefined, StorageFault>> {
-  if (unsaved.has(id)) return ok(unsaved.get(id));
-  return withDatabase(async (database) => intact([await database.get('games', id)])[0]);
-}
+/** By game, the revision that this tab last opened or wrote. */
+const revisions = new Map<string, number>();
 
-/** The latest first. */
-export function readOpenGames(): Promise<Result<SavedGame[], StorageFault>> {
-  return withDatabase(async (database) => {
-    const rows = withUnsaved(await database.getAllFromIndex('games', 'status', 'open'));
-    return rows.filter(({ status }) => status === 'open');
+async function write(game: SavedGame): Promise<Result<unknown, SaveFault>> {
+  const known = revisions.get(game.id) ?? 0;
+  const written = await inTransaction(['games'], async ({ store }) => {
+    const [stored] = intact(savedGameSchema, [await store.get(game.id)]);
+    if (stored && stored.revision !== known) return false;
+    const ended = game.outcome && { ended: stored?.ended ?? game.time };
+    await store.put({ ...game, ...ended, revision: known + 1 });
+    return true;
   });
+  if (!written.ok) return written;
+  return written.value ? ok(revisions.set(game.id, known + 1)) : fail('stale');
 }
 
-/** The latest first. */
-export function readAllGames(): Promise<Result<SavedGame[], StorageFault>> {
-  return withDatabase(async (database) => withUnsaved(await database.getAll('games')));
+export const gameOutbox = createOutbox(write);
+
+/** From here on, a write from this tab is refused if another tab has written since `row`. */
+function takeUp({ id, revision }: SavedGame): void {
+  // A row that is still held in the outbox has no revision of its own.
+  if (revision > 0) revisions.set(id, revision);
 }
 
-/**
- * Stores the revision after `game.revision` and returns its number, unless another tab has
- * written since. The first outcome is kept, so that a game is counted once.
- */
-export async function writeGame(game: SavedGame): Promise<Result<number, StorageFault | 'stale'>> {
-  const revision = game.revision + 1;
-  const written = await withDatabase(async (database) => {
-    const { store, done } = database.transaction('games', 'readwrite');
-    async function write(): Promise<boolean> {
-      const [stored] = intact([await store.get(game.id)]);
-      if (stored && stored.revision !== game.revision) return false;
-      await store.put({ ...game, revision, outcome: stored?.outcome ?? game.outcome });
-      return true;
-    }
-    const [isCurrent] = await Promise.all([write(), done]);
-    return isCurrent;
+/** The current player's. It is not stored until it is saved. */
+export function newGame<Stored, State>(
+  game: Game<Stored, State>,
+  record: Stored,
+  id = freshId(),
+): Kept<Stored, State> {
+  return { ...replayed(game, record), id, owner: playerId.value };
+}
+
+export function openGame<Stored, State>(
+  game: Game<Stored, State>,
+  row: SavedGame,
+): Result<Kept<Stored, State>, 'newer' | 'damaged'> {
+  if (row.version > game.version) return fail('newer');
+  const played = believe(game, row.record);
+  if (!played) return fail('damaged');
+  takeUp(row);
+  return ok({ ...played, id: row.id, owner: row.owner });
+}
+
+export function statusOf<Stored, State>(
+  game: Game<Stored, State>,
+  played: Played<Stored, State>,
+): SavedGame['status'] {
+  if (game.outcome(played)) return game.staysOpen?.(played) ? 'open' : 'closed';
+  return game.hasBegun(played) ? 'open' : 'dealt';
+}
+
+/** Stores a game, and logs the answers that it has gained. */
+export async function saveGame<Stored, State>(
+  game: Game<Stored, State>,
+  kept: Kept<Stored, State>,
+  status = statusOf(game, kept),
+): Promise<Result<unknown, SaveFault>> {
+  const { id, owner, record } = kept;
+  const saving = gameOutbox.put(id, {
+    id,
+    owner,
+    game: game.id,
+    version: game.version,
+    revision: 0,
+    time: Date.now(),
+    status,
+    summary: game.summary(kept),
+    outcome: game.outcome(kept),
+    record,
   });
-  if (!written.ok) {
-    unsaved.set(game.id, game);
-    return written;
-  }
-  unsaved.delete(game.id);
-  return written.value ? ok(revision) : fail('stale');
+  const answers = game.answers?.(kept) ?? [];
+  const logged = answers.length > 0 ? await logAnswers(answers, { batch: id, owner }) : saving;
+  const saved = await saving;
+  return saved.ok ? logged : saved;
 }
 
-/** Resets the statistics. The games stay, and so do their revisions: no open tab goes stale. */
-export function forgetOutcomes(): Promise<Result<unknown, StorageFault>> {
-  return withDatabase(async (database) => {
-    const { store, done } = database.transaction('games', 'readwrite');
-    async function forget(): Promise<unknown> {
-      const counted = intact(await store.getAll()).filter(({ outcome }) => outcome);
-      return Promise.all(counted.map((game) => store.put({ ...game, outcome: null })));
-    }
-    return Promise.all([forget(), done]);
-  });
+/** Gives up a game from a list of games, without opening it. */
+export function abandonGame(row: SavedGame): Promise<Result<unknown, SaveFault>> {
+  takeUp(row);
+  const status = row.outcome ? 'closed' : 'abandoned';
+  return gameOutbox.put(row.id, { ...row, status, revision: 0, time: Date.now() });
 }

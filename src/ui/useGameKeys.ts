@@ -1,10 +1,12 @@
 import { useEventListener } from '@vueuse/core';
 import { isSheetOpen } from './sheets';
 
-/** Hands over the key presses that are meant for the game: no shortcut, held key or open sheet. */
+/** Hands over the key presses that are meant for the game. Only arrows repeat while they are held. */
 export function useGameKeys(handle: (event: KeyboardEvent) => void): void {
   useEventListener('keydown', (event) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!isShortcut && !event.repeat && !isSheetOpen.value) handle(event);
+    const isHeld = event.repeat && !event.key.startsWith('Arrow');
+    const isTyping = event.target instanceof HTMLInputElement;
+    if (!isShortcut && !isHeld && !isTyping && !isSheetOpen.value) handle(event);
   });
 }

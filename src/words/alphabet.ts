@@ -5,6 +5,8 @@ export const LETTERS: Readonly<Record<Alphabet, string>> = {
   latin: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
 };
 
+export const ALL_LETTERS = LETTERS.greek + LETTERS.latin;
+
 const GREEK_CAPITAL = new RegExp(`[${LETTERS.greek}]`);
 const LATIN_CAPITAL = new RegExp(`[${LETTERS.latin}]`);
 const PLAIN_WORD = new RegExp(`^(?:[${LETTERS.greek}]+|[${LETTERS.latin}]+)$`);

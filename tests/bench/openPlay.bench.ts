@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { scatterDoubles } from '../../src/games/duel/ai/dealer';
-import { LEVELS } from '../../src/games/duel/ai/levels';
+import { LEVELS } from '../../src/games/duel/rules/levels';
 import { aimAmong, openMoves } from '../../src/games/duel/ai/openPlay';
-import { duelRules, wordsPlayed } from '../../src/games/duel/rules/game';
+import { duelRules, wordsPlayed } from '../../src/games/duel/rules/turns';
 import { range, sum } from '../../src/lib/numbers';
 import { randomInteger, sample, seededRandom } from '../../src/lib/random';
 import { boardForm } from '../../src/words/boardForm';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defend, findPuzzle } from '../../src/games/duel/ai/coach/puzzle';
-import { lastStateOf } from '../../src/games/duel/rules/game';
+import { lastStateOf } from '../../src/games/duel/rules/turns';
 import { button, expect, expectAccessible, test } from './support/app';
 import {
   chip,

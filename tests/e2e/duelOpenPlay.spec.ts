@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { chooseOpenMove } from '../../src/games/duel/ai/openPlay';
-import { lastStateOf, wordsPlayed } from '../../src/games/duel/rules/game';
+import { lastStateOf, wordsPlayed } from '../../src/games/duel/rules/turns';
 import { boardForm } from '../../src/words/boardForm';
 import { button, expect, expectAccessible, goOffline, install, test } from './support/app';
 import { aimAndPlay, expectMovesSaved, playButton, savedMatch, status } from './support/duel';

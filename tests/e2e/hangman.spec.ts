@@ -42,7 +42,7 @@ async function dealtWord(page) {
   await expect(page.getByRole('group', { name: /^(Letters|Γράμματα)$/ })).toBeVisible();
   async function read() {
     const row = (await storedRows(page)).find(({ id }) => page.url().includes(`game=${id}`));
-    return row?.status === 'open' && row.record.word;
+    return row && !row.outcome && row.status !== 'abandoned' && row.record.word;
   }
   await expect.poll(read).toBeTruthy();
   return read();
@@ -104,7 +104,7 @@ test.describe('in Greek, on a small phone', () => {
     await expect(page.getByTestId('spelling')).toHaveText('ηλεκτροκαρδιογράφημα');
     await expectNoScroll(page);
     await button(page, 'Πίσω').tap();
-    await page.getByRole('link', { name: 'Κρεμάλα', exact: true }).tap();
+    await page.getByRole('link', { name: /^Κρεμάλα/ }).tap();
     await expect(page.getByLabel('Παίκτης 2: γράψε μια κρυφή λέξη')).toBeVisible();
     await expect(page.getByRole('listitem')).toHaveText(['Παίκτης 1: 0', 'Παίκτης 2: 1']);
   });

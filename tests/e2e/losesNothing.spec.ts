@@ -9,44 +9,25 @@ import {
   savedMatch,
   totals,
 } from './support/duel';
+import { backUp, restore } from './support/backup';
 import { expectMoveSaved, GAMES, skipGuides } from './support/games';
 import { storedRows, storeGames } from './support/storage';
 
-const BACKUP = 'tests/fixtures/backup/v1.json';
-const backup = JSON.parse(readFileSync(BACKUP, 'utf8'));
-
-async function restore(page, file) {
-  await page.goto('./#/settings');
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Restore').tap();
-  await (await chooser).setFiles(file);
-}
-
-async function backUp(page) {
-  await page.goto('./#/settings');
-  const download = page.waitForEvent('download');
-  await button(page, 'Back up').tap();
-  return JSON.parse(readFileSync(await (await download).path(), 'utf8'));
-}
+const backup = JSON.parse(readFileSync('tests/fixtures/backup/v1.json', 'utf8'));
 
 const finished = backup.games.filter(({ status }) => status === 'closed');
-const asFile = (content) => ({
-  name: 'backup.json',
-  mimeType: 'application/json',
-  buffer: Buffer.from(content),
-});
 
 /** Each test starts with a list and finished games, and must end with them whole. */
 const test = base.extend({
   belongings: [
     async ({ page, context }, use) => {
       await skipGuides(page);
-      await restore(page, asFile(JSON.stringify({ ...backup, games: finished, preferences: {} })));
+      await restore(page, { ...backup, games: finished, preferences: {} });
       await expect(page.getByText('Restored.')).toBeVisible();
       await use();
       const after = await backUp(await context.newPage());
       expect(after.lists).toEqual(backup.lists);
-      expect(after.games).toEqual(expect.arrayContaining(finished));
+      expect(after.games).toEqual(expect.arrayContaining(finished.map(expect.objectContaining)));
     },
     { auto: true },
   ],
@@ -197,9 +178,9 @@ test.describe('with no service worker', () => {
 
   test('a backup of version 1 merges in, and each of its games opens', async ({ page }) => {
     await openReference(page, 1);
-    await restore(page, BACKUP);
+    await restore(page, backup);
     await expect(
-      page.getByText(`up to date: ${backup.games.length - finished.length}. Lists added: 0.`),
+      page.getByText(`Games: ${backup.games.length - finished.length} added, 0 updated.`),
     ).toBeVisible();
     await expect(page.getByRole('radio', { name: 'Blackboard' })).toBeChecked();
     expect(await storedRows(page)).toHaveLength(backup.games.length + 1);
@@ -214,10 +195,10 @@ test.describe('with no service worker', () => {
     const before = await storedRows(page);
     for (const [content, message] of [
       [JSON.stringify(backup).slice(0, -20), 'not a Tetradio backup, or it is cut short'],
-      [JSON.stringify({ ...backup, version: 2 }), 'from a newer Tetradio'],
+      [JSON.stringify({ ...backup, version: 99 }), 'from a newer Tetradio'],
       [JSON.stringify({ ...backup, lists: [{ id: 7 }] }), 'is damaged'],
     ]) {
-      await restore(page, asFile(content));
+      await restore(page, content);
       await expect(page.getByText(message)).toBeVisible();
     }
     expect(await storedRows(page)).toEqual(before);

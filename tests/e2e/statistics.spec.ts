@@ -19,6 +19,11 @@ test('a finished game is counted once, and a reset spares the game in progress',
   if (await button(page, 'Guess').isVisible()) await page.keyboard.type('2\n');
   await reloadOnceSaved(page);
   await button(page, 'Yes').tap();
+  await button(page, 'Menu').tap();
+  await button(page, 'New game…').tap();
+  await page.getByLabel('To', { exact: true }).fill('1000000');
+  await button(page, 'Start').tap();
+  await page.keyboard.type('7\n');
   await button(page, 'Back').tap();
 
   await expect(figures).toContainText('1 game · 100% won');

@@ -7,6 +7,8 @@ const { games } = JSON.parse(readFileSync('tests/fixtures/backup/v1.json', 'utf8
 const saved = (game, status) =>
   `?game=${games.find((row) => row.game === game && row.status === status).id}`;
 
+const { shortcuts } = JSON.parse(readFileSync('dist/manifest.webmanifest', 'utf8'));
+
 /** Each stop is a route, something that shows once it is ready, and the buttons that open its sheets. */
 const TOURS = {
   shell: [
@@ -16,6 +18,11 @@ const TOURS = {
     ['lists', 'text=Animals', 'Paste words'],
     ['lists/en-animals', 'text=Hangman', 'Share'],
   ],
+  'every game, new': shortcuts.map(({ url }) => [
+    url.replace('./#/', ''),
+    'main:not(:has(.busy)) :is(button, a)',
+    'Menu',
+  ]),
   duel: [
     [`duel${saved('duel', 'open')}`, 'role=toolbar', 'Menu', /^New game/],
     [`duel${saved('duel', 'closed')}`, 'text=Rematch', 'Menu', 'How to play'],

@@ -1,9 +1,11 @@
-import { shallowRef, type Ref } from 'vue';
+import { computed } from 'vue';
+import { AT_ONCE, useJob } from '@/platform/useJob';
 import type { GameCard } from '@/play/gameCard';
-import { readOpenGames } from '@/play/gameStore';
+import { readGamesByStatus } from '@/play/gameQueries';
 import type { SavedGame } from '@/play/savedGame';
 import { setAside } from '@/play/setAside';
 import { GAMES } from '../games';
+import { openStorage } from '../openStorage';
 
 export interface OpenGame {
   readonly card: GameCard;
@@ -11,17 +13,13 @@ export interface OpenGame {
 }
 
 /** The unfinished games, latest first. A game's own screen reports storage that fails. */
-export function useOpenGames(): Readonly<Ref<readonly OpenGame[]>> {
-  const openGames = shallowRef<readonly OpenGame[]>([]);
-
-  void readOpenGames().then((rows) => {
-    if (!rows.ok) return;
-    openGames.value = rows.value
+export function useOpenGames() {
+  const rows = useJob(() => openStorage().then(() => readGamesByStatus('open')), AT_ONCE);
+  return computed((): OpenGame[] =>
+    (rows.value ?? [])
       .filter(({ id }) => !setAside.value.includes(id))
       .flatMap((saved) =>
         GAMES.filter(({ id }) => id === saved.game).map((card) => ({ card, saved })),
-      );
-  });
-
-  return openGames;
+      ),
+  );
 }

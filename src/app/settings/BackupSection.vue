@@ -1,45 +1,56 @@
 <script setup lang="ts">
-import { ArchiveRestore, Download } from '@lucide/vue';
+import { ArchiveRestore, Download, Share2 } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
 import { shallowRef } from 'vue';
-import { t } from './messages';
-import { downloadFile } from '@/platform/sharing';
+import { ok } from '@/lib/result';
+import { isInstalledOnIos } from '@/platform/addresses';
+import { downloadFile, shareFile } from '@/platform/sharing';
+import { useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
-import { LARGEST_BACKUP_MB, makeBackup, readBackup, restore } from './backup';
+import { LARGEST_BACKUP_MB, makeBackup, readBackup, restore } from '../backup/backup';
+import { t } from './messages';
 
-const isBusy = shallowRef(false);
-const report = shallowRef('');
+const REPORTED = ['players', 'games', 'events', 'lists'] as const;
+const limit = { limit: LARGEST_BACKUP_MB };
 
-async function run(job: () => Promise<string>): Promise<void> {
-  if (isBusy.value) return;
-  isBusy.value = true;
-  report.value = await job();
-  isBusy.value = false;
+/** An installed iPhone app may drop a download, and its share sheet opens only straight from a tap. */
+const toShare = shallowRef<File>();
+const report = useJob(async (work: () => Promise<string>) => ok(await work()));
+
+function run(work: () => Promise<string>): void {
+  if (report.status === 'working') return;
+  toShare.value = undefined;
+  void report.run(work);
 }
 
 async function backUp(): Promise<string> {
-  const { backup, isWhole } = await makeBackup();
-  if (!isWhole && backup.games.length === 0) return t('backup.unavailable');
-  const name = `tetradio-${new Date().toISOString().slice(0, 10)}.json`;
-  downloadFile(new File([JSON.stringify(backup)], name, { type: 'application/json' }));
-  return t(isWhole ? 'backup.saved' : 'backup.partial', {
-    games: backup.games.length,
-    lists: backup.lists.length,
-  });
+  const made = await makeBackup();
+  if (!made.ok) return t(`backup.${made.error}`, limit);
+  const { content, isWhole, games, lists } = made.value;
+  // Swedish dates read 2027-01-31.
+  const name = `tetradio-${new Date().toLocaleDateString('sv')}.json`;
+  const file = new File([content], name, { type: 'application/json' });
+  if (isInstalledOnIos()) toShare.value = file;
+  else downloadFile(file);
+  if (!isWhole) return t('backup.partial', { games });
+  return t(toShare.value ? 'backup.ready' : 'backup.saved', { games, lists });
 }
 
 async function restoreFrom(file: File): Promise<string> {
   const backup = await readBackup(file);
   const restored = backup.ok ? await restore(backup.value) : backup;
-  return restored.ok
-    ? t('backup.restored', restored.value)
-    : t(`backup.${restored.error}`, { limit: LARGEST_BACKUP_MB });
+  if (!restored.ok) return t(`backup.${restored.error}`, limit);
+  const lines = REPORTED.flatMap((part) => {
+    const { added = 0, updated = 0 } = restored.value[part] ?? {};
+    return added + updated > 0 ? t(`backup.changes.${part}`, { added, updated }) : [];
+  });
+  return [t('backup.restored'), ...(lines.length > 0 ? lines : [t('backup.nothingNew')])].join(' ');
 }
 
 const picker = useFileDialog({ accept: '', multiple: false, reset: true });
 picker.onChange((files) => {
   const file = files?.[0];
-  if (file) void run(() => restoreFrom(file));
+  if (file) run(() => restoreFrom(file));
 });
 </script>
 
@@ -51,7 +62,12 @@ picker.onChange((files) => {
       <AppButton :icon="Download" @click="run(backUp)">{{ t('backup.save') }}</AppButton>
       <AppButton :icon="ArchiveRestore" @click="picker.open()">{{ t('backup.restore') }}</AppButton>
     </div>
-    <p class="report" role="status">{{ isBusy ? t('backup.working') : report }}</p>
+    <p class="report" role="status">
+      {{ report.status === 'working' ? t('backup.working') : report.value }}
+    </p>
+    <AppButton v-if="toShare" kind="primary" :icon="Share2" @click="shareFile(toShare)">
+      {{ t('backup.share') }}
+    </AppButton>
   </section>
 </template>
 

@@ -4,13 +4,13 @@ import { computed } from 'vue';
 import { formatNumber } from '@/i18n';
 import { t } from './messages';
 import type { StatisticsCategory } from '@/play/gameCard';
-import type { Outcome } from '@/play/savedGame';
+import type { Outcome } from '@/lib/game';
 import { RESULTS, tallyOf } from './figures';
 import StatisticsBar from './StatisticsBar.vue';
 import StatisticsChart from './StatisticsChart.vue';
 import StatisticsSpread from './StatisticsSpread.vue';
 
-const { outcomes } = defineProps<{
+const { category, outcomes } = defineProps<{
   category: StatisticsCategory;
   outcomes: readonly Outcome[];
   figureLabel: string;
@@ -19,6 +19,12 @@ const { outcomes } = defineProps<{
 const tally = computed(() => tallyOf(outcomes));
 const results = computed(() => RESULTS.filter((result) => result !== 'drawn' || tally.value.drawn));
 const rate = computed(() => formatNumber(tally.value.won / outcomes.length, { style: 'percent' }));
+
+function countText(result: Outcome['result']): string {
+  const count = tally.value[result];
+  const side = { won: category.sides?.[0], lost: category.sides?.[1], drawn: undefined }[result];
+  return side ? t('sideWins', { side, count }) : t(`result.${result}`, { count });
+}
 </script>
 
 <template>
@@ -28,7 +34,14 @@ const rate = computed(() => formatNumber(tally.value.won / outcomes.length, { st
       <ChevronDown class="chevron" aria-hidden="true" />
       <span class="faint">
         {{ t('games', { count: outcomes.length }) }}
-        <template v-if="!category.hasNoWinner">· {{ t('winRate', { rate }) }}</template>
+        <template v-if="!category.hasNoWinner">
+          ·
+          {{
+            category.sides
+              ? t('sideRate', { side: category.sides[0], rate })
+              : t('winRate', { rate })
+          }}
+        </template>
       </span>
       <StatisticsBar v-if="!category.hasNoWinner" class="share" :tally="tally" />
     </summary>
@@ -36,7 +49,7 @@ const rate = computed(() => formatNumber(tally.value.won / outcomes.length, { st
       <ul v-if="!category.hasNoWinner" class="plain-list">
         <li v-for="result in results" :key="result">
           <StatisticsBar class="swatch" :tally="{ [result]: 1 }" />
-          {{ t(`result.${result}`, { count: tally[result] }) }}
+          {{ countText(result) }}
         </li>
       </ul>
       <StatisticsChart

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from './messages';
 import type { GameCard } from '@/play/gameCard';
-import type { Outcome } from '@/play/savedGame';
+import type { Outcome } from '@/lib/game';
 import AppButton from '@/ui/AppButton.vue';
 import StatisticsCategory from './StatisticsCategory.vue';
 

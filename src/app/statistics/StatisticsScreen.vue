@@ -1,32 +1,42 @@
 <script setup lang="ts">
 import { Eraser } from '@lucide/vue';
+import { formatTime } from '@/i18n';
 import { t as common } from '@/i18n/common';
-import { t } from './messages';
+import { useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
-import BusyNote from '@/ui/BusyNote.vue';
-import EmptyState from '@/ui/EmptyState.vue';
+import JobNote from '@/ui/JobNote.vue';
+import { notify } from '@/ui/notices';
+import { ask } from '@/ui/questions';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
-import { GAMES } from '../games';
+import { countedFrom, readCounted } from './counting';
+import { t } from './messages';
 import StatisticsGame from './StatisticsGame.vue';
-import { useStatistics } from './useStatistics';
 
-const { status, counted, load, reset } = useStatistics();
+const counted = useJob(readCounted, { input: () => countedFrom.value });
+
+async function reset(): Promise<void> {
+  const question = {
+    title: t('reset.title'),
+    message: t('reset.message'),
+    confirm: t('reset.confirm'),
+  };
+  if (!(await ask(question))) return;
+  countedFrom.value = Date.now();
+  notify(t('reset.done'));
+}
 </script>
 
 <template>
   <ScreenFrame :title="t('title')" layout="page">
-    <BusyNote v-if="status === 'loading'" :label="common('loading')" />
-    <EmptyState v-else-if="status === 'unreadable'" :message="common('saving.unreadable')">
-      <AppButton kind="primary" @click="load">{{ common('retry') }}</AppButton>
-    </EmptyState>
+    <JobNote v-if="!counted.value" :job="counted" :failure="common('saving.unreadable')" />
     <template v-else>
-      <StatisticsGame
-        v-for="card in GAMES"
-        :key="card.id"
-        :card="card"
-        :outcomes="counted.filter(({ game }) => game === card.id)"
-      />
-      <AppButton v-if="counted.length > 0" :icon="Eraser" @click="reset">
+      <StatisticsGame v-for="game in counted.value" :key="game.card.id" v-bind="game" />
+      <p v-if="countedFrom" class="faint">{{ t('from', { time: formatTime(countedFrom) }) }}</p>
+      <AppButton
+        v-if="counted.value.some(({ outcomes }) => outcomes.length)"
+        :icon="Eraser"
+        @click="reset"
+      >
         {{ t('reset.button') }}
       </AppButton>
     </template>

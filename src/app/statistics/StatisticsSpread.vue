@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { formatNumber } from '@/i18n';
 import { t } from './messages';
-import type { Outcome } from '@/play/savedGame';
+import type { Outcome } from '@/lib/game';
 import { spreadOf } from './figures';
 
 const { outcomes } = defineProps<{ outcomes: readonly Outcome[]; label: string }>();

@@ -1,5 +1,5 @@
 import { range, sum } from '@/lib/numbers';
-import type { Outcome } from '@/play/savedGame';
+import type { Outcome } from '@/lib/game';
 
 export const RESULTS = ['won', 'drawn', 'lost'] as const;
 

@@ -15,8 +15,14 @@ export const card: GameCard = {
     friends: () => import('./screens/link/FriendsScreen.vue'),
     'move/:packed(.*)': () => import('./screens/link/ReceiveScreen.vue'),
   },
+  playsLists: true,
   title: () => t('title'),
   describe: (summary) => t(summary.turn === 'theirs' ? 'theirTurn' : 'yourTurn', summary),
-  categories: () => CATEGORIES.map((id) => ({ id, label: t(id) })),
+  categories: () =>
+    CATEGORIES.map((id) => ({
+      id,
+      label: t(id),
+      sides: id === 'person' ? [t('blue'), t('red')] : undefined,
+    })),
   figureLabel: () => t('points'),
 };

@@ -7,8 +7,14 @@ export const card: GameCard = {
   order: 3,
   picture: HangmanPicture,
   screens: { '': () => import('./screens/HangmanScreen.vue') },
+  playsLists: true,
   title: () => t('title'),
   describe: (summary) => t(summary.shown ? 'progress' : 'setting', summary),
-  categories: () => (['solo', 'pair', 'computer'] as const).map((id) => ({ id, label: t(id) })),
+  categories: () =>
+    (['solo', 'pair', 'computer'] as const).map((id) => ({
+      id,
+      label: t(id),
+      sides: id === 'pair' ? [t('first'), t('second')] : undefined,
+    })),
   figureLabel: () => t('misses'),
 };

@@ -4,24 +4,30 @@ import AppButton from '@/ui/AppButton.vue';
 import type { ImportHandle } from './useImport';
 
 /** The slot holds the way out, for when there is room for it. */
-const props = defineProps<{ job: ImportHandle }>();
-const { preview, twin, namesake, canKeep, keep } = props.job;
+defineProps<{ job: ImportHandle }>();
 </script>
 
 <template>
   <div class="actions">
-    <template v-if="preview?.count && namesake && !twin">
-      <p role="status">{{ t('preview.namesake', { name: namesake.name }) }}</p>
-      <AppButton :disabled="!canKeep" @click="keep()">{{ t('preview.keepBoth') }}</AppButton>
-      <AppButton kind="primary" :disabled="!canKeep" @click="keep(namesake)">
+    <template v-if="job.preview?.count && job.namesake && !job.twin">
+      <p role="status">{{ t('preview.namesake', { name: job.namesake.name }) }}</p>
+      <AppButton :disabled="!job.canKeep" @click="job.keep()">
+        {{ t('preview.keepBoth') }}
+      </AppButton>
+      <AppButton kind="primary" :disabled="!job.canKeep" @click="job.keep(job.namesake)">
         {{ t('preview.replace') }}
       </AppButton>
     </template>
     <template v-else>
-      <p v-if="twin" role="status">{{ t('preview.twin', { name: twin.name }) }}</p>
+      <p v-if="job.twin" role="status">{{ t('preview.twin', { name: job.twin.name }) }}</p>
       <slot />
-      <AppButton v-if="preview?.count" kind="primary" :disabled="!canKeep" @click="keep()">
-        {{ twin ? t('preview.useTwin') : t('preview.keep') }}
+      <AppButton
+        v-if="job.preview?.count"
+        kind="primary"
+        :disabled="!job.canKeep"
+        @click="job.keep()"
+      >
+        {{ job.twin ? t('preview.useTwin') : t('preview.keep') }}
       </AppButton>
     </template>
   </div>

@@ -12,11 +12,11 @@ import PreviewEntries from './PreviewEntries.vue';
 import PreviewSkipped from './PreviewSkipped.vue';
 import type { ImportHandle } from './useImport';
 
-const props = defineProps<{ job: ImportHandle }>();
-const { preview, refusal, progress, name, choose } = props.job;
+const { job } = defineProps<{ job: ImportHandle }>();
 
+const name = computed({ get: () => job.name, set: job.rename });
 const cause = computed(() => {
-  const reason = refusal.value ?? (preview.value?.count === 0 ? 'noWords' : undefined);
+  const reason = job.refusal ?? (job.preview?.count === 0 ? 'noWords' : undefined);
   const limits = { megabytes: MOST_MEGABYTES, entries: formatNumber(MOST_ENTRIES) };
   return reason && t(`refusal.${reason}`, limits);
 });
@@ -24,18 +24,29 @@ const cause = computed(() => {
 
 <template>
   <p v-if="cause" class="cause" role="alert">{{ cause }}</p>
-  <AppButton v-if="refusal === 'failed'" @click="choose({})">{{ common('retry') }}</AppButton>
-  <template v-if="preview">
-    <TextField v-if="preview.count > 0" v-model="name" :label="t('name')" :longest="LONGEST_NAME" />
+  <AppButton v-if="job.refusal === 'failed'" @click="job.choose({})">
+    {{ common('retry') }}
+  </AppButton>
+  <template v-if="job.preview">
+    <TextField
+      v-if="job.preview.count > 0"
+      v-model="name"
+      :label="t('name')"
+      :longest="LONGEST_NAME"
+    />
     <div class="reading">
-      <progress v-if="progress !== undefined" :value="progress" :aria-label="t('preview.busy')" />
-      <PreviewControls :preview="preview" @choose="choose" />
-      <PreviewSkipped v-if="preview.skipped.length > 0" :groups="preview.skipped" />
+      <progress
+        v-if="job.progress !== undefined"
+        :value="job.progress"
+        :aria-label="t('preview.busy')"
+      />
+      <PreviewControls :preview="job.preview" @choose="job.choose" />
+      <PreviewSkipped v-if="job.preview.skipped.length > 0" :groups="job.preview.skipped" />
     </div>
-    <PreviewEntries v-if="preview.count > 0" :preview="preview" />
+    <PreviewEntries v-if="job.preview.count > 0" :preview="job.preview" />
   </template>
-  <BusyNote v-else-if="progress !== undefined" :label="t('preview.busy')">
-    <progress :value="progress" :aria-label="t('preview.busy')" />
+  <BusyNote v-else-if="job.progress !== undefined" :label="t('preview.busy')">
+    <progress :value="job.progress" :aria-label="t('preview.busy')" />
   </BusyNote>
 </template>
 

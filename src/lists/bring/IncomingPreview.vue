@@ -16,7 +16,7 @@ const isUndecided = shallowRef(isBesideInstalledApp());
 
 function playHere(): void {
   isUndecided.value = false;
-  if (!job.namesake.value || job.twin.value) void job.keep();
+  if (!job.namesake || job.twin) void job.keep();
 }
 </script>
 

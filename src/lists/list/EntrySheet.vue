@@ -15,7 +15,7 @@ import type { OpenList } from './useOpenList';
 const { open, place } = defineProps<{ open: OpenList; place?: number }>();
 const emit = defineEmits<{ close: [] }>();
 
-const before = entryOfLine(open.lines.value[place ?? -1] ?? '');
+const before = entryOfLine(open.lines[place ?? -1] ?? '');
 const word = shallowRef(before.spelling);
 const clue = shallowRef(before.clue ?? '');
 const error = shallowRef<string>();
@@ -25,7 +25,7 @@ let isSaving = false;
 
 // A change from another tab may put another entry in this place.
 watch(
-  () => open.lines.value[place ?? -1],
+  () => open.lines[place ?? -1],
   () => emit('close'),
 );
 
@@ -33,7 +33,7 @@ async function submit(): Promise<void> {
   if (isSaving || !word.value.trim()) return;
   isSaving = true;
   const entry = tidyEntry(word.value, clue.value);
-  const put = await putEntry(open, place ?? open.lines.value.length, entry);
+  const put = await putEntry(open, place ?? open.lines.length, entry);
   isSaving = false;
   error.value = put.ok ? undefined : put.error;
   added.value = put.ok ? t('entry.added', { word: entry.spelling }) : '';

@@ -10,9 +10,9 @@ import LongList from './LongList.vue';
 import type { OpenList } from './useOpenList';
 import { useSearch } from './useSearch';
 
-const props = defineProps<{ open: OpenList; isEditable: boolean }>();
-const { lines } = props.open;
-const { query, found } = useSearch(props.open);
+const { open } = defineProps<{ open: OpenList; isEditable: boolean }>();
+const lines = computed(() => open.lines);
+const { query, found } = useSearch(open);
 
 const editing = shallowRef<{ place?: number }>();
 const rows = useTemplateRef<{ scrollToTop(): void }>('rows');

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Play, Share2 } from '@lucide/vue';
-import { computed, shallowRef } from 'vue';
+import { computed, inject, shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
 import { t } from '../messages';
+import { GAME_CARDS } from '@/play/gameCard';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';
@@ -16,10 +17,10 @@ import { useOpenList } from './useOpenList';
 
 const { id } = defineProps<{ id: string }>();
 
-const GAMES = ['duel', 'hangman'] as const;
+const games = inject(GAME_CARDS, []).filter((card) => card.playsLists);
 
 const open = useOpenList(() => id);
-const { list, lines, fault } = open;
+const list = computed(() => open.list);
 const builtIn = computed(() => builtInList(list.value?.id ?? ''));
 const isSharing = shallowRef(false);
 </script>
@@ -31,21 +32,21 @@ const isSharing = shallowRef(false);
     </template>
     <div v-if="list" :key="list.id" class="list">
       <ListEntries class="entries" :open="open" :is-editable="!builtIn" />
-      <div v-if="lines.length > 0" class="uses">
+      <div v-if="open.lines.length > 0" class="uses">
         <p class="faint">
-          {{ wordCountText(lines.length) }}
+          {{ wordCountText(open.lines.length) }}
           <template v-if="builtIn && builtIn.kind !== 'classic'">
             · {{ t('list.modelWritten') }}
           </template>
         </p>
         <AppButton
-          v-for="game in GAMES"
-          :key="game"
+          v-for="game in games"
+          :key="game.id"
           kind="primary"
           :icon="Play"
-          :to="{ path: `/${game}`, query: { list: id } }"
+          :to="{ path: `/${game.id}`, query: { list: id } }"
         >
-          {{ t(`list.${game}`) }}
+          {{ game.title() }}
         </AppButton>
         <AppButton class="share" :icon="Share2" @click="isSharing = true">
           {{ t('share.title') }}
@@ -58,8 +59,10 @@ const isSharing = shallowRef(false);
         @close="isSharing = false"
       />
     </div>
-    <EmptyState v-else-if="fault" :message="t(`fault.${fault}`)">
-      <AppButton v-if="fault === 'unreadable'" @click="open.load">{{ common('retry') }}</AppButton>
+    <EmptyState v-else-if="open.loading.fault" :message="t(`fault.${open.loading.fault}`)">
+      <AppButton v-if="open.loading.fault === 'unreadable'" @click="open.loading.retry">
+        {{ common('retry') }}
+      </AppButton>
       <AppButton to="/lists">{{ t('title') }}</AppButton>
     </EmptyState>
     <BusyNote v-else :label="common('loading')" />

@@ -20,19 +20,18 @@ export async function putEntry(
   const flaw = flawOf(entry.spelling);
   if (flaw) return fail(t(`skip.${flaw}`, { longest: LONGEST_SPELLING }));
   if (place >= MOST_ENTRIES) return fail(t('entry.full', { entries: formatNumber(MOST_ENTRIES) }));
-  const packed = list.value?.packed ?? '';
+  const packed = list?.packed ?? '';
   const places = await worker.call((remote) => remote.placesOf(packed, entry.spelling));
   if (!places.ok) return fail(common('workerFailed'));
   if (places.value.some((other) => other !== place)) return fail(t('skip.repeat'));
-  const changed = lines.value.toSpliced(place, 1, entryLine(entry));
+  const changed = lines.toSpliced(place, 1, entryLine(entry));
   return (await change({ packed: changed.join('\n') })) ? ok(undefined) : fail(t('entry.unsaved'));
 }
 
 export async function removeEntry(open: OpenList, place: number): Promise<void> {
-  const { list, lines, change, load } = open;
-  const [id, line] = [list.value?.id, lines.value[place]];
-  if (!id || !line || !(await change({ packed: lines.value.toSpliced(place, 1).join('\n') })))
-    return;
+  const { list, lines, change, loading } = open;
+  const [id, line] = [list?.id, lines[place]];
+  if (!id || !line || !(await change({ packed: lines.toSpliced(place, 1).join('\n') }))) return;
 
   // By then the list may have changed again, or its screen may be gone.
   const putBack = async (): Promise<void> => {
@@ -43,7 +42,7 @@ export async function removeEntry(open: OpenList, place: number): Promise<void> 
     }
     const others = stored.value.packed.split('\n').filter((other) => other && other !== line);
     await saveList({ ...stored.value, packed: others.toSpliced(place, 0, line).join('\n') });
-    await load();
+    loading.retry();
   };
   const message = t('deleted', { name: entryOfLine(line).spelling });
   notify(message, { label: common('undo'), run: () => void putBack() });

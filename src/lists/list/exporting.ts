@@ -1,7 +1,8 @@
 import type { ListsApi } from '@workers/lists';
+import { ok, type Result } from '@/lib/result';
 import { linkTo } from '@/platform/addresses';
 import { fileName } from '@/platform/sharing';
-import type { WorkerClient } from '@/platform/workerClient';
+import type { WorkerClient, WorkerFault } from '@/platform/workerClient';
 import { routeOfExport } from '../bring/incoming';
 import { builtInList } from '../builtInLists';
 import type { PackedList } from '../listStore';
@@ -12,7 +13,7 @@ const MOST_LINKED_BYTES = 500_000;
 const BYTE_ORDER_MARK = '\ufeff';
 const TYPES = { txt: 'text/plain', csv: 'text/csv' };
 
-export interface Exports {
+interface Exports {
   readonly file: File;
   readonly link: string | undefined;
 }
@@ -20,14 +21,14 @@ export interface Exports {
 export async function exportsOf(
   worker: WorkerClient<ListsApi>,
   { id, name, packed }: PackedList,
-): Promise<Exports | undefined> {
+): Promise<Result<Exports, WorkerFault>> {
   const exported = await worker.call((remote) => remote.export(name, packed));
-  if (!exported.ok) return undefined;
+  if (!exported.ok) return exported;
   const { content, extension } = exported.value;
   const file = new File([BYTE_ORDER_MARK, content], fileName(name, extension), {
     type: TYPES[extension],
   });
-  if (builtInList(id)) return { file, link: linkTo(`/lists/${id}`) };
-  if (content.size > MOST_LINKED_BYTES) return { file, link: undefined };
-  return { file, link: linkTo(await routeOfExport(content)) };
+  if (builtInList(id)) return ok({ file, link: linkTo(`/lists/${id}`) });
+  if (content.size > MOST_LINKED_BYTES) return ok({ file, link: undefined });
+  return ok({ file, link: linkTo(await routeOfExport(content)) });
 }

@@ -13,14 +13,14 @@ import { useShelf } from './useShelf';
 defineProps<{ chosen?: string }>();
 const emit = defineEmits<{ choose: [id: string] }>();
 
-const { status, lists, refresh } = useShelf();
+const shelf = useShelf();
 const query = shallowRef('');
 
 const isSought = ({ name }: { name: string }): boolean =>
   capitals(name).includes(capitals(query.value).trim());
 
 const own = computed(() =>
-  lists.value.filter(isSought).map((list) => ({ ...list, detail: wordCountText(list.count) })),
+  shelf.lists.filter(isSought).map((list) => ({ ...list, detail: wordCountText(list.count) })),
 );
 
 const builtIn = computed(() =>
@@ -43,7 +43,7 @@ const builtIn = computed(() =>
     :aria-label="t('shelf.search')"
     :placeholder="t('shelf.search')"
   />
-  <template v-if="status !== 'loading'">
+  <template v-if="!shelf.isLoading">
     <ShelfSection
       v-if="!query || own.length > 0"
       :title="t('shelf.own')"
@@ -51,9 +51,9 @@ const builtIn = computed(() =>
       :chosen="chosen"
       @choose="emit('choose', $event)"
     >
-      <template v-if="status === 'unreadable'">
+      <template v-if="shelf.reading.fault">
         <p role="alert">{{ t('shelf.unreadable') }}</p>
-        <AppButton @click="refresh">{{ common('retry') }}</AppButton>
+        <AppButton @click="shelf.reading.retry">{{ common('retry') }}</AppButton>
       </template>
       <p v-else-if="own.length === 0" class="faint">{{ t('shelf.empty') }}</p>
     </ShelfSection>

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { button } from './app';
 import { legalMoves } from '../../../src/games/duel/ai/legalMoves';
-import { lastStateOf } from '../../../src/games/duel/rules/game';
+import { lastStateOf } from '../../../src/games/duel/rules/turns';
 import { cellsUnder } from '../../../src/games/duel/rules/grid';
 import { presetPreferences, storedRows, storeGames } from './storage';
 

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { button } from './app';
 import { playButton, totals } from './duel';
@@ -5,7 +6,10 @@ import { presetPreferences, storedRows } from './storage';
 import { tapField } from './towers';
 
 export const skipGuides = (page) =>
-  presetPreferences(page, Object.fromEntries(GAMES.map(({ id }) => [`${id}.introduced`, true])));
+  presetPreferences(
+    page,
+    Object.fromEntries(readdirSync('src/games').map((id) => [`${id}.introduced`, true])),
+  );
 
 /** How to make a first move in each game, and how to see that it was made. */
 export const GAMES = [

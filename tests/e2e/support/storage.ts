@@ -6,6 +6,11 @@ const databaseMade = (page) =>
     .poll(() => page.evaluate(() => indexedDB.databases()), { intervals: [20] })
     .not.toEqual([]);
 
+async function firstPlayer(page) {
+  await expect.poll(() => storedRows(page, 'players'), { intervals: [20] }).not.toEqual([]);
+  return (await storedRows(page, 'players'))[0].id;
+}
+
 /** The rows of one of the app's IndexedDB stores. */
 export async function storedRows(page, store = 'games') {
   await databaseMade(page);
@@ -21,8 +26,9 @@ export async function storedRows(page, store = 'games') {
 
 /** Writes rows into the store of games, as an earlier visit would have left them. */
 export async function storeGames(page, rows) {
-  await databaseMade(page);
+  const owner = await firstPlayer(page);
   const filled = rows.map((row) => ({
+    owner,
     version: 1,
     revision: 1,
     time: 1,
@@ -41,7 +47,7 @@ export async function storeGames(page, rows) {
   }, filled);
 }
 
-/** Sets preferences that the profile has not set for itself, before each page starts. */
+/** Sets what the profile has not set for itself. A game's options get in as version 1's did. */
 export function presetPreferences(page, values) {
   return page.context().addInitScript((values) => {
     if (!location.protocol.startsWith('http')) return;

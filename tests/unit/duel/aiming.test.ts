@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { placementsThrough, wordsFormable } from '@/games/duel/rules/aiming';
-import { historyOf } from '@/games/duel/rules/game';
+import { historyOf } from '@/games/duel/rules/turns';
 import { cellAt, cellsUnder } from '@/games/duel/rules/grid';
 import { judge } from '@/games/duel/rules/judge';
 import { GUIDE_GAME } from '@/games/duel/screens/game/guideGame';

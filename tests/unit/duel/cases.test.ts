@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { duelRules, leaderOf } from '@/games/duel/rules/game';
+import { duelRules, leaderOf } from '@/games/duel/rules/turns';
 import { checkSetUp, recordFields } from '@/games/duel/rules/record';
-import { replay } from '@/lib/replay';
+import { replay } from '@/lib/turns';
 import cases from '../../fixtures/duel/cases.json';
 
 const { reference } = cases;

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { deal } from '@/games/duel/ai/dealer';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { compareRecords } from '@/games/duel/rules/compareRecords';
-import { duelRules } from '@/games/duel/rules/game';
+import { duelRules } from '@/games/duel/rules/turns';
 import { readLink, writeLink } from '@/games/duel/rules/link';
 import { pick, seededRandom } from '@/lib/random';
 import { ok } from '@/lib/result';

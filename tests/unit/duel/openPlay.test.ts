@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aimAmong, openMoves } from '@/games/duel/ai/openPlay';
-import { duelRules, historyOf } from '@/games/duel/rules/game';
+import { duelRules, historyOf } from '@/games/duel/rules/turns';
 import { judge } from '@/games/duel/rules/judge';
 import { range } from '@/lib/numbers';
 import { seededRandom } from '@/lib/random';

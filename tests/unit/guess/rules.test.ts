@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { clashingSteps, guessRules, halvingSteps, middleOf } from '@/games/guess/rules/game';
+import { clashingSteps, guessRules, halvingSteps, middleOf } from '@/games/guess/rules/turns';
 import {
   enoughTries,
   faultInRange,
@@ -9,9 +9,10 @@ import {
   sizeOf,
 } from '@/games/guess/rules/levels';
 import { figuresOf, NEW_RUN, runAfter } from '@/games/guess/rules/run';
-import { guessGame } from '@/games/guess/screens/guessGame';
+import { guessGame } from '@/games/guess/game';
+import { believe } from '@/lib/game';
 import { range } from '@/lib/numbers';
-import { replay } from '@/lib/replay';
+import { replay } from '@/lib/turns';
 import stored from '../../fixtures/guess/records-v1.json';
 
 const played = (secret, moves, limits = LIMITS.normal) =>
@@ -133,7 +134,7 @@ describe('a run of games', () => {
 
 describe('stored records', () => {
   test('version 1 opens', () => {
-    const open = (record) => replay(guessRules, guessGame.read(record, 1)).value;
+    const open = (record) => believe(guessGame, record).state;
     expect(open(stored.guessing).possible).toEqual({ low: 21, high: 49 });
     expect(open(stored.swapped).steps.map(({ guess }) => guess)).toEqual([4, 7, 5]);
   });
@@ -141,7 +142,7 @@ describe('stored records', () => {
   test.each([{ secret: 101 }, { moves: [37, 1] }, { moves: ['higher'] }, { tries: 0 }])(
     '%j is damage',
     (change) => {
-      expect(guessGame.read({ ...stored.guessing, ...change }, 1)).toBeNull();
+      expect(believe(guessGame, { ...stored.guessing, ...change })).toBeNull();
     },
   );
 });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hangmanRules } from '@/games/hangman/rules/game';
-import { mainAlphabet } from '@/games/hangman/rules/mainAlphabet';
+import { hangmanRules } from '@/games/hangman/rules/turns';
+import { believe } from '@/lib/game';
 import { matchAfter, NEW_MATCH, readSecret } from '@/games/hangman/rules/match';
 import { checkSpelling } from '@/games/hangman/rules/spelling';
-import { hangmanGame } from '@/games/hangman/screens/hangmanGame';
+import { hangmanGame } from '@/games/hangman/game';
 import { letterOfKey } from '@/games/hangman/screens/page/physicalKeys';
-import { replay } from '@/lib/replay';
+import { replay } from '@/lib/turns';
 import { LETTERS } from '@/words/alphabet';
 import stored from '../../fixtures/hangman/records-v1.json';
 
@@ -146,27 +146,20 @@ test.each([
   expect(letterOfKey({ key, code }, alphabet)).toBe(letter);
 });
 
-test('a list’s alphabet is that of most of its words', () => {
-  const list = (...spellings) => spellings.map((spelling) => ({ spelling }));
-  expect(mainAlphabet(list('taxi', 'γάτα', 'σκύλος'))).toBe('greek');
-  expect(mainAlphabet(list('γάτα', 'cat', 'dog'))).toBe('latin');
-});
-
 describe('stored records', () => {
   test.each([
     ['solo', '*Α*Α', 1],
     ['pair', "*E*'* **", 2],
     ['computer', '*OO*', 1],
   ])('version 1 of %s opens', (mode, text, misses) => {
-    const record = hangmanGame.read(stored[mode], 1);
-    const { summary } = hangmanGame.progress(replay(hangmanRules, record).value, record);
+    const summary = hangmanGame.summary(believe(hangmanGame, stored[mode]));
     expect(summary).toEqual({ shown: text, misses });
   });
 
   test.each([{ moves: ['Α', 'Α'] }, { word: null }, { word: { secret: '12', spelling: '12' } }])(
     '%j is damage',
     (change) => {
-      expect(hangmanGame.read({ ...stored.solo, ...change }, 1)).toBeNull();
+      expect(believe(hangmanGame, { ...stored.solo, ...change })).toBeNull();
     },
   );
 });

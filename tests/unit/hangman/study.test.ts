@@ -1,21 +1,35 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
-import { expect, test } from 'vitest';
-import { countFound, deal, NEW_STUDY, studySchema, withFound } from '@/games/hangman/rules/study';
+import { expect, test, vi } from 'vitest';
+import { fromVersion1 } from '@/app/migrations/version1';
+import { nextEntry, startOver, studyOf } from '@/games/hangman/rules/study';
 import { range } from '@/lib/numbers';
 import { seededRandom } from '@/lib/random';
+import { subjectOf } from '@/words/subject';
 import stored from '../../fixtures/hangman/study-v1.json';
 
-const listOf = (...spellings) => spellings.map((spelling) => ({ spelling }));
-const numbered = (size) => listOf(...range(size).map((index) => `word ${index}`));
+vi.mock('@/lists/library', () => ({ loadList: () => ({ ok: false, error: 'missing' }) }));
 
-function dealt(entries, rounds, seed, isMissed = () => false) {
+const listOf = (...spellings) => ({
+  language: 'el',
+  entries: spellings.map((spelling) => ({ spelling })),
+});
+const numbered = (size) => listOf(...range(size).map((index) => `word ${index}`));
+const answer = (spelling, result, step = 'guess') => ({
+  subject: subjectOf(spelling, 'el'),
+  step,
+  result,
+});
+const next = (list, log, random = seededRandom(1)) =>
+  nextEntry(studyOf(list, log), random)?.spelling;
+
+function dealt(list, rounds, seed, isMissed = () => false) {
   const random = seededRandom(seed);
-  let study = NEW_STUDY;
+  const log = [];
   return range(rounds).map((round) => {
-    const next = deal(entries, study, random);
-    study = isMissed(round) ? next.study : withFound(next.study, next.entry.spelling);
-    return next.entry.spelling;
+    if (!next(list, log)) log.push(startOver('list'));
+    const spelling = next(list, log, random);
+    log.push(answer(spelling, isMissed(round) ? 'wrong' : 'right'));
+    return spelling;
   });
 }
 
@@ -41,14 +55,22 @@ test('a missed word comes back sooner when no other is left', () => {
   expect(words[2]).toBe(words[0]);
 });
 
-test('a list of one word deals it again', () => {
-  expect(dealt(listOf('γάτα'), 2, 1)).toEqual(['γάτα', 'γάτα']);
+test('a finished list stays finished until it is started over', () => {
+  const log = [answer('γάτα', 'right')];
+  expect(next(listOf('γάτα'), log)).toBeUndefined();
+  expect(next(listOf('γάτα'), [...log, startOver('list')])).toBe('γάτα');
 });
 
-test('stored progress opens, and outlives an edit of its list', () => {
-  const study = v.parse(studySchema, stored);
-  const next = (entries) => deal(entries, study, seededRandom(1)).entry.spelling;
-  expect(next(listOf('γάτα', 'λύκος', 'αλεπού', 'λαγός'))).toBe('λύκος');
+test('a word that was found and then misspelt is owed', () => {
+  const log = [answer('γάτα', 'right'), answer('γάτα', 'wrong', 'write')];
+  expect(next(listOf('γάτα'), log)).toBe('γάτα');
+});
+
+test('progress of version 1 opens, and outlives an edit of its list', async () => {
+  const preferences = { 'hangman.studies': { list: stored } };
+  const { events } = (await fromVersion1({ games: [], preferences }, 'first')).value;
+  const log = events.toSorted((a, b) => a.time - b.time);
+  expect(next(listOf('γάτα', 'λύκος', 'αλεπού', 'λαγός'), log)).toBe('λύκος');
   const edited = listOf('γάτα', 'αλεπού', 'λαγός');
-  expect([next(edited), countFound(edited, study)]).toEqual(['λαγός', 1]);
+  expect([next(edited, log), studyOf(edited, log).found.length]).toEqual(['λαγός', 1]);
 });

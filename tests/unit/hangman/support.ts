@@ -1,4 +1,4 @@
-import { hangmanRules, placesOf } from '@/games/hangman/rules/game';
+import { hangmanRules, placesOf } from '@/games/hangman/rules/turns';
 import { LETTERS } from '@/words/alphabet';
 
 /** Plays every word through the rules. A position that comes up again is asked only once. */

@@ -2,13 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playOn } from '@/games/towers/ai/match';
 import { opponentOf } from '@/games/towers/ai/opponents';
-import { extendRecord, LEVELS, newRecord, readRecord, worldOf } from '@/games/towers/rules/record';
+import { extendRecord, LEVELS, newRecord, worldOf } from '@/games/towers/rules/record';
+import { towersGame } from '@/games/towers/game';
+import { believe } from '@/lib/game';
 import { createWorld } from '@/games/towers/rules/simulation';
 import { MODES } from '@/games/towers/rules/world';
 import { lateBy } from '../../../scripts/balance/games';
 import battleGame from '../../fixtures/towers/battle-1.json';
 import classicGame from '../../fixtures/towers/classic-1.json';
 import { at } from './support';
+
+const readRecord = (stored) => believe(towersGame, stored)?.record ?? null;
 
 function play(record, world, toTick) {
   const commanders = { player: lateBy(1)(record.seed + 1), opponent: opponentOf(record) };

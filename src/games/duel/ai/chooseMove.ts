@@ -3,7 +3,7 @@ import { bothPassed, type Position } from '../rules/position';
 import { GameTree } from './board/gameTree';
 import { analyse } from './expert';
 import type { ScoredMove } from './legalMoves';
-import type { Level } from './levels';
+import type { Level } from '../rules/levels';
 import type { ShouldStop } from './search/limits';
 import { classicMove, easyMove } from './simplePlayers';
 

@@ -2,7 +2,7 @@ import { pick, randomInteger, sample, seededRandom, type Random } from '@/lib/ra
 import { judge } from '../rules/judge';
 import type { Position } from '../rules/position';
 import { legalMoves, type ScoredMove } from './legalMoves';
-import type { Level } from './levels';
+import type { Level } from '../rules/levels';
 import { poolOf } from './wordPool';
 
 /**

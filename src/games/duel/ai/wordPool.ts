@@ -1,4 +1,4 @@
-import { alphabetOf, type Alphabet } from '@/words/alphabet';
+import { ALL_LETTERS, alphabetOf, type Alphabet } from '@/words/alphabet';
 import { boardForm } from '@/words/boardForm';
 
 /** How many of a list's different words stay out of a game, by cause. */
@@ -16,7 +16,7 @@ export interface WordPool {
   readonly leftOut: LeftOut;
 }
 
-const NOT_A_LETTER = /[^A-ZΑ-Ω]/;
+const NOT_A_LETTER = new RegExp(`[^${ALL_LETTERS}]`);
 
 /**
  * The words of a list that a board of `size` can take. They are of one alphabet, by default the

@@ -1,4 +1,4 @@
-import type { Seat } from './game';
+import type { Seat } from './turns';
 import type { DuelRecord, Move } from './record';
 
 /** How a record that arrives stands to the one that is held. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { replay } from '@/lib/replay';
+import { replay } from '@/lib/turns';
 import { fail, ok, type Result } from '@/lib/result';
 import { LETTERS } from '@/words/alphabet';
-import { duelRules } from './game';
+import { duelRules } from './turns';
 import { recordSchema, type DuelRecord, type Move } from './record';
 
 export const LONGEST_NAME = 20;
@@ -21,13 +21,16 @@ const VERSION = 1;
 const BASE = 36;
 const PASS = '----';
 const SMALL_A = 'a'.charCodeAt(0);
+const GREEK_CAPITALS = new RegExp(`[${LETTERS.greek}]`, 'g');
 
 const digits = (value: number, width = 1): string => value.toString(BASE).padStart(width, '0');
 const valueOf = (text: string): number => parseInt(text, BASE);
 
 /** A Greek capital takes two bytes, so each travels as a small Latin letter. */
 const shorten = (word: string): string =>
-  word.replace(/[Α-Ω]/g, (letter) => String.fromCharCode(SMALL_A + LETTERS.greek.indexOf(letter)));
+  word.replace(GREEK_CAPITALS, (letter) =>
+    String.fromCharCode(SMALL_A + LETTERS.greek.indexOf(letter)),
+  );
 const lengthen = (word: string): string =>
   word.replace(/[a-x]/g, (letter) => LETTERS.greek.charAt(letter.charCodeAt(0) - SMALL_A));
 

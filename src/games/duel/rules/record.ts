@@ -1,14 +1,17 @@
 import * as v from 'valibot';
+import { ALL_LETTERS } from '@/words/alphabet';
 import { cellAt, fixedDoubles, isOnBoard } from './grid';
 
 export const SMALLEST_BOARD = 5;
 export const LARGEST_BOARD = 21;
 
+const CAPITALS = new RegExp(`^[${ALL_LETTERS}]{2,}$`);
+
 const integer = v.pipe(v.number(), v.safeInteger());
 
 const wordSchema = v.pipe(
   v.string(),
-  v.regex(/^[A-ZΑ-ΡΣ-Ω]{2,}$/, 'A word is two or more plain capitals, Α–Ω or A–Z'),
+  v.regex(CAPITALS, 'A word is two or more plain capitals, Α–Ω or A–Z'),
 );
 
 const placementSchema = v.object({

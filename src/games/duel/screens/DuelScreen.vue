@@ -1,73 +1,74 @@
 <script setup lang="ts">
-import { Ellipsis } from '@lucide/vue';
 import { t as common } from '@/i18n/common';
-import { t } from '../messages';
-import { t as card } from '../messages/card';
-import LoadGate from '@/play/LoadGate.vue';
+import GameShell from '@/play/GameShell.vue';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';
-import ScreenFrame from '@/ui/ScreenFrame.vue';
-import { endingOf } from './ending';
+import { t } from '../messages';
+import { t as card } from '../messages/card';
+import { endingOf } from '../rules/ending';
+import AidSwitch from './game/AidSwitch.vue';
 import GuideSheet from './game/GuideSheet.vue';
 import MatchTable from './game/MatchTable.vue';
-import MenuSheet from './game/MenuSheet.vue';
+import MenuRows from './game/MenuRows.vue';
 import MovesSheet from './game/MovesSheet.vue';
 import SetUpSheet from './setUp/SetUpSheet.vue';
 import ScoreBoard from './table/ScoreBoard.vue';
 import { useDuel } from './useDuel';
 
-const { turns, engine, dealer, sheet, preset, start, rematch, closeSheet } = useDuel();
-const { id, record: match, state } = turns;
+const { game, engine, dealing, sheet, preset, start, rematch, undo } = useDuel();
 </script>
 
 <template>
-  <ScreenFrame :title="card('title')" layout="game">
-    <template v-if="match && state" #status>
+  <GameShell
+    v-model:sheet="sheet"
+    :game
+    :title="card('title')"
+    :is-dealing="dealing.status === 'working'"
+    :new-game-hint="t('menu.newGameHint')"
+  >
+    <template #status="{ record, state }">
       <ScoreBoard
-        :seating="match"
+        :seating="record"
         :totals="state.totals"
         :to-move="endingOf(state.position) ? null : state.toMove"
       />
     </template>
-    <template #tools>
-      <AppButton kind="quiet" :icon="Ellipsis" :label="common('menu')" @click="sheet = 'menu'" />
-    </template>
-
-    <LoadGate :saved="turns">
+    <template #default="{ id, record, state }">
       <MatchTable
-        v-if="id && match && state"
-        :id="id"
+        :id
         :key="id"
-        :turns="turns"
-        :engine="engine"
-        :match="match"
-        :state="state"
-        @rematch="rematch(match)"
+        :engine
+        :match="record"
+        :state
+        @play="game.play"
+        @undo="undo"
+        @rematch="rematch(record)"
       />
-      <BusyNote v-else-if="dealer.isDealing.value" :label="t('prompt.dealing')">
-        <AppButton @click="dealer.cancel">{{ common('cancel') }}</AppButton>
+    </template>
+    <template #empty>
+      <BusyNote v-if="dealing.status === 'working'" :label="t('prompt.dealing')">
+        <AppButton @click="dealing.cancel">{{ common('cancel') }}</AppButton>
       </BusyNote>
-      <EmptyState v-else :message="dealer.fault.value || t('fault.noGame')">
-        <AppButton kind="primary" @click="sheet = 'setUp'">{{ common('newGame') }}</AppButton>
+      <EmptyState v-else :message="dealing.fault ?? t('fault.noGame')">
+        <AppButton kind="primary" @click="sheet = 'options'">{{ common('newGame') }}</AppButton>
       </EmptyState>
-    </LoadGate>
-
-    <MenuSheet v-if="sheet === 'menu'" :match="match" @open="sheet = $event" @close="closeSheet" />
-    <SetUpSheet
-      v-else-if="sheet === 'setUp'"
-      :engine="engine"
-      :dealer="dealer"
-      :preset="preset"
-      @start="start"
-      @close="closeSheet"
-    />
-    <MovesSheet
-      v-else-if="sheet === 'moves' && match && state"
-      :match="match"
-      :state="state"
-      @close="closeSheet"
-    />
-    <GuideSheet v-else-if="sheet === 'guide'" @close="closeSheet" />
-  </ScreenFrame>
+    </template>
+    <template #menu><MenuRows :has-game="!!game.current" @moves="sheet = 'moves'" /></template>
+    <template v-if="game.current && !game.current.record.dictionary" #switches>
+      <AidSwitch :opponent="game.current.record.opponent" />
+    </template>
+    <template #options="{ close }">
+      <SetUpSheet :engine :dealing :preset @start="start" @close="close" />
+    </template>
+    <template #guide="{ close }"><GuideSheet @close="close" /></template>
+    <template #sheets="{ close }">
+      <MovesSheet
+        v-if="sheet === 'moves' && game.current"
+        :match="game.current.record"
+        :state="game.current.state"
+        @close="close"
+      />
+    </template>
+  </GameShell>
 </template>

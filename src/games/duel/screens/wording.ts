@@ -1,9 +1,9 @@
 import { t } from '../messages';
-import { otherSeat, wordsPlayed, type DuelState, type Seat } from '../rules/game';
+import { otherSeat, wordsPlayed, type DuelState, type Seat } from '../rules/turns';
 import type { Refusal, Scoring } from '../rules/judge';
 import type { Placement } from '../rules/record';
 import type { ScoredWord } from '../rules/scoring';
-import type { Match } from './match';
+import type { Match } from '../rules/match';
 
 /** Who sits where, which is all that a name depends on. */
 export type Seating = Pick<Match, 'opponent' | 'seat' | 'friendName'>;

@@ -11,6 +11,12 @@ export const FIXED_LEVELS = ['easy', 'normal', 'hard'] as const;
 export const LEVELS = [...FIXED_LEVELS, 'custom'] as const;
 export type Level = (typeof LEVELS)[number];
 
+export interface SetUp extends Limits {
+  readonly level: Level;
+  /** The computer guesses. */
+  readonly isSwapped: boolean;
+}
+
 export const LIMITS: Readonly<Record<(typeof FIXED_LEVELS)[number], Limits>> = {
   easy: { low: 1, high: 50, tries: 6 },
   normal: { low: 1, high: 100, tries: 7 },

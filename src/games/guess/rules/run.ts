@@ -1,4 +1,4 @@
-import { isOver, type GuessState } from './game';
+import { isOver, type GuessState } from './turns';
 import type { Run } from './record';
 
 export const NEW_RUN: Run = { games: 0, wins: 0, fewestTries: null, triesInWins: 0 };

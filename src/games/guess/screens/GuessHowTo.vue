@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '../messages';
 import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
-import { halvingSteps } from '../rules/game';
+import { halvingSteps } from '../rules/turns';
 import { LIMITS } from '../rules/levels';
 import GuessFunnel from './board/GuessFunnel.vue';
 import GuessLine from './board/GuessLine.vue';

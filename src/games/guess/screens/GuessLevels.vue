@@ -3,10 +3,9 @@ import { computed, shallowRef } from 'vue';
 import { t } from '../messages';
 import { t as card } from '../messages/card';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
-import { FIXED_LEVELS, LIMITS, type Level, type Limits } from '../rules/levels';
+import { FIXED_LEVELS, LIMITS, type Level, type Limits, type SetUp } from '../rules/levels';
 import GuessCustom from './GuessCustom.vue';
 import { guesser, GUESSERS, lastLevel } from './options';
-import type { SetUp } from './useGuess';
 
 const emit = defineEmits<{ choose: [setUp: SetUp] }>();
 

@@ -33,7 +33,7 @@ function shown(name: (typeof NAMES)[number]): string {
     </div>
   </dl>
   <AppButton kind="primary" @click="emit('again')">{{ common('newGame') }}</AppButton>
-  <AppButton to="/">{{ common('home') }}</AppButton>
+  <AppButton to="/" replace>{{ common('home') }}</AppButton>
 </template>
 
 <style scoped>

@@ -1,29 +1,26 @@
 <script setup lang="ts">
-import { Ellipsis } from '@lucide/vue';
+import { Undo2 } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/i18n/common';
-import { t as card } from '../messages/card';
-import GameMenu from '@/play/GameMenu.vue';
-import LoadGate from '@/play/LoadGate.vue';
+import GameShell from '@/play/GameShell.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
-import ScreenFrame from '@/ui/ScreenFrame.vue';
-import { isOver } from '../rules/game';
+import { t as card } from '../messages/card';
+import type { SetUp } from '../rules/levels';
+import { isOver } from '../rules/turns';
+import GuessBoard from './board/GuessBoard.vue';
 import GuessAgain from './controls/GuessAgain.vue';
 import GuessAnswers from './controls/GuessAnswers.vue';
-import GuessBoard from './board/GuessBoard.vue';
-import GuessHowTo from './GuessHowTo.vue';
 import GuessKeypad from './controls/GuessKeypad.vue';
+import GuessHowTo from './GuessHowTo.vue';
 import GuessLevels from './GuessLevels.vue';
 import GuessRun from './GuessRun.vue';
-import { isFirstVisit } from './options';
-import { useGuess, type SetUp } from './useGuess';
+import { useGuess } from './useGuess';
 
 const router = useRouter();
-const { turns, remark, run, isRunOver, start, playAgain, play, rewind } = useGuess();
-const { state } = turns;
-const sheet = shallowRef<'menu' | 'levels' | 'howTo' | null>(isFirstVisit() ? 'howTo' : null);
+const { game, refusals, run, isRunOver, start, play } = useGuess();
+const sheet = shallowRef<string | null>(null);
 
 function choose(setUp: SetUp): void {
   sheet.value = null;
@@ -33,39 +30,49 @@ function choose(setUp: SetUp): void {
 /** A run in which only the computer guessed has no figures to show. */
 function stop(): void {
   if (run.value.games > 0) isRunOver.value = true;
-  else void router.push('/');
+  else void router.replace('/');
 }
 </script>
 
 <template>
-  <ScreenFrame :title="card('title')" :layout="state && !isRunOver ? 'game' : 'page'">
-    <template #tools>
-      <AppButton kind="quiet" :icon="Ellipsis" :label="common('menu')" @click="sheet = 'menu'" />
-    </template>
-    <LoadGate :saved="turns">
-      <GuessLevels v-if="!state || !remark" @choose="choose" />
-      <GuessRun v-else-if="isRunOver" :run="run" @again="sheet = 'levels'" />
-      <GuessBoard v-else :state="state" :remark="remark">
-        <GuessAgain v-if="isOver(state)" @yes="playAgain" @no="stop" @change="sheet = 'levels'" />
+  <GameShell
+    v-model:sheet="sheet"
+    :game
+    :title="card('title')"
+    :layout="game.current && !isRunOver ? 'game' : 'page'"
+  >
+    <template #default="{ id, record, state }">
+      <GuessRun v-if="isRunOver" :run @again="sheet = 'options'" />
+      <GuessBoard v-else :key="id" :state :refusals>
+        <GuessAgain
+          v-if="isOver(state)"
+          @yes="start({ ...record, isSwapped: record.secret === null })"
+          @no="stop"
+          @change="sheet = 'options'"
+        >
+          <AppButton
+            v-if="record.secret === null"
+            kind="quiet"
+            :icon="Undo2"
+            :label="common('undo')"
+            @click="game.rewind(record.moves.length - 1)"
+          />
+        </GuessAgain>
         <GuessAnswers
           v-else-if="state.secret === null"
-          :state="state"
+          :state
           @answer="play"
-          @rewind="rewind"
+          @rewind="game.rewind"
         />
         <GuessKeypad v-else @guess="play" />
       </GuessBoard>
-    </LoadGate>
-
-    <GameMenu
-      v-if="sheet === 'menu'"
-      @new-game="sheet = 'levels'"
-      @how-to-play="sheet = 'howTo'"
-      @close="sheet = null"
-    />
-    <AppSheet v-if="sheet === 'levels'" :title="common('newGame')" @close="sheet = null">
-      <GuessLevels @choose="choose" />
-    </AppSheet>
-    <GuessHowTo v-if="sheet === 'howTo'" @close="sheet = null" />
-  </ScreenFrame>
+    </template>
+    <template #empty><GuessLevels @choose="choose" /></template>
+    <template #options="{ close }">
+      <AppSheet :title="common('newGame')" @close="close">
+        <GuessLevels @choose="choose" />
+      </AppSheet>
+    </template>
+    <template #guide="{ close }"><GuessHowTo @close="close" /></template>
+  </GameShell>
 </template>

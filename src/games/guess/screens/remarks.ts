@@ -1,5 +1,6 @@
+import { CUES, type Cue } from '@/ui/cues';
 import { t } from '../messages';
-import { clashingSteps, middleOf, type GuessState, type Step } from '../rules/game';
+import { clashingSteps, middleOf, type GuessState, type Step } from '../rules/turns';
 import type { Range } from '../rules/levels';
 
 export interface Remark {
@@ -57,3 +58,11 @@ function toKeeper(state: GuessState): Remark {
 /** What the computer says at this point of the game. */
 export const remarkOn = (state: GuessState): Remark =>
   state.secret === null ? toKeeper(state) : toGuesser(state, state.secret);
+
+const RISING: Cue = { tones: [{ hertz: 392, toHertz: 660, seconds: 0.16 }], buzz: 10 };
+const FALLING: Cue = { tones: [{ hertz: 660, toHertz: 392, seconds: 0.16 }], buzz: 10 };
+
+export function cueFor({ status, steps }: GuessState): Cue {
+  if (status === 'playing') return steps.at(-1)?.answer === 'higher' ? RISING : FALLING;
+  return { found: CUES.win, 'out-of-tries': CUES.lose, contradiction: CUES.bad }[status];
+}

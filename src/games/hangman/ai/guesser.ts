@@ -1,6 +1,6 @@
 import { LETTERS, type Alphabet } from '@/words/alphabet';
 import { boardForm } from '@/words/boardForm';
-import { MOST_MISSES, type HangmanState } from '../rules/game';
+import { MOST_MISSES, type HangmanState } from '../rules/turns';
 import { createLetterModel } from './letterModel';
 import { bestLetters } from './lookAhead';
 

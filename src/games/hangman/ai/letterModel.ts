@@ -1,6 +1,6 @@
 import { sum } from '@/lib/numbers';
 import type { Alphabet } from '@/words/alphabet';
-import type { Cell } from '../rules/game';
+import type { Cell } from '../rules/turns';
 
 /** Commonest first. It decides when a list is too short to tell. */
 const USUAL_ORDER: Readonly<Record<Alphabet, string>> = {

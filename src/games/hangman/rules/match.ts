@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '@/lib/result';
-import { alphabetOf } from '@/words/alphabet';
+import { ALL_LETTERS, alphabetOf } from '@/words/alphabet';
 import { plainCapitals } from '@/words/boardForm';
-import { isOver, type HangmanState } from './game';
+import { isOver, type HangmanState } from './turns';
 import { LONGEST_SECRET, type Match, type Word } from './record';
 
 export type Player = Match['guesser'];
@@ -27,7 +27,7 @@ export function readSecret(typed: string): Result<Word, SecretFault> {
   // Word by word, since a list would drop the article of "the end", and the setter means it.
   const secret = words.map((word) => plainCapitals(word)).join(' ');
   if (/\p{N}/u.test(typed)) return fail('digits');
-  if (/[^A-ZΑ-Ω '-]/.test(secret)) return fail('symbols');
+  if (new RegExp(`[^${ALL_LETTERS} '-]`).test(secret)) return fail('symbols');
   if (!/\p{L}/u.test(secret)) return fail('empty');
   if (!alphabetOf(secret)) return fail('mixed');
   return secret.length > LONGEST_SECRET ? fail('long') : ok({ secret, spelling: words.join(' ') });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { alphabetOf } from '@/words/alphabet';
+import { LIST_LANGUAGES } from '@/words/languages';
 
 export const MODES = ['solo', 'pair', 'computer'] as const;
 type Mode = (typeof MODES)[number];
@@ -19,7 +20,7 @@ const wordSchema = v.object({
   clue: v.optional(v.string()),
 });
 
-export const matchSchema = v.object({
+const matchSchema = v.object({
   score: v.strictTuple([count, count]),
   guesser: v.picklist([0, 1]),
 });
@@ -31,7 +32,11 @@ export const recordSchema = v.variant('mode', [
     mode: v.literal('solo'),
     listId: v.string(),
     word: wordSchema,
+    /** Of the list. Where it is absent, the word's alphabet stands for it. */
+    language: v.optional(v.picklist(LIST_LANGUAGES)),
     isClueShown: v.boolean(),
+    /** The first try at writing the word from memory, once the round is over. */
+    typed: v.optional(v.string()),
     ...guessing,
   }),
   v.object({

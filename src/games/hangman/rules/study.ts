@@ -1,73 +1,70 @@
-import * as v from 'valibot';
-import { pick, sample, type Random } from '@/lib/random';
+import type { Answer } from '@/lib/answer';
+import { sample, type Random } from '@/lib/random';
 import type { Entry } from '@/words/entry';
+import type { ListLanguage } from '@/words/languages';
+import { subjectOf } from '@/words/subject';
 
-/** How far a player has come through one list. Words go by spelling, so the list may be edited. */
-export const studySchema = v.object({
-  /** How many words have been dealt. */
-  round: v.number(),
-  /** In the order in which they were found. */
-  found: v.array(v.string()),
-  /** Dealt and not found, the soonest due first. */
-  owed: v.array(v.object({ spelling: v.string(), dueRound: v.number() })),
-});
+interface List {
+  readonly language: ListLanguage;
+  readonly entries: readonly Entry[];
+}
 
-export type Study = v.InferOutput<typeof studySchema>;
-
-export const NEW_STUDY: Study = { round: 0, found: [], owed: [] };
+/** How far a player has come through one list. */
+export interface Study {
+  readonly found: readonly Entry[];
+  readonly fresh: readonly Entry[];
+  /** Missed, the longest ago first. */
+  readonly owed: readonly { entry: Entry; roundsSince: number }[];
+  /** The word of the last round, even if the list has been started over since. */
+  readonly last: Entry | undefined;
+}
 
 const ROUNDS_BETWEEN = 3;
 
-function without({ round, found, owed }: Study, spelling: string): Study {
-  return {
-    round,
-    found: found.filter((other) => other !== spelling),
-    owed: owed.filter((other) => other.spelling !== spelling),
-  };
-}
+export const sourceOf = (listId: string): string => `hangman/${listId}`;
 
-export function withFound(study: Study, spelling: string): Study {
-  const rest = without(study, spelling);
-  return { ...rest, found: [...rest.found, spelling] };
-}
+/** The entry in the log after which a list's words count as new again. */
+export const startOver = (listId: string): Answer => ({
+  source: sourceOf(listId),
+  subject: '',
+  step: 'guess',
+  result: 'reset',
+});
 
-export function withOwed(study: Study, spelling: string): Study {
-  const rest = without(study, spelling);
-  return {
-    ...rest,
-    owed: [...rest.owed, { spelling, dueRound: study.round + ROUNDS_BETWEEN + 1 }],
-  };
-}
-
-export function countFound(entries: readonly Entry[], study: Study): number {
-  const found = new Set(study.found);
-  return entries.filter(({ spelling }) => found.has(spelling)).length;
-}
-
-function nextUnfound(entries: readonly Entry[], study: Study, random: Random): Entry | undefined {
-  const dealt = new Set([...study.found, ...study.owed.map(({ spelling }) => spelling)]);
-  const fresh = entries.filter(({ spelling }) => !dealt.has(spelling));
-  for (const { spelling, dueRound } of study.owed) {
-    if (dueRound > study.round + 1 && fresh.length > 0) break;
-    const entry = entries.find((each) => each.spelling === spelling);
-    if (entry) return entry;
+/** From the log of this list's source. Words go by subject, so the list may be edited. */
+export function studyOf({ language, entries }: List, log: readonly Answer[]): Study {
+  const latest = new Map<string, { isFound: boolean; round: number }>();
+  let rounds = 0;
+  for (const { subject, step, result } of log) {
+    if (step === 'guess') rounds++;
+    if (result === 'reset') latest.clear();
+    else if (step === 'guess' || result === 'wrong')
+      latest.set(subject, { isFound: result === 'right', round: rounds });
   }
-  // Short words are the hardest to guess, so they tend to be left for later.
-  return sample(random, fresh, 3).sort((a, b) => b.spelling.length - a.spelling.length)[0];
+
+  const words = entries.map((entry) => ({ entry, subject: subjectOf(entry.spelling, language) }));
+  const lastSubject = log.findLast(({ subject }) => subject)?.subject;
+  const entriesWhere = (isFound?: boolean): Entry[] =>
+    words.flatMap(({ entry, subject }) => (latest.get(subject)?.isFound === isFound ? entry : []));
+  return {
+    found: entriesWhere(true),
+    fresh: entriesWhere(undefined),
+    owed: words
+      .flatMap(({ entry, subject }) => {
+        const met = latest.get(subject);
+        return met && !met.isFound ? { entry, roundsSince: rounds - met.round } : [];
+      })
+      .sort((a, b) => b.roundsSince - a.roundsSince),
+    last: words.find(({ subject }) => subject === lastSubject)?.entry,
+  };
 }
 
-/**
- * A word that is due again, or else one not yet seen; when all are found, the list starts over.
- * The word is owed from this moment, so that one left unfinished comes back as a missed one does.
- */
-export function deal(
-  entries: readonly Entry[],
-  study: Study,
-  random: Random,
-): { entry: Entry; study: Study } {
-  const unfound = nextUnfound(entries, study, random);
-  const notLast = (): Entry[] => entries.filter(({ spelling }) => spelling !== study.found.at(-1));
-  const entry = unfound ?? pick(random, entries.length > 1 ? notLast() : entries);
-  const current = unfound ? study : NEW_STUDY;
-  return { entry, study: withOwed({ ...current, round: current.round + 1 }, entry.spelling) };
+/** A missed word that is due again, or else one not yet seen. Nothing, once all are found. */
+export function nextEntry({ fresh, owed, last }: Study, random: Random): Entry | undefined {
+  const [longestOwed] = owed;
+  if (longestOwed && (longestOwed.roundsSince >= ROUNDS_BETWEEN || fresh.length === 0))
+    return longestOwed.entry;
+  const others = fresh.length > 1 ? fresh.filter((entry) => entry !== last) : fresh;
+  // Short words are the hardest to guess, so they tend to be left for later.
+  return sample(random, others, 3).sort((a, b) => b.spelling.length - a.spelling.length)[0];
 }

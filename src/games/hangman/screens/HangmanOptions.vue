@@ -10,7 +10,7 @@ import AppSheet from '@/ui/AppSheet.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import { MODES } from '../rules/record';
-import { lastOptions, type Options } from './preferences';
+import { lastOptions, type Options } from './options';
 
 const emit = defineEmits<{ start: [options: Options]; close: [] }>();
 

@@ -1,58 +1,89 @@
 <script setup lang="ts">
-import { Ellipsis } from '@lucide/vue';
+import { RotateCcw } from '@lucide/vue';
 import { shallowRef } from 'vue';
-import { t as common } from '@/i18n/common';
+import GameShell from '@/play/GameShell.vue';
+import MenuRow from '@/ui/MenuRow.vue';
+import { ask } from '@/ui/questions';
+import SwitchRow from '@/ui/SwitchRow.vue';
 import { t } from '../messages';
 import { t as card } from '../messages/card';
-import LoadGate from '@/play/LoadGate.vue';
-import AppButton from '@/ui/AppButton.vue';
-import BusyNote from '@/ui/BusyNote.vue';
-import EmptyState from '@/ui/EmptyState.vue';
-import ScreenFrame from '@/ui/ScreenFrame.vue';
 import HangmanComputer from './computer/HangmanComputer.vue';
+import HangmanDealing from './HangmanDealing.vue';
 import HangmanHowTo from './HangmanHowTo.vue';
-import HangmanMenu from './HangmanMenu.vue';
 import HangmanOptions from './HangmanOptions.vue';
+import { isGentle } from './options';
 import HangmanPair from './pair/HangmanPair.vue';
 import HangmanSolo from './solo/HangmanSolo.vue';
-import { isFirstVisit } from './preferences';
 import { describeMisses } from './speech';
 import { useHangman } from './useHangman';
 
-const { turns, list, isDealing, newGame, nextRound, play } = useHangman();
-const { record, state, amend, rewind } = turns;
-const sheet = shallowRef<'menu' | 'options' | 'howTo' | null>(isFirstVisit() ? 'howTo' : null);
+const { game, dealing, newGame, nextRound, startListOver } = useHangman();
+const sheet = shallowRef<string | null>(null);
 
-const onRound = { play, amend, next: nextRound, options: () => (sheet.value = 'options') };
+const onward = { startOver: startListOver, options: () => (sheet.value = 'options') };
+const onRound = { play: game.play, amend: game.amend, next: nextRound, options: onward.options };
+
+async function askToStartOver(): Promise<void> {
+  const question = {
+    title: t('solo.restartTitle'),
+    message: t('solo.restartMessage'),
+    confirm: t('solo.restart'),
+  };
+  if (!(await ask(question))) return;
+  sheet.value = null;
+  startListOver();
+}
 </script>
 
 <template>
-  <ScreenFrame :title="card('title')" layout="game">
+  <GameShell v-model:sheet="sheet" :game :title="card('title')">
     <template #tools>
-      <p v-if="state && state.status !== 'setting'" class="misses">{{ describeMisses(state) }}</p>
-      <AppButton kind="quiet" :icon="Ellipsis" :label="common('menu')" @click="sheet = 'menu'" />
+      <p v-if="game.current && game.current.state.status !== 'setting'" class="misses">
+        {{ describeMisses(game.current.state) }}
+      </p>
     </template>
-    <LoadGate :saved="turns">
-      <BusyNote v-if="isDealing" :label="t('list.loading')" />
-      <EmptyState v-else-if="!record || !state" :message="t('list.failed')">
-        <AppButton kind="primary" @click="nextRound">{{ common('retry') }}</AppButton>
-        <AppButton @click="sheet = 'options'">{{ t('otherWay') }}</AppButton>
-      </EmptyState>
-      <HangmanSolo v-else-if="record.mode === 'solo'" :record :state :list v-on="onRound" />
-      <HangmanPair v-else-if="record.mode === 'pair'" :record :state v-on="onRound" />
-      <HangmanComputer v-else :record :state :list v-on="onRound" @rewind="rewind" />
-    </LoadGate>
-
-    <HangmanMenu
-      v-if="sheet === 'menu'"
-      :studied-list="record?.mode === 'solo' ? record.listId : undefined"
-      @open="sheet = $event"
-      @restarted="nextRound"
-      @close="sheet = null"
-    />
-    <HangmanOptions v-if="sheet === 'options'" @start="newGame" @close="sheet = null" />
-    <HangmanHowTo v-if="sheet === 'howTo'" @close="sheet = null" />
-  </ScreenFrame>
+    <template #default="{ id, record, state }">
+      <HangmanDealing v-if="dealing.status === 'working' || dealing.fault" :dealing v-on="onward" />
+      <HangmanSolo
+        v-else-if="record.mode === 'solo'"
+        :key="id"
+        :record
+        :state
+        v-on="onRound"
+        @start-over="startListOver"
+      />
+      <HangmanPair
+        v-else-if="record.mode === 'pair'"
+        :key="`pair ${id}`"
+        :record
+        :state
+        v-on="onRound"
+      />
+      <HangmanComputer
+        v-else
+        :key="`computer ${id}`"
+        :record
+        :state
+        v-on="onRound"
+        @rewind="game.rewind"
+      />
+    </template>
+    <template #empty><HangmanDealing :dealing v-on="onward" /></template>
+    <template #menu>
+      <MenuRow
+        v-if="game.current?.record.mode === 'solo'"
+        :icon="RotateCcw"
+        @click="askToStartOver"
+      >
+        {{ t('solo.restart') }}
+      </MenuRow>
+    </template>
+    <template #switches>
+      <SwitchRow v-model="isGentle" :label="t('options.gentle')" :hint="t('options.gentleHint')" />
+    </template>
+    <template #options="{ close }"><HangmanOptions @start="newGame" @close="close" /></template>
+    <template #guide="{ close }"><HangmanHowTo @close="close" /></template>
+  </GameShell>
 </template>
 
 <style scoped>

@@ -1,7 +1,8 @@
+import { CUES, type Cue } from '@/ui/cues';
 import { t as common } from '@/i18n/common';
 import { t } from '../messages';
 import type { Question } from '../ai/guesser';
-import { MOST_MISSES, type Cell, type HangmanState } from '../rules/game';
+import { MOST_MISSES, type Cell, type HangmanState } from '../rules/turns';
 import type { Player } from '../rules/match';
 import type { Asking } from './computer/useQuestion';
 
@@ -54,3 +55,10 @@ export function computersRemark({ status }: HangmanState, asking: Asking): Remar
 
 export const describeReasoning = ({ fitting }: Question): string =>
   fitting > 0 ? t('computer.fitting', { count: fitting }) : t('computer.unknown');
+
+export function cueFor({ status, guesses, secret }: HangmanState): Cue {
+  const isComputers = secret === null;
+  if (status !== 'playing') return (status === 'solved') === isComputers ? CUES.lose : CUES.win;
+  if (isComputers) return CUES.opponent;
+  return { hit: CUES.good, miss: CUES.bad, known: CUES.tap }[guesses.at(-1)?.result ?? 'known'];
+}

@@ -13,7 +13,7 @@ const tickSchema = v.pipe(integer, v.minValue(0), v.maxValue(GAME_TICKS));
 
 export const optionsSchema = v.object({ mode: v.picklist(MODES), level: v.picklist(LEVELS) });
 
-const recordSchema = v.object({
+export const recordSchema = v.object({
   ...optionsSchema.entries,
   rulesVersion: v.pipe(integer, v.minValue(1)),
   /** Decides what the opponent does from here on. What it has done is in `spawns`. */
@@ -58,14 +58,11 @@ export function worldOf(record: TowersRecord): World {
   return world;
 }
 
-/** A stored record is believed only if it fits the schema and plays back whole. */
-export function readRecord(stored: unknown): TowersRecord | null {
-  const parsed = v.safeParse(recordSchema, stored);
-  if (!parsed.success) return null;
-  const record = parsed.output;
+/** The world at the record's end, or null if it does not play back whole. */
+export function replayed(record: TowersRecord): World | null {
   if (record.rulesVersion > latestVersion(record.mode)) return null;
-  const { tick, spawnCount } = worldOf(record);
-  return tick === record.tick && spawnCount === record.spawns.length ? record : null;
+  const world = worldOf(record);
+  return world.tick === record.tick && world.spawnCount === record.spawns.length ? world : null;
 }
 
 /** The record of a game that has gone on to `world` through `events`. */

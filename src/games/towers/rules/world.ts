@@ -117,3 +117,6 @@ export const secondsPlayed = ({ tick }: World): number => Math.floor(tick / TICK
 
 export const secondsLeft = ({ tick }: World): number =>
   Math.ceil((GAME_TICKS - tick) / TICKS_PER_SECOND);
+
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -1,46 +1,39 @@
 <script setup lang="ts">
-import { Ellipsis, Film, GraduationCap, Pause } from '@lucide/vue';
+import { Film, GraduationCap, Pause } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
-import { t as common } from '@/i18n/common';
-import { t } from '../messages';
-import { t as card } from '../messages/card';
-import GameMenu from '@/play/GameMenu.vue';
-import LoadGate from '@/play/LoadGate.vue';
+import GameShell from '@/play/GameShell.vue';
 import AppButton from '@/ui/AppButton.vue';
 import MenuRow from '@/ui/MenuRow.vue';
-import ScreenFrame from '@/ui/ScreenFrame.vue';
+import { t } from '../messages';
+import { t as card } from '../messages/card';
 import type { Options } from '../rules/record';
 import { secondsLeft } from '../rules/world';
-import { hasHadLessons, isFirstVisit } from './preferences';
+import TowersLessons from './lessons/TowersLessons.vue';
 import TowersClock from './match/TowersClock.vue';
 import TowersGame from './match/TowersGame.vue';
-import TowersHowToPlay from './TowersHowToPlay.vue';
-import TowersLessons from './lessons/TowersLessons.vue';
 import TowersOptionsSheet from './match/TowersOptionsSheet.vue';
-import TowersReplaysSheet from './replay/TowersReplaysSheet.vue';
 import { useMatch } from './match/useMatch';
-
-type Sheet = 'menu' | 'options' | 'howToPlay' | 'replays';
+import { hasHadLessons } from './options';
+import TowersReplaysSheet from './replay/TowersReplaysSheet.vue';
+import TowersHowToPlay from './TowersHowToPlay.vue';
 
 const router = useRouter();
-const match = useMatch();
-const { record, phase } = match;
-const { world, isRunning } = match.playback;
-const seconds = computed(() => secondsLeft(world.value));
-const sheet = shallowRef<Sheet | null>(isFirstVisit() ? 'howToPlay' : null);
+const { live, game, options, startOver } = useMatch();
+const { playback } = live;
+const seconds = computed(() => secondsLeft(playback.world));
+const sheet = shallowRef<string | null>(null);
 
 const wantsLessons = shallowRef(false);
+const isBattleReady = computed(() => options.value.mode === 'battle' && live.phase === 'waiting');
 const isInLessons = computed(
-  () =>
-    wantsLessons.value ||
-    (!hasHadLessons.value && record.value.mode === 'battle' && phase.value === 'waiting'),
+  () => wantsLessons.value || (!hasHadLessons.value && isBattleReady.value),
 );
 
-function start(options: Options): void {
+function start(chosen: Options): void {
   sheet.value = null;
   wantsLessons.value = false;
-  void match.startOver(options);
+  void startOver(chosen);
 }
 
 function openLessons(): void {
@@ -48,64 +41,55 @@ function openLessons(): void {
   wantsLessons.value = true;
 }
 
-/** They lead into a Battle, unless that would cost the player a game under way. */
-function closeLessons(): void {
+/** Skipping them changes nothing. Finishing them leads into a Battle. */
+function closeLessons(isFinished: boolean): void {
   hasHadLessons.value = true;
   wantsLessons.value = false;
-  const isBattleReady = record.value.mode === 'battle' && phase.value === 'waiting';
-  if (phase.value !== 'paused' && !isBattleReady) start({ mode: 'battle', level: 'easy' });
+  const isInBattle = options.value.mode === 'battle' && live.phase !== 'over';
+  if (isFinished && !isInBattle) start({ mode: 'battle', level: 'easy' });
 }
 
-function watchReplay(game: string | undefined): void {
+function watchReplay(id: string): void {
   sheet.value = null;
-  void router.push({ path: '/towers/replay', query: { game } });
+  void router.push({ path: '/towers/replay', query: { game: id } });
 }
 </script>
 
 <template>
-  <ScreenFrame :title="isInLessons ? t('lessons.title') : card('title')" layout="game">
-    <template #tools>
-      <template v-if="!isInLessons">
-        <TowersClock :seconds="seconds" :is-running="isRunning" />
-        <AppButton
-          kind="quiet"
-          :icon="Pause"
-          :label="t('pause')"
-          :disabled="!isRunning"
-          @click="match.togglePause"
-        />
-      </template>
-      <AppButton kind="quiet" :icon="Ellipsis" :label="common('menu')" @click="sheet = 'menu'" />
+  <GameShell v-model:sheet="sheet" :game :title="isInLessons ? t('lessons.title') : card('title')">
+    <template v-if="!isInLessons" #tools>
+      <TowersClock :seconds :is-running="playback.isRunning" />
+      <AppButton
+        kind="quiet"
+        :icon="Pause"
+        :label="t('pause')"
+        :disabled="!playback.isRunning"
+        @click="live.togglePause"
+      />
     </template>
-    <LoadGate :saved="match.saved">
+    <template #default="{ id }">
       <TowersLessons v-if="isInLessons" @close="closeLessons" />
       <TowersGame
         v-else
-        :match="match"
+        :live
+        :options
+        @start="start"
         @options="sheet = 'options'"
-        @replay="watchReplay(match.saved.id.value)"
+        @replay="watchReplay(id)"
       />
-    </LoadGate>
-    <GameMenu
-      v-if="sheet === 'menu'"
-      @new-game="sheet = 'options'"
-      @how-to-play="sheet = 'howToPlay'"
-      @close="sheet = null"
-    >
+    </template>
+    <template #menu>
       <MenuRow :icon="Film" @click="sheet = 'replays'">{{ t('replay.list') }}…</MenuRow>
       <MenuRow :icon="GraduationCap" @click="openLessons">{{ t('lessons.title') }}</MenuRow>
-    </GameMenu>
-    <TowersOptionsSheet
-      v-if="sheet === 'options'"
-      :current="record"
-      @start="start"
-      @close="sheet = null"
-    />
-    <TowersReplaysSheet v-if="sheet === 'replays'" @watch="watchReplay" @close="sheet = null" />
-    <TowersHowToPlay
-      v-if="sheet === 'howToPlay'"
-      :mode="isInLessons ? 'battle' : record.mode"
-      @close="sheet = null"
-    />
-  </ScreenFrame>
+    </template>
+    <template #options="{ close }">
+      <TowersOptionsSheet :current="options" @start="start" @close="close" />
+    </template>
+    <template #guide="{ close }">
+      <TowersHowToPlay :mode="isInLessons ? 'battle' : options.mode" @close="close" />
+    </template>
+    <template #sheets="{ close }">
+      <TowersReplaysSheet v-if="sheet === 'replays'" @watch="watchReplay" @close="close" />
+    </template>
+  </GameShell>
 </template>

@@ -4,10 +4,10 @@ import { GameTree } from '@/games/duel/ai/board/gameTree';
 import { deal, scatterDoubles } from '@/games/duel/ai/dealer';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { classicMove } from '@/games/duel/ai/simplePlayers';
-import { duelRules } from '@/games/duel/rules/game';
+import { duelRules } from '@/games/duel/rules/turns';
 import { range } from '@/lib/numbers';
 import { pick, seededRandom } from '@/lib/random';
-import { replay } from '@/lib/replay';
+import { replay } from '@/lib/turns';
 import cases from '../../../fixtures/duel/cases.json';
 import { after } from './reference';
 

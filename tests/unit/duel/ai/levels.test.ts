@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { chooseMove } from '@/games/duel/ai/chooseMove';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
-import { LEVELS } from '@/games/duel/ai/levels';
+import { LEVELS } from '@/games/duel/rules/levels';
 import { afterNodes } from '@/games/duel/ai/search/limits';
 import { range } from '@/lib/numbers';
 import { positionOf, reference, referenceAfter } from './games';

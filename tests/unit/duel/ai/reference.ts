@@ -1,5 +1,5 @@
 import { legalMoves } from '@/games/duel/ai/legalMoves';
-import { duelRules } from '@/games/duel/rules/game';
+import { duelRules } from '@/games/duel/rules/turns';
 import { DIRECTIONS } from '@/games/duel/rules/grid';
 import { judge } from '@/games/duel/rules/judge';
 

@@ -1,4 +1,4 @@
-import type { DuelState } from '../../rules/game';
+import type { DuelState } from '../../rules/turns';
 import { cellsUnder, type Cell } from '../../rules/grid';
 import type { Verdict } from '../../rules/judge';
 import type { Placement } from '../../rules/record';

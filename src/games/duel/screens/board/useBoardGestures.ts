@@ -7,19 +7,13 @@ interface Hooks {
   dragGhost(by: Point): void;
 }
 
-export interface BoardGestures {
-  readonly handlers: Record<string, (event: PointerEvent) => void>;
-  /** False for the click that a browser sends at the end of a drag. */
-  isTap(event: MouseEvent): boolean;
-}
-
 const SLOP_PX = 8;
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
 /** One finger drags the ghost or pans; two pinch. Taps are left to `click`, which screen readers send too. */
-export function useBoardGestures(zoom: Zoom, hooks: Hooks): BoardGestures {
+export function useBoardGestures(zoom: Zoom, hooks: Hooks) {
   const fingers = new Map<number, Point>();
   let frame = new DOMRect();
   let origin: Point = { x: 0, y: 0 };
@@ -68,6 +62,7 @@ export function useBoardGestures(zoom: Zoom, hooks: Hooks): BoardGestures {
 
   return {
     handlers: { pointerdown, pointermove, pointerup: lift, pointercancel: lift },
-    isTap: (event) => gesture === 'tap' || event.detail === 0,
+    /** False for the click that a browser sends at the end of a drag. */
+    isTap: (event: MouseEvent) => gesture === 'tap' || event.detail === 0,
   };
 }

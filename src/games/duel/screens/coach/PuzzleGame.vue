@@ -10,7 +10,7 @@ import DuelTable from '../table/DuelTable.vue';
 import WorkerFailedNote from '../table/WorkerFailedNote.vue';
 import ResultPanel from '../table/ResultPanel.vue';
 import ScoreBoard from '../table/ScoreBoard.vue';
-import type { Attempts } from './daily';
+import type { Attempt, Attempts } from '../../rules/puzzle';
 import { usePuzzle } from './usePuzzle';
 
 const { puzzle, engine, title } = defineProps<{
@@ -18,22 +18,21 @@ const { puzzle, engine, title } = defineProps<{
   engine: Engine;
   title: string;
   isDaily: boolean;
+  attempts: Attempts;
 }>();
-const attempts = defineModel<Attempts>({ required: true });
-defineEmits<{ another: []; share: [] }>();
+const emit = defineEmits<{ attempt: [attempt: Attempt]; another: []; share: [] }>();
 
 const { state, seating, draft, computer, finale, beganRight, play, restart, reveal } = usePuzzle(
   puzzle,
   engine,
-  attempts,
+  (attempt) => emit('attempt', attempt),
 );
 const canMove = computed(() => !finale.value && state.value.toMove === seating.seat);
 
 const note = computed(() => {
-  if (computer.status.value === 'thinking')
+  if (computer.status === 'working')
     return beganRight.value ? t('puzzle.found') : t('prompt.thinking');
-  const isUntouched =
-    beganRight.value === null && !draft.word.value && draft.chosenCell.value === null;
+  const isUntouched = beganRight.value === null && !draft.word && draft.chosenCell === null;
   return isUntouched ? t('puzzle.task', { title, choices: puzzle.choices }) : undefined;
 });
 </script>
@@ -53,7 +52,7 @@ const note = computed(() => {
         kind="quiet"
         :icon="Share2"
         :label="t('puzzle.share')"
-        @click="$emit('share')"
+        @click="emit('share')"
       />
     </template>
     <DuelTable
@@ -78,7 +77,7 @@ const note = computed(() => {
           </p>
           <p v-else>{{ t(beganRight ? 'puzzle.failedLater' : 'puzzle.failedFirst') }}</p>
         </ResultPanel>
-        <WorkerFailedNote v-else-if="computer.status.value === 'failed'" @retry="computer.retry" />
+        <WorkerFailedNote v-else-if="computer.status === 'failed'" @retry="computer.retry" />
       </template>
 
       <template #tools>
@@ -94,20 +93,20 @@ const note = computed(() => {
           :disabled="beganRight !== null"
           @click="reveal"
         />
-        <AppButton :icon="SkipForward" :label="t('puzzle.another')" @click="$emit('another')" />
+        <AppButton :icon="SkipForward" :label="t('puzzle.another')" @click="emit('another')" />
       </template>
 
       <template v-if="finale" #actions>
         <AppButton
           :kind="finale.isCelebration && !isDaily ? 'primary' : 'outline'"
-          @click="$emit('another')"
+          @click="emit('another')"
         >
           {{ t('puzzle.another') }}
         </AppButton>
         <AppButton v-if="!finale.isCelebration" kind="primary" @click="restart">
           {{ t('puzzle.restart') }}
         </AppButton>
-        <AppButton v-else-if="isDaily" kind="primary" :icon="Share2" @click="$emit('share')">
+        <AppButton v-else-if="isDaily" kind="primary" :icon="Share2" @click="emit('share')">
           {{ t('puzzle.share') }}
         </AppButton>
       </template>

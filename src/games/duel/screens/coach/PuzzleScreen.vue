@@ -1,27 +1,19 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
+import { computed } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { language } from '@/i18n';
 import { t as common } from '@/i18n/common';
-import { t } from '../../messages';
 import { freshSeed } from '@/platform/entropy';
 import { copyText, share } from '@/platform/sharing';
-import AppButton from '@/ui/AppButton.vue';
-import BusyNote from '@/ui/BusyNote.vue';
-import EmptyState from '@/ui/EmptyState.vue';
+import JobNote from '@/ui/JobNote.vue';
 import { notify } from '@/ui/notices';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
+import { t } from '../../messages';
+import { marksOf } from '../../rules/puzzle';
 import { useEngine } from '../engine';
-import {
-  dailyAttempts,
-  dateOfDay,
-  marksOf,
-  noAttempts,
-  seedOfDay,
-  today,
-  type Attempts,
-} from './daily';
+import { dailyPuzzle, dateOfDay, seedOfDay, today } from './daily';
 import PuzzleGame from './PuzzleGame.vue';
+import { useAttempts } from './useAttempts';
 import { usePuzzleSearch } from './usePuzzleSearch';
 
 const route = useRoute();
@@ -32,24 +24,11 @@ const day = today();
 const chosenSeed = computed(() => /^\d{1,10}$/.exec(String(route.query.seed))?.[0]);
 const isDaily = computed(() => chosenSeed.value === undefined);
 const title = computed(() => t(isDaily.value ? 'puzzle.daily' : 'puzzle.other'));
-const { found, search, cancel } = usePuzzleSearch(engine, () =>
-  Number(chosenSeed.value ?? seedOfDay(day)),
+const search = usePuzzleSearch(engine, () => Number(chosenSeed.value ?? seedOfDay(day)));
+const { attempts, note } = useAttempts(
+  () => search.value,
+  () => (isDaily.value ? dailyPuzzle(day, language.value) : null),
 );
-
-const otherAttempts = shallowRef(noAttempts(day));
-watch(chosenSeed, () => (otherAttempts.value = noAttempts(day)));
-
-const attempts = computed<Attempts>({
-  get() {
-    if (!isDaily.value) return otherAttempts.value;
-    const stored = dailyAttempts.value[language.value];
-    return stored?.day === day ? stored : noAttempts(day);
-  },
-  set(next) {
-    if (isDaily.value) dailyAttempts.value = { ...dailyAttempts.value, [language.value]: next };
-    else otherAttempts.value = next;
-  },
-});
 
 async function shareResult(): Promise<void> {
   const text = t('puzzle.shareText', {
@@ -63,24 +42,22 @@ async function shareResult(): Promise<void> {
 
 <template>
   <PuzzleGame
-    v-if="typeof found === 'object'"
-    v-model="attempts"
-    :puzzle="found"
-    :engine="engine"
-    :title="title"
-    :is-daily="isDaily"
+    v-if="search.value"
+    :puzzle="search.value"
+    :engine
+    :title
+    :is-daily
+    :attempts
+    @attempt="note"
     @another="router.replace({ query: { seed: freshSeed() } })"
     @share="shareResult"
   />
-  <ScreenFrame v-else :title="title" layout="game" parent="/duel">
-    <BusyNote v-if="found === 'searching'" :label="t('puzzle.making')">
-      <AppButton @click="cancel">{{ common('cancel') }}</AppButton>
-    </BusyNote>
-    <EmptyState
-      v-else
-      :message="found === 'failed' ? common('workerFailed') : t('puzzle.cancelled')"
-    >
-      <AppButton kind="primary" @click="search">{{ common('retry') }}</AppButton>
-    </EmptyState>
+  <ScreenFrame v-else :title layout="game" parent="/duel">
+    <JobNote
+      :job="search"
+      :busy="t('puzzle.making')"
+      :failure="common('workerFailed')"
+      :cancelled="t('puzzle.cancelled')"
+    />
   </ScreenFrame>
 </template>

@@ -1,42 +1,38 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router';
-import { t } from '../../messages';
-import LoadGate from '@/play/LoadGate.vue';
-import { useTurns } from '@/play/useTurns';
+import { t as common } from '@/i18n/common';
+import { newGame, saveGame } from '@/play/gameStore';
+import { useFinishedGame } from '@/play/useFinishedGame';
 import EmptyState from '@/ui/EmptyState.vue';
+import JobNote from '@/ui/JobNote.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
-import { endingOf } from '../ending';
-import { duelGame, isLevel, type Match } from '../match';
+import { duelGame } from '../../game';
+import { t } from '../../messages';
+import { triedAgain, type Match } from '../../rules/match';
 import ReviewTable from './ReviewTable.vue';
 
 const router = useRouter();
-const turns = useTurns(duelGame);
-const { id, record: match, state } = turns;
+const finished = useFinishedGame(duelGame);
 
-/** A new game, so that the reviewed one stays as it was. The computer stands in for a friend. */
 function tryAgain(reviewed: Match, movesKept: number): void {
-  const opponent =
-    isLevel(reviewed.opponent) || reviewed.opponent === 'person' ? reviewed.opponent : 'classic';
-  turns.begin({
-    ...reviewed,
-    opponent,
-    moves: reviewed.moves.slice(0, movesKept),
-    isPractice: true,
-  });
-  void router.replace({ path: '/duel', query: { game: id.value } });
+  const copy = newGame(duelGame, triedAgain(reviewed, movesKept));
+  void saveGame(duelGame, copy);
+  void router.replace({ path: '/duel', query: { game: copy.id } });
 }
 </script>
 
 <template>
   <ScreenFrame :title="t('review.title')" layout="game" parent="/duel">
-    <LoadGate :saved="turns">
-      <ReviewTable
-        v-if="match && state && !match.dictionary && endingOf(state.position)"
-        :key="id"
-        :match="match"
-        @again="tryAgain(match, $event)"
-      />
-      <EmptyState v-else-if="!match?.isPractice" :message="t('review.nothing')" />
-    </LoadGate>
+    <JobNote
+      v-if="finished.status !== 'done'"
+      :job="finished"
+      :failure="common('saving.unreadable')"
+    />
+    <ReviewTable
+      v-else-if="finished.value && !finished.value.record.dictionary"
+      :match="finished.value.record"
+      @again="tryAgain(finished.value.record, $event)"
+    />
+    <EmptyState v-else :message="t('review.nothing')" />
   </ScreenFrame>
 </template>

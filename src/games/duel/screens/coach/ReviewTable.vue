@@ -8,7 +8,7 @@ import { judge } from '../../rules/judge';
 import BoardLayout from '../board/BoardLayout.vue';
 import { boardView } from '../board/boardView';
 import DuelBoard from '../board/DuelBoard.vue';
-import type { Match } from '../match';
+import type { Match } from '../../rules/match';
 import WorkerFailedNote from '../table/WorkerFailedNote.vue';
 import { inkOf, nameOf, placeText, sumText } from '../wording';
 import OutlookGraph from './OutlookGraph.vue';
@@ -17,7 +17,7 @@ import { useReview } from './useReview';
 const { match } = defineProps<{ match: Match }>();
 defineEmits<{ again: [movesKept: number] }>();
 
-const { moves, selected, analysedCount, hasFailed, resume } = useReview(match);
+const { moves, selected, analysedCount, analysing } = useReview(match);
 const current = computed(() => moves.value[selected.value]);
 const showing = shallowRef<'played' | 'better' | 'reply'>('played');
 watch(selected, () => (showing.value = 'played'));
@@ -72,7 +72,7 @@ const views = computed(() => {
       </div>
     </template>
     <template #panel>
-      <WorkerFailedNote v-if="hasFailed" @retry="resume" />
+      <WorkerFailedNote v-if="analysing.fault" @retry="analysing.retry" />
       <div v-else class="insight">
         <OutlookGraph v-model="selected" :moves="moves" />
         <div class="below">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '../../messages';
 import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
-import { historyOf } from '../../rules/game';
+import { historyOf } from '../../rules/turns';
 import BoardGrid from '../board/BoardGrid.vue';
 import { boardView } from '../board/boardView';
 import { GUIDE_GAME } from './guideGame';

@@ -5,6 +5,7 @@ import { computed, shallowRef, watch } from 'vue';
 import { t as common } from '@/i18n/common';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
+import type { Move } from '../../rules/record';
 import SendMoveSheet from '../link/SendMoveSheet.vue';
 import DictionaryNote from '../open/DictionaryNote.vue';
 import { useOpenWords } from '../open/useOpenWords';
@@ -20,11 +21,14 @@ import { useHint } from './useHint';
 import { useMatch, type MatchProps } from './useMatch';
 
 const props = defineProps<MatchProps & { id: string }>();
-defineEmits<{ rematch: [] }>();
+const emit = defineEmits<{ play: [move: Move]; undo: [movesKept: number]; rematch: [] }>();
 
-const { finale, canMove, canUndo, computer, play, pass, undo } = useMatch(props);
+const play = (move: Move): void => emit('play', move);
+
+const { finale, canMove, canUndo, lastOwnTurn, computer, pass } = useMatch(props, play);
+const undo = (): void => emit('undo', lastOwnTurn.value);
 const { dictionary, draft, isPending, note: wordNote } = useOpenWords(props);
-const hint = useHint(props.engine, props, draft);
+const hint = useHint(props, draft);
 
 const hasRoomForMoves = useMediaQuery('(min-width: 56rem) and (min-height: 37rem)');
 const isByLink = computed(() => props.match.opponent === 'friend');
@@ -36,8 +40,8 @@ watch(hasMoveToSend, (hasMove) => (isSending.value = hasMove));
 
 const note = computed(() => {
   if (finale.value) return undefined;
-  if (computer.status.value === 'thinking') return t('prompt.thinking');
-  return hasMoveToSend.value ? t('prompt.waiting') : (hint.note.value ?? wordNote.value);
+  if (computer.status === 'working') return t('prompt.thinking');
+  return hasMoveToSend.value ? t('prompt.waiting') : (hint.note ?? wordNote.value);
 });
 </script>
 
@@ -65,13 +69,9 @@ const note = computed(() => {
         <ScoreBars :state="state" :seating="match" />
         <p class="faint">{{ bestMoveText(match, state) }}</p>
       </ResultPanel>
-      <WorkerFailedNote v-else-if="computer.status.value === 'failed'" @retry="computer.retry" />
+      <WorkerFailedNote v-else-if="computer.status === 'failed'" @retry="computer.retry" />
       <template v-else-if="match.dictionary">
-        <DictionaryNote
-          v-if="dictionary.status.value !== 'ready'"
-          :dictionary="dictionary"
-          :status="dictionary.status.value"
-        />
+        <DictionaryNote v-if="!dictionary.file.value" :job="dictionary.file" />
         <WordInput
           v-else
           :position="state.position"
@@ -114,7 +114,7 @@ const note = computed(() => {
       <AppButton
         v-if="finale"
         :kind="hasMoveToSend ? 'outline' : 'primary'"
-        @click="$emit('rematch')"
+        @click="emit('rematch')"
       >
         {{ t('result.rematch') }}
       </AppButton>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '../../messages';
-import type { Turn } from '../../rules/game';
+import type { Turn } from '../../rules/turns';
 import { arithmetic, inkOf, nameOf, type Seating } from '../wording';
 
 defineProps<{ turns: readonly Turn[]; seating: Seating }>();

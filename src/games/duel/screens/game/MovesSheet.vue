@@ -4,8 +4,8 @@ import { t } from '../../messages';
 import { downloadFile } from '@/platform/sharing';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
-import type { DuelState } from '../../rules/game';
-import type { Match } from '../match';
+import type { DuelState } from '../../rules/turns';
+import type { Match } from '../../rules/match';
 import MoveLog from './MoveLog.vue';
 
 const { match } = defineProps<{ match: Match; state: DuelState }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { otherSeat, type DuelState } from '../../rules/game';
+import { otherSeat, type DuelState } from '../../rules/turns';
 import { inkOf, nameOf, type Seating } from '../wording';
 
 /** Each player's total as a bar, with a piece for each of their moves. */

@@ -1,35 +1,27 @@
-import { computed, type ComputedRef } from 'vue';
+import { computed } from 'vue';
 import { t } from '../../messages';
 import { ask } from '@/ui/questions';
-import { leaderOf, type DuelState } from '../../rules/game';
-import { judge } from '../../rules/judge';
+import { leaderOf, type DuelState } from '../../rules/turns';
 import type { Move } from '../../rules/record';
-import { endingOf, type Ending } from '../ending';
+import { endingOf, type Ending } from '../../rules/ending';
 import { findMove, type Engine } from '../engine';
-import { isLevel, isPlayedHere, type Match } from '../match';
-import type { DuelTurns } from '../useDuel';
+import { isLevel, isPlayedHere, type Match } from '../../rules/match';
 import { inkOf, nameOf } from '../wording';
-import { useCommentary, type Finale } from './useCommentary';
-import { useComputer, type Computer } from './useComputer';
+import { useTableTalk, type Finale } from './useTableTalk';
+import { useComputer } from './useComputer';
 
 export interface MatchProps {
-  readonly turns: DuelTurns;
   readonly engine: Engine;
   readonly match: Match;
   readonly state: DuelState;
 }
 
-export interface MatchPlay {
-  readonly finale: ComputedRef<(Finale & { ending: Ending; ink: 'blue' | 'red' | 'text' }) | null>;
-  readonly canMove: ComputedRef<boolean>;
-  readonly canUndo: ComputedRef<boolean>;
-  readonly computer: Computer;
-  readonly play: (move: Move) => void;
-  readonly pass: () => Promise<void>;
-  readonly undo: () => void;
+interface MatchFinale extends Finale {
+  readonly ending: Ending;
+  readonly ink: 'blue' | 'red' | 'text';
 }
 
-function finaleOf(match: Match, state: DuelState): MatchPlay['finale']['value'] {
+function finaleOf(match: Match, state: DuelState): MatchFinale | null {
   const ending = endingOf(state.position);
   if (!ending) return null;
   const winner = leaderOf(state);
@@ -41,27 +33,11 @@ function finaleOf(match: Match, state: DuelState): MatchPlay['finale']['value'] 
 }
 
 /** Plays the game that is on the screen. */
-export function useMatch(props: MatchProps): MatchPlay {
-  const { turns, engine } = props;
+export function useMatch(props: MatchProps, play: (move: Move) => void) {
   const finale = computed(() => finaleOf(props.match, props.state));
   const lastOwnTurn = computed(() =>
     props.state.turns.findLastIndex(({ seat }) => isPlayedHere(props.match, seat)),
   );
-
-  function play(move: Move): void {
-    const { match, state } = props;
-    // In open play the record takes in the words that a move forms, so that it replays with no dictionary.
-    const verdict =
-      match.dictionary && move !== 'pass' ? judge(state.position, move, () => true) : null;
-    if (!verdict?.ok) turns.play(move);
-    else {
-      const formed = verdict.value.words.map(({ word }) => word);
-      turns.amend({
-        words: [...new Set([...match.words, ...formed])],
-        moves: [...match.moves, move],
-      });
-    }
-  }
 
   async function pass(): Promise<void> {
     const { state } = props;
@@ -74,30 +50,21 @@ export function useMatch(props: MatchProps): MatchPlay {
     if (isSure && state === props.state) play('pass');
   }
 
-  const computer = useComputer(
-    () => props.state,
-    (state) => {
-      const { match } = props;
-      const level = match.opponent;
-      if (!isLevel(level) || state.toMove === match.seat || finale.value) return null;
-      return (signal) => findMove(engine, { match, state, level }, signal);
-    },
-    play,
-  );
+  const computer = useComputer(() => {
+    const { engine, match, state } = props;
+    const level = match.opponent;
+    if (!isLevel(level) || state.toMove === match.seat || finale.value) return null;
+    return (job) => findMove(engine, { match, state, level }, job);
+  }, play);
 
-  useCommentary(
-    () => props.state,
-    () => props.match,
-    () => finale.value,
-  );
+  useTableTalk(() => ({ state: props.state, seating: props.match, finale: finale.value }));
 
   return {
     finale,
     canMove: computed(() => !finale.value && isPlayedHere(props.match, props.state.toMove)),
     canUndo: computed(() => props.match.opponent !== 'friend' && lastOwnTurn.value >= 0),
     computer,
-    play,
     pass,
-    undo: () => turns.rewind(lastOwnTurn.value),
+    lastOwnTurn,
   };
 }

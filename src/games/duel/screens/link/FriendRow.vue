@@ -2,7 +2,7 @@
 import { Flag } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { language } from '@/i18n';
+import { formatTime } from '@/i18n';
 import { t } from '../../messages';
 import type { SavedGame } from '@/play/savedGame';
 import AppButton from '@/ui/AppButton.vue';
@@ -11,9 +11,6 @@ const { saved } = defineProps<{ saved: SavedGame }>();
 defineEmits<{ giveUp: [] }>();
 
 const name = computed(() => String(saved.summary.friendName ?? '') || t('names.friend'));
-const time = computed(() =>
-  new Date(saved.time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' }),
-);
 </script>
 
 <template>
@@ -21,7 +18,7 @@ const time = computed(() =>
     <RouterLink :to="{ path: '/duel', query: { game: saved.id } }">
       <span class="who">
         <strong>{{ name }}</strong>
-        <span class="faint">{{ time }}</span>
+        <span class="faint">{{ formatTime(saved.time) }}</span>
       </span>
       <strong>{{ saved.summary.score }}</strong>
     </RouterLink>

@@ -3,36 +3,31 @@ import { ClipboardPaste, Send } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
 import { t } from '../../messages';
-import { readOpenGames } from '@/play/gameStore';
+import { AT_ONCE, useJob } from '@/platform/useJob';
+import { readGamesByStatus } from '@/play/gameQueries';
+import { abandonGame } from '@/play/gameStore';
 import type { SavedGame } from '@/play/savedGame';
-import { SaveSlot } from '@/play/saveSlot';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
+import JobNote from '@/ui/JobNote.vue';
 import OpenLinkSheet from '@/links/OpenLinkSheet.vue';
 import { ask } from '@/ui/questions';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
-import { duelGame } from '../match';
+import { duelGame } from '../../game';
 import FriendRow from './FriendRow.vue';
 
-const games = shallowRef<readonly SavedGame[] | 'loading' | 'unreadable'>('loading');
+const open = useJob(() => readGamesByStatus('open'), AT_ONCE);
 const isOpeningLink = shallowRef(false);
 
 const groups = computed(() =>
   (['yours', 'theirs'] as const).flatMap((turn) => {
-    const rows =
-      typeof games.value === 'string'
-        ? []
-        : games.value.filter(({ summary }) => summary.turn === turn);
+    const rows = (open.value ?? []).filter(
+      ({ game, summary }) =>
+        game === duelGame.id && summary.opponent === 'friend' && summary.turn === turn,
+    );
     return rows.length > 0 ? { turn, rows } : [];
   }),
 );
-
-async function refresh(): Promise<void> {
-  const open = await readOpenGames();
-  const isByLink = ({ game, summary }: SavedGame): boolean =>
-    game === duelGame.game && summary.opponent === 'friend';
-  games.value = open.ok ? open.value.filter(isByLink) : 'unreadable';
-}
 
 async function giveUp(row: SavedGame): Promise<void> {
   const question = {
@@ -40,19 +35,15 @@ async function giveUp(row: SavedGame): Promise<void> {
     message: t('games.removeMessage'),
     confirm: t('games.removeConfirm'),
   };
-  if (await ask(question)) await new SaveSlot(duelGame, row.id, row).abandon();
-  await refresh();
+  if (await ask(question)) await abandonGame(row);
+  open.retry();
 }
-
-void refresh();
 </script>
 
 <template>
   <ScreenFrame :title="t('menu.games')" layout="page" parent="/duel">
-    <EmptyState v-if="games === 'unreadable'" :message="common('saving.unreadable')">
-      <AppButton @click="refresh">{{ common('retry') }}</AppButton>
-    </EmptyState>
-    <EmptyState v-else-if="games.length === 0" :message="t('games.none')" />
+    <JobNote v-if="!open.value" :job="open" :failure="common('saving.unreadable')" />
+    <EmptyState v-else-if="groups.length === 0" :message="t('games.none')" />
     <section v-for="{ turn, rows } in groups" :key="turn">
       <h2>{{ t(`games.${turn}`) }}</h2>
       <ul class="plain-list">

@@ -5,7 +5,7 @@ import { linkTo } from '@/platform/addresses';
 import { packForLink } from '@/platform/linkPacking';
 import ShareLinkSheet from '@/links/ShareLinkSheet.vue';
 import { writeLink } from '../../rules/link';
-import type { Match } from '../match';
+import type { Match } from '../../rules/match';
 import { playerName } from '../setUp/options';
 import NameField from './NameField.vue';
 

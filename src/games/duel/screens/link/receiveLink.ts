@@ -1,10 +1,11 @@
 import { fail, ok, type Result } from '@/lib/result';
-import { readGame } from '@/play/gameStore';
-import { openRow, SaveSlot } from '@/play/saveSlot';
+import { readGame } from '@/play/gameQueries';
+import { newGame, openGame, saveGame } from '@/play/gameStore';
 import { compareRecords, type Relation } from '../../rules/compareRecords';
-import { lastStateOf } from '../../rules/game';
+import { lastStateOf } from '../../rules/turns';
 import type { GameLink } from '../../rules/link';
-import { duelGame, type Match } from '../match';
+import { duelGame } from '../../game';
+import type { Match } from '../../rules/match';
 
 export interface Arrival {
   readonly relation: Relation;
@@ -12,7 +13,7 @@ export interface Arrival {
   readonly store: () => Promise<boolean>;
 }
 
-function arrival({ name, record }: GameLink, slot: SaveSlot<Match>, held?: Match): Arrival {
+function arrival({ id, name, record }: GameLink, held?: Match): Arrival {
   const state = lastStateOf(record);
   // A link is sent after its sender's move, so whoever first opens it is the one to move.
   const seat = held?.seat ?? state.toMove;
@@ -28,7 +29,7 @@ function arrival({ name, record }: GameLink, slot: SaveSlot<Match>, held?: Match
   return {
     relation: held ? compareRecords(held, seat, record) : { kind: 'next' },
     async store() {
-      const saved = await slot.save(match, duelGame.progress(state, match));
+      const saved = await saveGame(duelGame, newGame(duelGame, match, id));
       return saved.ok || saved.error !== 'stale';
     },
   };
@@ -40,8 +41,8 @@ export async function receiveLink(
 ): Promise<Result<Arrival, 'unreadable' | 'setAside'>> {
   const row = await readGame(link.id);
   if (!row.ok) return fail('unreadable');
-  if (!row.value) return ok(arrival(link, new SaveSlot(duelGame, link.id)));
-  const held = openRow(duelGame, row.value);
+  if (!row.value) return ok(arrival(link));
+  const held = openGame(duelGame, row.value);
   if (!held.ok || held.value.record.opponent !== 'friend') return fail('setAside');
-  return ok(arrival(link, held.value.slot, held.value.record));
+  return ok(arrival(link, held.value.record));
 }

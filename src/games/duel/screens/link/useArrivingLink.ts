@@ -1,4 +1,4 @@
-import { shallowRef, type Ref } from 'vue';
+import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/i18n/common';
 import { t } from '../../messages';
@@ -14,12 +14,6 @@ interface Obstacle {
   readonly choice?: { readonly keep: () => void; readonly accept: () => Promise<void> };
 }
 
-export interface ArrivingLink {
-  /** Why the link did not lead straight to its game. */
-  readonly obstacle: Readonly<Ref<Obstacle | null>>;
-  readonly open: (packed: string) => Promise<void>;
-}
-
 /** Several times the text of the largest game. */
 const MOST_BYTES = 32_000;
 
@@ -28,8 +22,9 @@ async function unpack(packed: string): Promise<Result<GameLink, LinkFault>> {
   return unpacked.ok ? readLink(await unpacked.value.text()) : fail({ reason: 'damaged' });
 }
 
-export function useArrivingLink(): ArrivingLink {
+export function useArrivingLink() {
   const router = useRouter();
+  /** Why the link did not lead straight to its game. */
   const obstacle = shallowRef<Obstacle | null>(null);
 
   async function receive(link: GameLink): Promise<Obstacle | null> {

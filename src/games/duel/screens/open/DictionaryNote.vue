@@ -1,23 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { t as common } from '@/i18n/common';
-import { t } from '../../messages';
+import type { Job } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
+import { t } from '../../messages';
 import PanelNote from '../table/PanelNote.vue';
-import type { OpenWords } from './useOpenWords';
 
-defineProps<{
-  dictionary: OpenWords['dictionary'];
-  status: 'idle' | 'fetching' | 'offline' | 'failed';
-}>();
+const { job } = defineProps<{ job: Job<unknown, 'offline' | 'failed'> }>();
+
+const status = computed(() => job.fault ?? (job.status === 'working' ? 'fetching' : 'idle'));
 </script>
 
 <template>
   <PanelNote :class="status" :message="t(`open.${status}`)">
     <template v-if="status === 'fetching'">
-      <progress :value="dictionary.progress.value" :aria-label="t('open.fetching')" />
-      <AppButton @click="dictionary.cancel()">{{ common('cancel') }}</AppButton>
+      <progress :value="job.progress" :aria-label="t('open.fetching')" />
+      <AppButton @click="job.cancel">{{ common('cancel') }}</AppButton>
     </template>
-    <AppButton v-else @click="dictionary.retry()">{{ common('retry') }}</AppButton>
+    <AppButton v-else @click="job.retry">{{ common('retry') }}</AppButton>
   </PanelNote>
 </template>
 

@@ -3,7 +3,9 @@ import { computed, shallowRef, useId, watch } from 'vue';
 import type { Language } from '@/i18n';
 import { t } from '../../messages';
 import { useFitAboveKeyboard } from '@/ui/useFitAboveKeyboard';
+import { isPlainWord } from '@/words/alphabet';
 import { boardForm } from '@/words/boardForm';
+import { LANGUAGE_FACTS } from '@/words/languages';
 import { OPEN_PLAY_ROUNDS, type Position } from '../../rules/position';
 import type { Draft } from '../table/useDraft';
 
@@ -15,8 +17,6 @@ const { position, draft, language } = defineProps<{
 }>();
 defineEmits<{ done: [] }>();
 
-const LETTERS_ONLY: Record<Language, RegExp> = { el: /^[Α-Ω]*$/, en: /^[A-Z]*$/ };
-
 useFitAboveKeyboard();
 
 const noteId = useId();
@@ -24,7 +24,8 @@ const typed = shallowRef('');
 const word = computed(() => boardForm(typed.value));
 
 const problem = computed(() => {
-  if (!LETTERS_ONLY[language].test(word.value)) return t(`open.letters.${language}`);
+  if (word.value && !isPlainWord(word.value, LANGUAGE_FACTS[language].alphabet))
+    return t(`open.letters.${language}`);
   return word.value.length > position.size ? t('open.tooLong') : '';
 });
 const playable = computed(() => (problem.value || word.value.length < 2 ? null : word.value));
@@ -37,7 +38,7 @@ function type({ target }: Event): void {
 }
 
 // A hint or a finished move changes the word from outside.
-watch([draft.word, () => position], ([chosen, now], [, before]) => {
+watch([() => draft.word, () => position], ([chosen, now], [, before]) => {
   if (chosen !== playable.value || now !== before) typed.value = chosen ?? '';
 });
 </script>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
+import { computed, watchEffect } from 'vue';
 import { t } from '../../messages';
+import { ok } from '@/lib/result';
+import { useJob } from '@/platform/useJob';
 import { loadList } from '@/lists/library';
 import ListPicker from '@/lists/ListPicker.vue';
 import StepperRow from '@/ui/StepperRow.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
-import { watcherSignal } from '@/ui/watcherSignal';
 import { DEFAULT_BOARD, LARGEST_DEAL } from '../../ai/dealLimits';
-import type { Engine } from '../engine';
+import { spellingsOf, type Engine } from '../engine';
 import { lastOptions, listIdOf, type Options } from './options';
 
 const { engine } = defineProps<{ engine: Engine }>();
@@ -16,35 +17,36 @@ const isBusy = defineModel<boolean>('isBusy', { required: true });
 
 const COUNTS = [16, 24, 32, 48, 64, 96, 128, 192, 256];
 
-const offer = shallowRef({ wholeList: false, topUp: false, size: DEFAULT_BOARD });
 const listId = computed({
   get: () => listIdOf(options.value),
   set: (id) => (options.value.listId = id),
 });
 
-/** A list that was just chosen gets the set-up that suits it; the one used last keeps its own. */
-async function advise(id: string, isNewChoice: boolean, signal: AbortSignal): Promise<void> {
-  const list = await loadList(id);
-  if (!list.ok) return;
-  const { entries, isBuiltIn } = list.value;
-  const spellings = entries.map(({ spelling }) => spelling);
-  const advice = await engine.call((worker) => worker.adviseSetUp(spellings), { signal });
-  if (!advice.ok) return;
-  const { playable, size, topUp } = advice.value;
-  offer.value = { wholeList: !isBuiltIn && playable <= LARGEST_DEAL, topUp, size };
-  if (isNewChoice) Object.assign(options.value, offer.value);
-}
+let advisedList = listIdOf(lastOptions.value);
 
-watch(
-  listId,
-  async (id, previous) => {
-    const signal = watcherSignal();
-    isBusy.value = true;
-    await advise(id, id !== (previous ?? listIdOf(lastOptions.value)), signal);
-    if (!signal.aborted) isBusy.value = false;
+const advice = useJob(
+  async (id: string, job) => {
+    const list = await loadList(id);
+    if (!list.ok) return list;
+    const advised = await engine.call((worker) => worker.adviseSetUp(spellingsOf(list.value)), job);
+    if (!advised.ok) return advised;
+    const { playable, size, topUp } = advised.value;
+    return ok({ wholeList: !list.value.isBuiltIn && playable <= LARGEST_DEAL, topUp, size });
   },
-  { immediate: true },
+  {
+    input: () => listId.value,
+    // A list that was just chosen gets the set-up that suits it; the one used last keeps its own.
+    onDone(suited, id) {
+      if (id !== advisedList) Object.assign(options.value, suited);
+      advisedList = id;
+    },
+  },
 );
+const offer = computed(
+  () => advice.lastValue ?? { wholeList: false, topUp: false, size: DEFAULT_BOARD },
+);
+
+watchEffect(() => (isBusy.value = advice.status === 'working'));
 </script>
 
 <template>

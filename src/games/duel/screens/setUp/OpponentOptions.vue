@@ -4,7 +4,7 @@ import { t } from '../../messages';
 import { t as card } from '../../messages/card';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
-import { isLevel, OPPONENTS } from '../match';
+import { isLevel, OPPONENTS } from '../../rules/match';
 import NameField from '../link/NameField.vue';
 import type { Options } from './options';
 

@@ -4,6 +4,7 @@ import { language, LANGUAGE_NAMES, LANGUAGES } from '@/i18n';
 import { t as common } from '@/i18n/common';
 import { t } from '../../messages';
 import { range } from '@/lib/numbers';
+import type { Job } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
@@ -13,9 +14,12 @@ import type { Engine } from '../engine';
 import ListOptions from './ListOptions.vue';
 import OpponentOptions from './OpponentOptions.vue';
 import { lastOptions, type Options } from './options';
-import type { Dealer } from './useDealer';
 
-const { preset } = defineProps<{ engine: Engine; dealer: Dealer; preset: Partial<Options> }>();
+const { preset } = defineProps<{
+  engine: Engine;
+  dealing: Job<unknown, string>;
+  preset: Partial<Options>;
+}>();
 defineEmits<{ close: []; start: [options: Options] }>();
 
 const SIZES = range(LARGEST_BOARD + 1).filter((size) => size >= SMALLEST_BOARD && size % 2 === 1);
@@ -59,13 +63,13 @@ const dictionary = computed({
       :shown="`${options.size} × ${options.size}`"
     />
     <template #actions>
-      <p v-if="dealer.fault.value" class="fault" role="alert">{{ dealer.fault.value }}</p>
+      <p v-if="dealing.fault" class="fault" role="alert">{{ dealing.fault }}</p>
       <AppButton
         kind="primary"
-        :disabled="dealer.isDealing.value || (isAdvising && options.words === 'list')"
+        :disabled="dealing.status === 'working' || (isAdvising && options.words === 'list')"
         @click="$emit('start', { ...options })"
       >
-        {{ dealer.isDealing.value ? t('prompt.dealing') : t('setUp.start') }}
+        {{ dealing.status === 'working' ? t('prompt.dealing') : t('setUp.start') }}
       </AppButton>
     </template>
   </AppSheet>

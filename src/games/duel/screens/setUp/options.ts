@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { language, LANGUAGES } from '@/i18n';
 import { everydayListId } from '@/lists/library';
-import { preference } from '@/platform/preferences';
-import { introductionTo } from '@/play/introduction';
+import { option } from '@/players/options';
 import { DEFAULT_BOARD, DEFAULT_DEAL, LARGEST_DEAL, SMALLEST_DEAL } from '../../ai/dealLimits';
 import { sizeSchema } from '../../rules/record';
 import { LONGEST_NAME } from '../../rules/link';
-import { OPPONENTS, type Opponent } from '../match';
+import { OPPONENTS, type Opponent } from '../../rules/match';
 
 const optionsSchema = v.object({
   opponent: v.optional(v.picklist(OPPONENTS), 'easy'),
@@ -27,20 +26,14 @@ const optionsSchema = v.object({
 
 export type Options = v.InferOutput<typeof optionsSchema>;
 
-export const lastOptions = preference('duel.options', optionsSchema, v.parse(optionsSchema, {}));
+export const lastOptions = option('duel.options', optionsSchema, v.parse(optionsSchema, {}));
 
 export const listIdOf = ({ listId }: Options): string => listId ?? everydayListId(language.value);
 
 /** The name that goes out with a link. */
-export const playerName = preference(
-  'duel.name',
-  v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
-  '',
-);
+export const playerName = option('duel.name', v.pipe(v.string(), v.maxLength(LONGEST_NAME)), '');
 
 /** The opponents against whom the words that fit nowhere are dimmed. */
-export const aidedAgainst = preference<Opponent[]>('duel.aid', v.array(v.picklist(OPPONENTS)), [
+export const aidedAgainst = option<Opponent[]>('duel.aid', v.array(v.picklist(OPPONENTS)), [
   'easy',
 ]);
-
-export const isFirstVisit = introductionTo('duel');

@@ -5,7 +5,8 @@ import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import { CUES, playCue } from '@/ui/cues';
 import { useFrameLate } from '@/ui/useFrameLate';
-import type { DuelState } from '../../rules/game';
+import { useGameKeys } from '@/ui/useGameKeys';
+import type { DuelState } from '../../rules/turns';
 import type { Cell } from '../../rules/grid';
 import type { Scoring } from '../../rules/judge';
 import type { Placement } from '../../rules/record';
@@ -36,7 +37,7 @@ const props = defineProps<{
 const emit = defineEmits<{ play: [placement: Placement, scoring: Scoring] }>();
 const table = useTemplateRef<HTMLElement>('table');
 
-const ghost = computed(() => (props.canMove ? props.draft.ghost.value : null));
+const ghost = computed(() => (props.canMove ? props.draft.ghost : null));
 const scoring = computed(() =>
   ghost.value?.verdict.ok && !props.isPending ? ghost.value.verdict.value : null,
 );
@@ -44,7 +45,7 @@ const tray = useFrameLate(() => ({ position: props.state.position, isActive: pro
 const view = computed(() =>
   boardView(props.state, props.seating, {
     ghost: ghost.value,
-    chosen: props.draft.chosenCell.value,
+    chosen: props.draft.chosenCell,
   }),
 );
 
@@ -53,7 +54,7 @@ const focusBoard = (): void =>
 
 function pick(word: string): void {
   playCue(CUES.tap);
-  const isChosen = word === props.draft.word.value;
+  const isChosen = word === props.draft.word;
   props.draft.choose(isChosen ? null : word);
   // Someone at a keyboard needs the board next.
   if (!isChosen && document.activeElement?.matches(':focus-visible')) focusBoard();
@@ -71,17 +72,16 @@ function play(): void {
   focusBoard();
 }
 
-/** By position, so that the keys are the same in a Greek layout. */
-function shortcut({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-  if (target instanceof HTMLInputElement || ctrlKey || metaKey || altKey) return;
+// By position, so that the keys are the same in a Greek layout.
+useGameKeys(({ code }) => {
   if (code === 'KeyR') props.draft.turn();
   if (code === 'KeyP') play();
   if (code === 'Escape') props.draft.clear();
-}
+});
 </script>
 
 <template>
-  <div ref="table" class="table" @keydown="shortcut">
+  <div ref="table" class="table">
     <BoardLayout :is-typing="state.position.isOpenPlay && !$slots.actions">
       <DuelBoard :key="view.size" :view="view" @tap="tap" @grab="draft.grab()" @drag="draft.drag" />
       <template #status>
@@ -90,9 +90,7 @@ function shortcut({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): vo
           :seating="seating"
           :ghost="isPending ? null : ghost"
           :prompt="note ?? (canMove ? promptFor(state, seating, draft) : '')"
-          :shows-last-turn="
-            !hidesLastTurn && draft.word.value === null && draft.chosenCell.value === null
-          "
+          :shows-last-turn="!hidesLastTurn && draft.word === null && draft.chosenCell === null"
         />
       </template>
       <template #panel>

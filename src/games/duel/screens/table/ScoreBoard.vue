@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { otherSeat, type Seat } from '../../rules/game';
+import { otherSeat, type Seat } from '../../rules/turns';
 import { inkOf, nameOf, type Seating } from '../wording';
 
 defineProps<{ seating: Seating; totals: readonly [number, number]; toMove: Seat | null }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '../../messages';
-import type { DuelState } from '../../rules/game';
+import type { DuelState } from '../../rules/turns';
 import type { Ghost } from '../board/boardView';
 import { inkOf, nameOf, placeText, refusalText, sumText, type Seating } from '../wording';
 

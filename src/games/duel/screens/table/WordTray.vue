@@ -4,7 +4,7 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import type { Position } from '../../rules/position';
-import { wordsThatFit } from '../ending';
+import { fitsSomewhere } from '../../rules/fitting';
 import type { Draft } from './useDraft';
 import WordChip from './WordChip.vue';
 
@@ -21,10 +21,10 @@ const emit = defineEmits<{ pick: [word: string] }>();
 const pick = (word: string): void => emit('pick', word);
 const tray = useTemplateRef<HTMLElement>('tray');
 
-const letter = computed(() => position.letters[draft.chosenCell.value ?? -1] ?? '');
+const letter = computed(() => position.letters[draft.chosenCell ?? -1] ?? '');
 
 const isDimmed = (word: string): boolean =>
-  (hasAid || position.isEmpty) && !wordsThatFit(position).has(word);
+  (hasAid || position.isEmpty) && !fitsSomewhere(position, word);
 
 const words = computed(() =>
   [...position.wordsLeft]
@@ -35,9 +35,7 @@ const words = computed(() =>
     ),
 );
 
-const tabStop = computed(
-  () => words.value.find((word) => word === draft.word.value) ?? words.value[0],
-);
+const tabStop = computed(() => words.value.find((word) => word === draft.word) ?? words.value[0]);
 
 /** The tray is one tab stop, and the arrow keys move within it. */
 function step(event: KeyboardEvent, side: 'previousElementSibling' | 'nextElementSibling'): void {
@@ -55,7 +53,10 @@ function scrollToChosen(): void {
 }
 
 watch([() => position, letter], scrollToChosen);
-watch(draft.word, (word) => word !== null && scrollToChosen());
+watch(
+  () => draft.word,
+  (word) => word !== null && scrollToChosen(),
+);
 </script>
 
 <template>
@@ -74,7 +75,7 @@ watch(draft.word, (word) => word !== null && scrollToChosen());
         v-for="word in words"
         :key="word"
         :word="word"
-        :is-chosen="word === draft.word.value"
+        :is-chosen="word === draft.word"
         :is-dimmed="isDimmed(word)"
         :is-own="ownWords?.includes(word)"
         :is-active="isActive"

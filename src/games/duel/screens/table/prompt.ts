@@ -1,16 +1,15 @@
 import { t } from '../../messages';
-import type { DuelState } from '../../rules/game';
+import type { DuelState } from '../../rules/turns';
 import { nameOf, type Seating } from '../wording';
 import type { Draft } from './useDraft';
 
 /** What the player to move should do next. */
 export function promptFor({ position, toMove }: DuelState, seating: Seating, draft: Draft): string {
-  const word = draft.word.value;
-  if (draft.ghost.value)
-    return position.isEmpty && draft.ghost.value.verdict.ok ? t('prompt.open') : '';
+  const word = draft.word;
+  if (draft.ghost) return position.isEmpty && draft.ghost.verdict.ok ? t('prompt.open') : '';
   if (word !== null) return t('prompt.aim', { word });
 
-  const letter = position.letters[draft.chosenCell.value ?? -1];
+  const letter = position.letters[draft.chosenCell ?? -1];
   if (letter && !position.isOpenPlay) {
     const isInAWord = [...position.wordsLeft].some((left) => left.includes(letter));
     return t(isInAWord ? 'prompt.withLetter' : 'prompt.noneWithLetter', { letter });

@@ -1,31 +1,15 @@
-import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import { computed, proxyRefs, shallowRef, watch } from 'vue';
 import { keptOnBoard, placementsThrough } from '../../rules/aiming';
 import { cellsUnder, centreOf, turned, type Cell } from '../../rules/grid';
 import { judge, type IsAvailable } from '../../rules/judge';
 import { isFilled, type Position } from '../../rules/position';
 import type { Direction, Placement } from '../../rules/record';
-import type { Ghost } from '../board/boardView';
-
-/** The move that is being made up. None of it is part of the game until it is played. */
-export interface Draft {
-  readonly word: Readonly<Ref<string | null>>;
-  /** A cell that was tapped before any word was chosen. */
-  readonly chosenCell: Readonly<Ref<Cell | null>>;
-  readonly ghost: ComputedRef<Ghost | null>;
-  choose(word: string | null): void;
-  tap(cell: Cell): void;
-  /** Notes where the ghost is, for the `drag` calls that follow. */
-  grab(): void;
-  drag(rows: number, cols: number): void;
-  turn(): void;
-  put(placement: Placement): void;
-  clear(): void;
-}
 
 /** A tap leaves the placement open, so that it follows a word as it is typed. */
 type Aim = { cell: Cell; taps: number; dir?: Direction } | { at: Omit<Placement, 'word'> };
 
-export function useDraft(position: () => Position, isAvailable?: IsAvailable): Draft {
+/** The move that is being made up. None of it is part of the game until it is played. */
+export function useDraft(position: () => Position, isAvailable?: IsAvailable) {
   const word = shallowRef<string | null>(null);
   const chosenCell = shallowRef<Cell | null>(null);
   const aim = shallowRef<Aim | null>(null);
@@ -98,17 +82,21 @@ export function useDraft(position: () => Position, isAvailable?: IsAvailable): D
 
   watch(position, clear, { immediate: true });
 
-  return {
+  return proxyRefs({
     word,
+    /** A cell that was tapped before any word was chosen. */
     chosenCell,
     ghost,
     choose,
     tap,
+    /** Notes where the ghost is, for the `drag` calls that follow. */
     grab: () => void (grabbed = ghost.value?.placement),
-    drag: (rows, cols) =>
+    drag: (rows: number, cols: number) =>
       grabbed && put({ ...grabbed, row: grabbed.row + rows, col: grabbed.col + cols }),
     turn,
     put,
     clear,
-  };
+  });
 }
+
+export type Draft = ReturnType<typeof useDraft>;

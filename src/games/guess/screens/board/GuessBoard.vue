@@ -1,11 +1,33 @@
 <script setup lang="ts">
-import { isOver, type GuessState } from '../../rules/game';
+import { computed, watch } from 'vue';
+import { useCommentary } from '@/play/useCommentary';
+import { CUES, playCue } from '@/ui/cues';
+import { announce } from '@/ui/notices';
+import { isOver, type GuessState } from '../../rules/turns';
 import GuessHalving from './GuessHalving.vue';
 import GuessLine from './GuessLine.vue';
 import GuessTries from './GuessTries.vue';
-import { describeTries, type Remark } from '../remarks';
+import { cueFor, describeTries, refusalOf, remarkOn, type Remark } from '../remarks';
 
-defineProps<{ state: GuessState; remark: Remark }>();
+const { state, refusals } = defineProps<{ state: GuessState; refusals: number }>();
+
+const remark = computed(() => (refusals > 0 ? refusalOf(state.limits) : remarkOn(state)));
+const spoken = ({ headline, detail }: Remark): string =>
+  `${headline}\n${detail}\n${describeTries(state)}`;
+
+useCommentary({
+  moves: () => state.steps.length,
+  words: () => spoken(remarkOn(state)),
+  cue: () => cueFor(state),
+});
+watch(
+  () => refusals,
+  () => {
+    if (refusals === 0) return;
+    playCue(CUES.bad);
+    announce(spoken(remark.value));
+  },
+);
 </script>
 
 <template>

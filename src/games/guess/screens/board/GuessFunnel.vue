@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Step } from '../../rules/game';
+import type { Step } from '../../rules/turns';
 import type { Range } from '../../rules/levels';
 import GuessLine from './GuessLine.vue';
 import { describeStep } from '../remarks';

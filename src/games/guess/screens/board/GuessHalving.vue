@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '../../messages';
-import { halvingSteps, type Step } from '../../rules/game';
+import { halvingSteps, type Step } from '../../rules/turns';
 import { enoughTries, type Range } from '../../rules/levels';
 import GuessFunnel from './GuessFunnel.vue';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Step } from '../../rules/game';
+import type { Step } from '../../rules/turns';
 import { sizeOf, type Range } from '../../rules/levels';
 
 const { range } = defineProps<{

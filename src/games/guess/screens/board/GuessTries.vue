@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Check } from '@lucide/vue';
 import { computed } from 'vue';
-import { clashingSteps, type GuessState } from '../../rules/game';
+import { clashingSteps, type GuessState } from '../../rules/turns';
 import { describeStep, describeTries } from '../remarks';
 
 const { state } = defineProps<{ state: GuessState }>();

@@ -30,9 +30,10 @@ useGameKeys((event) => {
       {{ t('again.no') }}
       <kbd aria-hidden="true">{{ t('again.noKey') }}</kbd>
     </AppButton>
-    <AppButton class="change" kind="quiet" @click="emit('change')">
-      {{ t('again.other') }}
-    </AppButton>
+    <div class="change">
+      <slot />
+      <AppButton kind="quiet" @click="emit('change')">{{ t('again.other') }}</AppButton>
+    </div>
   </div>
 </template>
 
@@ -66,5 +67,10 @@ kbd {
   kbd {
     display: none;
   }
+}
+
+.change {
+  display: flex;
+  justify-content: center;
 }
 </style>

@@ -6,7 +6,7 @@ import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import { useGameKeys } from '@/ui/useGameKeys';
-import { clashingSteps, type GuessState } from '../../rules/game';
+import { clashingSteps, type GuessState } from '../../rules/turns';
 import type { Answer } from '../../rules/record';
 import { describeStep } from '../remarks';
 

@@ -5,7 +5,7 @@ import { t as common } from '@/i18n/common';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';
-import { isOver, type HangmanState } from '../../rules/game';
+import { isOver, type HangmanState } from '../../rules/turns';
 import type { RecordOf } from '../../rules/record';
 import HangmanEnd from '../page/HangmanEnd.vue';
 import HangmanLength from './HangmanLength.vue';
@@ -14,16 +14,11 @@ import HangmanPlaces from './HangmanPlaces.vue';
 import type { RoundEvents } from '../roundEvents';
 import { computersRemark, describeReasoning } from '../speech';
 import { useQuestion } from './useQuestion';
-import type { ListHolder } from '../useWordList';
 
-const { record, state, list } = defineProps<{
-  record: RecordOf<'computer'>;
-  state: HangmanState;
-  list: ListHolder;
-}>();
+const { record, state } = defineProps<{ record: RecordOf<'computer'>; state: HangmanState }>();
 const emit = defineEmits<RoundEvents & { rewind: [count: number] }>();
 
-const { asking, retry } = useQuestion(() => ({ state, listId: record.listId }), list);
+const { list, asking, retry } = useQuestion(record.listId, () => state);
 const question = computed(() => (typeof asking.value === 'string' ? null : asking.value));
 const wrong = computed(() =>
   state.guesses
@@ -52,7 +47,7 @@ function undo(): void {
   <HangmanLength
     v-if="state.status === 'setting'"
     :state
-    :list-name="list.current.value?.name"
+    :list-name="list.value?.name"
     @set="emit('amend', { length: $event })"
   />
   <HangmanPage v-else :state :remark="computersRemark(state, asking)">

@@ -5,7 +5,7 @@ import { range } from '@/lib/numbers';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import StepperRow from '@/ui/StepperRow.vue';
-import type { HangmanState } from '../../rules/game';
+import type { HangmanState } from '../../rules/turns';
 import { LONGEST_SECRET } from '../../rules/record';
 import HangmanPage from '../page/HangmanPage.vue';
 import HangmanWord from '../page/HangmanWord.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '../../messages';
 import { CUES, playCue } from '@/ui/cues';
-import type { Cell } from '../../rules/game';
+import type { Cell } from '../../rules/turns';
 
 /** The word as buttons, on which the player marks where `letter` falls. */
 defineProps<{ cells: readonly Cell[]; letter?: string }>();

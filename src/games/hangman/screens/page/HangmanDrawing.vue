@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '../../messages';
-import { MOST_MISSES, PARTS } from '../../rules/game';
-import { scene } from '../preferences';
+import { MOST_MISSES, PARTS } from '../../rules/turns';
+import { scene } from '../options';
 import { SCENES } from './scenes';
 
 const { misses, isSaved } = defineProps<{ misses: number; isSaved?: boolean }>();

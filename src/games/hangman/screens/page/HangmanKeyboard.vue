@@ -4,7 +4,8 @@ import { t } from '../../messages';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import { useGameKeys } from '@/ui/useGameKeys';
 import { LETTERS } from '@/words/alphabet';
-import type { HangmanState } from '../../rules/game';
+import { USUAL_LANGUAGE } from '@/words/languages';
+import type { HangmanState } from '../../rules/turns';
 import { letterOfKey } from './physicalKeys';
 
 const { state } = defineProps<{ state: HangmanState }>();
@@ -45,7 +46,7 @@ useGameKeys((event) => {
       :aria-disabled="mark !== undefined"
       @click="emit('guess', letter)"
     >
-      <span :lang="state.alphabet === 'greek' ? 'el' : 'en'">{{ letter }}</span>
+      <span :lang="USUAL_LANGUAGE[state.alphabet]">{{ letter }}</span>
     </button>
   </div>
 </template>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
-import { announce } from '@/ui/notices';
-import { isOver, type HangmanState } from '../../rules/game';
+import { useCommentary } from '@/play/useCommentary';
+import { isOver, type HangmanState } from '../../rules/turns';
 import HangmanDrawing from './HangmanDrawing.vue';
 import HangmanWord from './HangmanWord.vue';
-import { describeMisses, spellOut, type Remark } from '../speech';
+import { cueFor, describeMisses, spellOut, type Remark } from '../speech';
 
 /** The page that every way of playing shares. `spelling` is shown once the round is over. */
 const { state, remark, spelling } = defineProps<{
@@ -14,13 +13,13 @@ const { state, remark, spelling } = defineProps<{
 }>();
 defineSlots<Record<'top' | 'word' | 'note' | 'default', () => unknown>>();
 
-const news = computed(() => {
+function words(): string {
   if (state.status === 'setting') return remark.text;
   const word = isOver(state) && spelling ? spelling : spellOut(state.cells);
   return `${remark.text}\n${word}\n${describeMisses(state)}`;
-});
+}
 
-watch([news, () => state.guesses.length], () => announce(news.value), { immediate: true });
+useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(state) });
 </script>
 
 <template>

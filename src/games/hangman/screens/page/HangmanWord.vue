@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { clamp } from '@/lib/numbers';
 import { alphabetOf } from '@/words/alphabet';
-import type { Cell } from '../../rules/game';
+import type { Cell } from '../../rules/turns';
 import { LONGEST_SECRET } from '../../rules/record';
 import { spellOut } from '../speech';
 

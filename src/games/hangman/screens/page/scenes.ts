@@ -1,4 +1,4 @@
-import type { Part } from '../../rules/game';
+import type { Part } from '../../rules/turns';
 
 /** Paths in a 120 × 120 box, each drawn in one stroke of the pen. */
 interface Scene {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '../../messages';
-import { isOver, type HangmanState } from '../../rules/game';
+import { isOver, type HangmanState } from '../../rules/turns';
 import { matchAfter } from '../../rules/match';
 import type { RecordOf } from '../../rules/record';
 import HangmanEnd from '../page/HangmanEnd.vue';
@@ -9,7 +9,7 @@ import HangmanKeyboard from '../page/HangmanKeyboard.vue';
 import HangmanPage from '../page/HangmanPage.vue';
 import HangmanScore from './HangmanScore.vue';
 import HangmanSecret from './HangmanSecret.vue';
-import { scene } from '../preferences';
+import { scene } from '../options';
 import type { RoundEvents } from '../roundEvents';
 import { nameOf, remarkOn } from '../speech';
 

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
-import { language } from '@/i18n';
+import { computed, shallowRef } from 'vue';
+import { ok } from '@/lib/result';
+import { loadList } from '@/lists/library';
+import { useJob } from '@/platform/useJob';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
-import { concealed, isOver, type HangmanState } from '../../rules/game';
+import { concealed, isOver, type HangmanState } from '../../rules/turns';
 import type { RecordOf } from '../../rules/record';
-import { countFound, withOwed } from '../../rules/study';
+import { readStudy } from '../dealing';
 import HangmanClue from './HangmanClue.vue';
 import HangmanEnd from '../page/HangmanEnd.vue';
 import HangmanKeyboard from '../page/HangmanKeyboard.vue';
@@ -13,52 +15,39 @@ import HangmanPage from '../page/HangmanPage.vue';
 import HangmanProgress from './HangmanProgress.vue';
 import HangmanSpelling from './HangmanSpelling.vue';
 import HangmanWord from '../page/HangmanWord.vue';
-import { keepStudy, scene, studyOf } from '../preferences';
+import { scene } from '../options';
 import type { RoundEvents } from '../roundEvents';
 import { remarkOn } from '../speech';
-import type { ListHolder } from '../useWordList';
 
-const { record, state, list } = defineProps<{
-  record: RecordOf<'solo'>;
-  state: HangmanState;
-  list: ListHolder;
-}>();
-const emit = defineEmits<RoundEvents>();
+const { record, state } = defineProps<{ record: RecordOf<'solo'>; state: HangmanState }>();
+const emit = defineEmits<RoundEvents & { startOver: [] }>();
 
 const isSpelling = shallowRef(false);
-const listId = computed(() => record.listId);
-const progress = computed(() => {
-  const opened = list.current.value;
-  if (opened?.id !== listId.value) return null;
-  const { name, entries } = opened;
-  return { name, found: countFound(entries, studyOf(listId.value)), total: entries.length };
-});
-const isComplete = computed(
-  () => progress.value !== null && progress.value.found === progress.value.total,
+const stage = computed(() => `${String(isOver(state))} ${record.typed ?? ''}`);
+const progress = useJob(
+  async () => {
+    const list = await loadList(record.listId);
+    if (!list.ok) return list;
+    const { name, entries } = list.value;
+    return ok({ name, found: (await readStudy(list.value)).found.length, total: entries.length });
+  },
+  { input: () => stage.value },
 );
+const isComplete = computed(() => progress.value && progress.value.found === progress.value.total);
 const remark = computed(() =>
   remarkOn(state, {
     opening: t('pickLetter'),
-    solved: t(isComplete.value ? 'solo.complete' : 'solved'),
+    solved: t(isComplete.value ? 'list.complete' : 'solved'),
     hanged: t(`hanged.${scene.value}`),
   }),
 );
-
-watch(listId, (id) => list.open(id, language.value), { immediate: true });
-
-watch(
-  () => record.word,
-  () => (isSpelling.value = false),
-);
-
-function bringBack(): void {
-  keepStudy(listId.value, withOwed(studyOf(listId.value), record.word.spelling));
-}
 </script>
 
 <template>
   <HangmanPage :state :remark :spelling="record.word.spelling">
-    <template #top><HangmanProgress v-if="progress" v-bind="progress" /></template>
+    <template #top>
+      <HangmanProgress v-if="progress.lastValue" v-bind="progress.lastValue" />
+    </template>
     <template v-if="isSpelling" #word>
       <HangmanWord :cells="concealed(record.word.secret)" />
     </template>
@@ -73,7 +62,7 @@ function bringBack(): void {
       v-if="isOver(state)"
       :spelling="isSpelling ? '…' : record.word.spelling"
       :next-label="t(isComplete ? 'solo.again' : 'nextWord')"
-      @next="emit('next')"
+      @next="isComplete ? emit('startOver') : emit('next')"
       @options="emit('options')"
     >
       <AppButton @click="isSpelling = true">{{ t('spelling.open') }}</AppButton>
@@ -82,7 +71,7 @@ function bringBack(): void {
     <HangmanSpelling
       v-if="isSpelling"
       :word="record.word"
-      @wrong="bringBack"
+      @checked="emit('amend', { typed: record.typed ?? $event })"
       @next="emit('next')"
       @close="isSpelling = false"
     />

@@ -12,7 +12,7 @@ import { checkSpelling, type SpellingVerdict } from '../../rules/spelling';
 import HangmanField from '../page/HangmanField.vue';
 
 const { word } = defineProps<{ word: Word }>();
-const emit = defineEmits<{ wrong: []; next: []; close: [] }>();
+const emit = defineEmits<{ checked: [typed: string]; next: []; close: [] }>();
 
 const attempt = shallowRef<{ typed: string; verdict: SpellingVerdict } | null>(null);
 
@@ -22,7 +22,7 @@ function check(typed: string): void {
   attempt.value = { typed, verdict };
   playCue(verdict === 'right' ? CUES.good : CUES.bad);
   announce(`${t(`spelling.${verdict}`)} ${word.spelling}`);
-  if (verdict !== 'right') emit('wrong');
+  emit('checked', typed);
 }
 </script>
 

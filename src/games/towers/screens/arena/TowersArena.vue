@@ -24,12 +24,12 @@ const { live, advice } = defineProps<{
   advice?: Order;
 }>();
 
-const { playback, phase } = live;
+const { playback } = live;
 
 const field = useTemplateRef<FieldHandle>('field');
 const controls = useControls(live, (event) => field.value?.locate(event) ?? null);
 const { kind, ghosts, complaint, press } = controls;
-const advised = computed(() => (phase.value === 'waiting' ? advice : undefined));
+const advised = computed(() => (live.phase === 'waiting' ? advice : undefined));
 const marks = (): readonly Order[] =>
   advised.value ? [advised.value, ...ghosts.value] : ghosts.value;
 
@@ -37,7 +37,7 @@ useKeyboard(live, controls, () => field.value);
 useCommentary(playback);
 // The button that resumed the game, or started another, has gone and would take the focus with it.
 watch(
-  phase,
+  () => live.phase,
   () => {
     if (document.activeElement === document.body) field.value?.focus();
   },
@@ -57,8 +57,8 @@ watch(
       aria-describedby="towers-keys"
       @pointerdown="press"
     >
-      <slot v-if="phase === 'over'" name="over" />
-      <TowersCard v-else-if="phase === 'paused'" :title="t('paused')">
+      <slot v-if="live.phase === 'over'" name="over" />
+      <TowersCard v-else-if="live.phase === 'paused'" :title="t('paused')">
         <template #actions>
           <AppButton kind="primary" :icon="Play" @click="live.togglePause">
             {{ t('resume') }}
@@ -66,7 +66,7 @@ watch(
           <slot name="paused" />
         </template>
       </TowersCard>
-      <TowersNote v-else-if="phase === 'waiting'" :class="{ high: advice }">
+      <TowersNote v-else-if="live.phase === 'waiting'" :class="{ high: advice }">
         <p>{{ complaint || prompt }}</p>
         <slot name="waiting" />
       </TowersNote>

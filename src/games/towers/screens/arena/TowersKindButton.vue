@@ -12,10 +12,9 @@ import type { Playback } from '../field/usePlayback';
 
 const { kind, playback } = defineProps<{ kind: Kind; playback: Playback; isChosen: boolean }>();
 
-const { world } = playback;
-const stats = computed(() => rulesOf(world.value).kinds[kind]);
-const prey = computed(() => world.value.mode === 'battle' && PREY[kind]);
-const ticksLeft = computed(() => cooldownLeft(world.value, 'player', kind));
+const stats = computed(() => rulesOf(playback.world).kinds[kind]);
+const prey = computed(() => playback.world.mode === 'battle' && PREY[kind]);
+const ticksLeft = computed(() => cooldownLeft(playback.world, 'player', kind));
 const seconds = computed(() => Math.ceil(ticksLeft.value / TICKS_PER_SECOND));
 const shareLeft = (): number => ticksLeft.value / stats.value.cooldown;
 </script>

@@ -1,24 +1,12 @@
 import { refAutoReset, useEventListener } from '@vueuse/core';
-import { computed, shallowReactive, shallowRef, watch, type Ref } from 'vue';
+import { computed, shallowReactive, shallowRef, watch } from 'vue';
 import { t } from '../../messages';
 import { CUES, playCue } from '@/ui/cues';
 import { announce } from '@/ui/notices';
 import type { Point } from '../../rules/field';
 import { snap } from '../../rules/spawning';
-import type { Kind, Order } from '../../rules/world';
+import type { Kind } from '../../rules/world';
 import type { LivePlay } from './useLivePlay';
-
-export interface Controls {
-  readonly kind: Ref<Kind>;
-  /** Where each finger, the mouse or the keyboard's cursor would put a unit. */
-  readonly ghosts: Readonly<Ref<readonly Order[]>>;
-  /** Why the last tap did nothing, for a moment. */
-  readonly complaint: Readonly<Ref<string>>;
-  readonly cursor: Ref<Point | null>;
-  /** Starts to follow a pointer: from a kind's icon if one is given, or else on the field. */
-  readonly press: (event: PointerEvent, icon?: Kind) => void;
-  readonly sendTo: (tap: Point) => void;
-}
 
 const COMPLAINT_MS = 2000;
 
@@ -31,20 +19,19 @@ interface Aim {
 }
 
 /** Turns pointers into orders. `locate` gives the point of the field under one. */
-export function useControls(
-  live: LivePlay,
-  locate: (event: PointerEvent) => Point | null,
-): Controls {
+export function useControls(live: LivePlay, locate: (event: PointerEvent) => Point | null) {
   const kind = shallowRef<Kind>('pencil');
   const cursor = shallowRef<Point | null>(null);
+  /** Why the last tap did nothing, for a moment. */
   const complaint = refAutoReset('', COMPLAINT_MS);
   const aims = shallowReactive(new Map<number, Aim>());
-  const isOpen = computed(() => ['waiting', 'running'].includes(live.phase.value));
+  const isOpen = computed(() => ['waiting', 'running'].includes(live.phase));
 
+  /** Where each finger, the mouse or the keyboard's cursor would put a unit. */
   const ghosts = computed(() => {
     const keyboard: Aim = { isPressed: false, point: cursor.value };
     return [...aims.values(), keyboard].flatMap(({ icon = kind.value, point }) => {
-      const spot = isOpen.value && point && snap(live.playback.world.value, point);
+      const spot = isOpen.value && point && snap(live.playback.world, point);
       return spot && spot.ok ? [{ kind: icon, ...spot.value }] : [];
     });
   });
@@ -62,6 +49,7 @@ export function useControls(
     playCue(CUES.bad);
   }
 
+  /** Starts to follow a pointer: from a kind's icon if one is given, or else on the field. */
   function press(event: PointerEvent, icon?: Kind): void {
     if (event.button !== 0) return;
     if (icon) kind.value = icon;
@@ -88,3 +76,5 @@ export function useControls(
 
   return { kind, ghosts, complaint, cursor, press, sendTo };
 }
+
+export type Controls = ReturnType<typeof useControls>;

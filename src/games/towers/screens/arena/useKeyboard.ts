@@ -1,7 +1,6 @@
-import { useEventListener } from '@vueuse/core';
 import { t } from '../../messages';
 import { announce } from '@/ui/notices';
-import { isSheetOpen } from '@/ui/sheets';
+import { useGameKeys } from '@/ui/useGameKeys';
 import { nearest, PACE, rowOf, WIDTH, type Point } from '../../rules/field';
 import { openSpots } from '../../rules/spawning';
 import type { Kind } from '../../rules/world';
@@ -43,7 +42,7 @@ export function useKeyboard(
   /** To the next open spot the way that the arrow points on the screen, over any tower. */
   function moveCursor(arrow: Point, view: View): void {
     const from = cursor.value ?? FIRST_CURSOR;
-    const inLine = openSpots(live.playback.world.value, 'player').filter((spot) => {
+    const inLine = openSpots(live.playback.world, 'player').filter((spot) => {
       const { x, y } = onSheet(view, { x: spot.x - from.x, y: spot.y - from.y });
       return Math.sign(x) === arrow.x && Math.sign(y) === arrow.y;
     });
@@ -52,7 +51,7 @@ export function useKeyboard(
   }
 
   /** Whether the key was one of the game's. */
-  function play({ code, key, repeat, target }: KeyboardEvent, view: View): boolean {
+  function play({ code, key, target }: KeyboardEvent, view: View): boolean {
     const kind = KIND_KEYS[code];
     const arrow = ARROWS[key];
     if (kind) {
@@ -61,17 +60,17 @@ export function useKeyboard(
       announce(t(`kinds.${kind}`));
     } else if (arrow) moveCursor(arrow, view);
     else if ([' ', 'Enter'].includes(key) && !(target instanceof HTMLButtonElement)) {
-      if (!repeat) controls.sendTo((cursor.value ??= FIRST_CURSOR));
+      controls.sendTo((cursor.value ??= FIRST_CURSOR));
     } else return false;
     return true;
   }
 
-  useEventListener('keydown', (event) => {
+  useGameKeys((event) => {
     const handle = field();
-    if (!handle || isSheetOpen.value || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!handle) return;
     if (event.code === 'KeyP' || event.key === 'Escape') {
-      if (!event.repeat) live.togglePause();
-    } else if (['waiting', 'running'].includes(live.phase.value) && play(event, handle.view)) {
+      live.togglePause();
+    } else if (['waiting', 'running'].includes(live.phase) && play(event, handle.view)) {
       event.preventDefault();
       handle.focus();
     }

@@ -1,32 +1,20 @@
-import { computed, shallowRef, type Ref } from 'vue';
+import { computed, proxyRefs, shallowRef } from 'vue';
 import type { Snapshot } from '@workers/towers';
 import { fail, ok, type Result } from '@/lib/result';
 import type { SetUp } from '../../ai/opponents';
 import type { Point } from '../../rules/field';
 import { cooldownLeft, snap, type TapRefusal } from '../../rules/spawning';
 import type { Kind, Order, World } from '../../rules/world';
-import { usePlayback, type Playback } from '../field/usePlayback';
+import { usePlayback } from '../field/usePlayback';
 
 type Phase = 'waiting' | 'running' | 'paused' | 'over';
-
-export interface LivePlay {
-  readonly playback: Playback;
-  readonly phase: Readonly<Ref<Phase>>;
-  /** Spawns a unit on the spot nearest to a tap, or says why not. The first starts the clock. */
-  readonly send: (kind: Kind, tap: Point) => Result<Order, TapRefusal | 'coolingDown'>;
-  readonly togglePause: () => void;
-  /** Puts another world on the field, at rest. */
-  readonly load: (world: World) => void;
-  /** Ends play before the rules do. */
-  readonly finish: () => void;
-}
 
 /** A world that the player spawns into. `accept` is told of each snapshot as it goes on screen. */
 export function useLivePlay(
   first: World,
   opponent: () => SetUp | null,
   accept: (snapshot: Snapshot) => void,
-): LivePlay {
+) {
   const isFinished = shallowRef(false);
   /** Accepted here, and not yet in a snapshot. */
   let taps: readonly Order[] = [];
@@ -42,40 +30,45 @@ export function useLivePlay(
       accept(snapshot);
     },
   });
-  const { world, isRunning } = playback;
 
   const phase = computed<Phase>(() => {
-    if (isRunning.value) return 'running';
-    if (world.value.ending || isFinished.value) return 'over';
-    return world.value.tick > 0 ? 'paused' : 'waiting';
+    if (playback.isRunning) return 'running';
+    if (playback.world.ending || isFinished.value) return 'over';
+    return playback.world.tick > 0 ? 'paused' : 'waiting';
   });
 
-  return {
+  return proxyRefs({
     playback,
     phase,
-    send(kind, tap) {
-      const spot = snap(world.value, tap);
+    /** Spawns a unit on the spot nearest to a tap, or says why not. The first starts the clock. */
+    send(kind: Kind, tap: Point): Result<Order, TapRefusal | 'coolingDown'> {
+      const spot = snap(playback.world, tap);
       if (!spot.ok) return spot;
       // A tap that the worker never answered must not bar its kind from starting the game.
       if (phase.value === 'waiting') taps = [];
       const isOnItsWay = taps.some((order) => order.kind === kind);
-      if (isOnItsWay || cooldownLeft(world.value, 'player', kind) > 0) return fail('coolingDown');
+      if (isOnItsWay || cooldownLeft(playback.world, 'player', kind) > 0)
+        return fail('coolingDown');
       const order = { kind, ...spot.value };
       taps = [...taps, order];
-      isRunning.value = true;
+      playback.isRunning = true;
       return ok(order);
     },
-    togglePause() {
-      isRunning.value = phase.value === 'paused';
+    togglePause(): void {
+      playback.isRunning = phase.value === 'paused';
     },
-    load(next) {
+    /** Puts another world on the field, at rest. */
+    load(next: World): void {
       taps = [];
-      isRunning.value = isFinished.value = false;
+      playback.isRunning = isFinished.value = false;
       playback.show(next);
     },
-    finish() {
-      isRunning.value = false;
+    /** Ends play before the rules do. */
+    finish(): void {
+      playback.isRunning = false;
       isFinished.value = true;
     },
-  };
+  });
 }
+
+export type LivePlay = ReturnType<typeof useLivePlay>;

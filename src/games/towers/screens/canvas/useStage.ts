@@ -28,7 +28,6 @@ export function useStage(
   playback: Playback,
   ghosts: () => readonly Order[],
 ): ComputedRef<View> {
-  const { world, isRunning } = playback;
   const { width, height } = useElementSize(sheet);
   const { pixelRatio } = useDevicePixelRatio();
   const motion = usePreferredReducedMotion();
@@ -46,19 +45,19 @@ export function useStage(
 
   function shakeOf({ x, y }: Tower, time: number): number {
     const since = time - (struckAt.get(`${x} ${y}`) ?? -Infinity);
-    const isShaking = isRunning.value && !look.value.isStill && since > 0 && since < SHAKE_TICKS;
+    const isShaking = playback.isRunning && !look.value.isStill && since > 0 && since < SHAKE_TICKS;
     return isShaking ? 0.2 * Math.sin(since * 2.5) * (1 - since / SHAKE_TICKS) : 0;
   }
 
   function drawFrame(): void {
-    const now = world.value;
+    const now = playback.world;
     const time = playback.time();
     const hasEffects = collage?.arrange([
       ...now.towers.flatMap((tower) => towerPieces(look.value, now, tower, shakeOf(tower, time))),
       ...now.units.flatMap((unit) => unitPieces(look.value, now, unit, time)),
       ...ghosts().map((ghost, index) => ghostPiece(look.value, now, ghost, index)),
     ]);
-    if (!isRunning.value && !hasEffects) frames.pause();
+    if (!playback.isRunning && !hasEffects) frames.pause();
   }
   const frames = useRafFn(drawFrame);
 
@@ -72,13 +71,13 @@ export function useStage(
   }
 
   playback.onEvent((event) => {
-    for (const effect of effectsOf(view.value, world.value, event)) collage?.play(effect);
+    for (const effect of effectsOf(view.value, playback.world, event)) collage?.play(effect);
     if (event.type !== 'blow' || isUnit(event.victim)) return;
     struckAt.set(`${event.victim.x} ${event.victim.y}`, playback.time());
   });
   watch(look, paintAll);
 
-  watch([world, isRunning, ghosts], frames.resume);
+  watch([() => playback.world, () => playback.isRunning, ghosts], frames.resume);
   useEventListener(document.fonts, 'loadingdone', paintAll);
   // A phone that is short of memory wipes the canvases of a page in the background.
   useEventListener(ground, 'contextrestored', paintAll);

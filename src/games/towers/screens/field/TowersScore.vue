@@ -11,7 +11,7 @@ const { playback } = defineProps<{ playback: Playback }>();
 
 /** The world as it was when a tower was last hurt, so that other ticks render nothing. */
 const world = computed<World>((shown) => {
-  const now = playback.world.value;
+  const now = playback.world;
   const isSame = shown?.towers.every(
     ({ hitPoints }, index) => hitPoints === now.towers[index]?.hitPoints,
   );

@@ -5,6 +5,7 @@ import { CUES, playCue, type Cue } from '@/ui/cues';
 import { announce } from '@/ui/notices';
 import { LANES, PACE, type Side } from '../../rules/field';
 import {
+  clockText,
   hitPointsOf,
   isUnit,
   secondsLeft,
@@ -14,7 +15,6 @@ import {
   type Tower,
   type WorldEvent,
 } from '../../rules/world';
-import { clockText } from '../saving';
 import type { Playback } from './usePlayback';
 
 export const COUNTDOWN_SECONDS = 10;
@@ -74,22 +74,24 @@ function comment(event: WorldEvent, mode: Mode): void {
 
 /** The game for the ear: sounds, vibration, and what a screen reader says. */
 export function useCommentary(playback: Playback): void {
-  const { world } = playback;
-  const total = (side: Side): number => hitPointsOf(world.value, side);
+  const total = (side: Side): number => hitPointsOf(playback.world, side);
 
-  playback.onEvent((event) => comment(event, world.value.mode));
+  playback.onEvent((event) => comment(event, playback.world.mode));
   watch(
-    () => secondsLeft(world.value),
+    () => secondsLeft(playback.world),
     (seconds) => {
-      if (!playback.isRunning.value) return;
+      if (!playback.isRunning) return;
       if (seconds <= COUNTDOWN_SECONDS) playCue(COUNTDOWN);
       if (seconds % REPORT_EVERY_SECONDS > 0) return;
       const totals = { player: total('player'), opponent: total('opponent') };
       announce(t('spoken.report', { clock: clockText(seconds), ...totals }));
     },
   );
-  watch(playback.isRunning, () => {
-    const { ending } = world.value;
-    if (ending && !playback.isRunning.value) playCue(END_CUES[ending.result]);
-  });
+  watch(
+    () => playback.isRunning,
+    () => {
+      const { ending } = playback.world;
+      if (ending && !playback.isRunning) playCue(END_CUES[ending.result]);
+    },
+  );
 }

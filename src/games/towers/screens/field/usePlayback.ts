@@ -6,35 +6,27 @@ import {
   whenever,
 } from '@vueuse/core';
 import type { Remote } from 'comlink';
-import { shallowRef, watch, type Ref } from 'vue';
+import { proxyRefs, shallowRef, watch, type Ref } from 'vue';
 import type { Snapshot, TowersApi } from '@workers/towers';
 import TowersWorker from '@workers/towers?worker';
 import { t } from '@/i18n/common';
 import { clamp } from '@/lib/numbers';
 import { notify } from '@/ui/notices';
 import { isSheetOpen } from '@/ui/sheets';
+import { useJob } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import { TICKS_PER_SECOND, type World, type WorldEvent } from '../../rules/world';
-
-export interface Playback {
-  readonly world: Readonly<Ref<World>>;
-  readonly isRunning: Ref<boolean>;
-  /** 1 is real time. */
-  readonly speed: Ref<number>;
-  /** The moment to draw, in ticks: between two snapshots while the game runs. */
-  time(): number;
-  onEvent(listener: (event: WorldEvent) => void): void;
-  /** Jumps to a world. An answer that is still on its way is dropped. */
-  show(world: World): void;
-  /** Pauses, and has the worker go to a tick, with no events on the way. */
-  seek(tick: number): void;
-}
 
 interface Source {
   /** Has the worker take `world` on to `toTick`. It may be asked twice, if a worker dies. */
   advance(worker: Remote<TowersApi>, world: World, toTick: number): Promise<Snapshot>;
   /** Told of each snapshot as it goes on screen. */
   accept?(snapshot: Snapshot): void;
+}
+
+interface Fetch {
+  readonly toTick: number;
+  readonly isSeeking?: boolean;
 }
 
 /** If the worker falls further behind than this, the clock waits for it. */
@@ -50,43 +42,38 @@ function keepScreenAwake(isRunning: Ref<boolean>): void {
 }
 
 /** The game's clock. It runs on the page's frames, and fetches each tick from the worker. */
-export function usePlayback(first: World, source: Source): Playback {
+export function usePlayback(first: World, source: Source) {
   const worker = useWorker<TowersApi>(TowersWorker);
   const world = shallowRef(first);
   const isRunning = shallowRef(false);
   const speed = shallowRef(1);
   const events = createEventHook<WorldEvent>();
   let playhead = first.tick;
-  let isWaiting = false;
-  let latestFetch = Promise.resolve();
 
-  async function fetchUpTo(toTick: number, isSeeking = false): Promise<void> {
-    const from = world.value;
-    isWaiting = true;
-    const answer = await worker.call((remote) => source.advance(remote, from, toTick), {
-      timeoutMs: WORKER_TIMEOUT_MS,
-    });
-    isWaiting = false;
-    if (world.value !== from) return;
-    if (answer.ok) {
-      world.value = answer.value.world;
-      if (world.value.ending) isRunning.value = false;
-      source.accept?.(answer.value);
-      if (!isSeeking) for (const event of answer.value.events) void events.trigger(event);
-    } else if (answer.error === 'failed') {
+  const fetching = useJob(
+    ({ toTick }: Fetch, { signal }) => {
+      const from = world.value;
+      const options = { signal, timeoutMs: WORKER_TIMEOUT_MS };
+      return worker.call((remote) => source.advance(remote, from, toTick), options);
+    },
+    {
+      onDone(snapshot, { isSeeking }) {
+        world.value = snapshot.world;
+        if (snapshot.world.ending) isRunning.value = false;
+        source.accept?.(snapshot);
+        if (!isSeeking) for (const event of snapshot.events) void events.trigger(event);
+      },
+    },
+  );
+
+  whenever(
+    () => fetching.fault,
+    () => {
       isRunning.value = false;
-      playhead = from.tick;
+      playhead = world.value.tick;
       notify(t('workerFailed'));
-    }
-  }
-
-  async function seek(tick: number): Promise<void> {
-    isRunning.value = false;
-    playhead = tick;
-    await latestFetch;
-    // Of the seeks that queued up meanwhile, only the last still matters.
-    if (playhead === tick && !isWaiting) latestFetch = fetchUpTo(tick, true);
-  }
+    },
+  );
 
   const frames = useRafFn(
     ({ delta }) => {
@@ -95,7 +82,8 @@ export function usePlayback(first: World, source: Source): Playback {
         playhead + (delta / 1000) * TICKS_PER_SECOND * speed.value,
         tick + MOST_TICKS_AHEAD,
       );
-      if (playhead > tick && !isWaiting) latestFetch = fetchUpTo(Math.ceil(playhead));
+      if (playhead > tick && fetching.status !== 'working')
+        void fetching.run({ toTick: Math.ceil(playhead) });
     },
     { immediate: false },
   );
@@ -110,16 +98,27 @@ export function usePlayback(first: World, source: Source): Playback {
   // Starts the worker now, so that the first tick need not wait for it.
   void worker.call(() => Promise.resolve());
 
-  return {
+  return proxyRefs({
     world,
     isRunning,
+    /** 1 is real time. */
     speed,
-    seek: (tick) => void seek(tick),
+    /** The moment to draw, in ticks: between two snapshots while the game runs. */
     time: () => clamp(playhead, world.value.tick - 1, world.value.tick + speed.value),
     onEvent: events.on,
-    show(next) {
+    /** Jumps to a world. An answer that is still on its way is dropped. */
+    show(next: World): void {
+      fetching.reset();
       world.value = next;
       playhead = next.tick;
     },
-  };
+    /** Pauses, and has the worker go to a tick, with no events on the way. */
+    seek(toTick: number): void {
+      isRunning.value = false;
+      playhead = toTick;
+      void fetching.run({ toTick, isSeeking: true });
+    },
+  });
 }
+
+export type Playback = ReturnType<typeof usePlayback>;

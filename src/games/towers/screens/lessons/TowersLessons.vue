@@ -10,10 +10,9 @@ import TowersCard from '../field/TowersCard.vue';
 import TowersCounters from './TowersCounters.vue';
 import { useLessons } from './useLessons';
 
-const emit = defineEmits<{ close: [] }>();
+const emit = defineEmits<{ close: [isFinished: boolean] }>();
 
-const lessons = useLessons();
-const { index, lesson, isLearnt, open } = lessons;
+const { live, index, lesson, isLearnt, open } = useLessons();
 const prompt = computed(() => t(`lessons.prompts.${lesson.value.threat.kind}`));
 const isLast = computed(() => index.value === LESSONS.length - 1);
 
@@ -21,9 +20,9 @@ watchEffect(() => announce(prompt.value));
 </script>
 
 <template>
-  <TowersArena :live="lessons" :prompt="prompt" :advice="lesson.answer">
+  <TowersArena :live :prompt="prompt" :advice="lesson.answer">
     <template #waiting>
-      <AppButton @click="emit('close')">{{ t('lessons.skip') }}</AppButton>
+      <AppButton @click="emit('close', false)">{{ t('lessons.skip') }}</AppButton>
     </template>
     <template #over>
       <TowersCard :title="t(isLearnt ? 'lessons.learnt' : 'lessons.missed')">
@@ -40,7 +39,7 @@ watchEffect(() => announce(prompt.value));
           <AppButton v-if="!isLearnt" kind="primary" @click="open(index)">
             {{ common('retry') }}
           </AppButton>
-          <AppButton v-else-if="isLast" kind="primary" @click="emit('close')">
+          <AppButton v-else-if="isLast" kind="primary" @click="emit('close', true)">
             {{ t('lessons.done') }}
           </AppButton>
           <AppButton v-else kind="primary" @click="open(index + 1)">{{ common('next') }}</AppButton>

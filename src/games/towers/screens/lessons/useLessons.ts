@@ -1,28 +1,14 @@
-import { computed, shallowRef, type Ref } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { CUES, playCue } from '@/ui/cues';
-import {
-  isCounterBlow,
-  isThreatGone,
-  LESSONS,
-  lessonWorld,
-  type Lesson,
-} from '../../rules/lessons';
+import { isCounterBlow, isThreatGone, LESSONS, lessonWorld } from '../../rules/lessons';
 import { ticksIn } from '../../rules/world';
-import { useLivePlay, type LivePlay } from '../arena/useLivePlay';
-
-interface Lessons extends LivePlay {
-  /** From 0. */
-  readonly index: Readonly<Ref<number>>;
-  readonly lesson: Readonly<Ref<Lesson>>;
-  readonly isLearnt: Readonly<Ref<boolean>>;
-  readonly open: (index: number) => void;
-}
+import { useLivePlay } from '../arena/useLivePlay';
 
 /** Play goes on this long after the threat has gone, so that the player sees who is left. */
 const AFTERMATH_TICKS = ticksIn(0.8);
 
 /** The guided first battle: one enemy unit at a time, until the player has beaten each kind. */
-export function useLessons(): Lessons {
+export function useLessons() {
   const index = shallowRef(0);
   const lesson = computed(() => LESSONS[index.value] ?? LESSONS[0]);
   const isLearnt = shallowRef(false);
@@ -46,5 +32,5 @@ export function useLessons(): Lessons {
     live.load(lessonWorld(lesson.value));
   }
 
-  return { ...live, index, lesson, isLearnt, open };
+  return { live, index, lesson, isLearnt, open };
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '../../messages';
-import { clockText } from '../saving';
 import { COUNTDOWN_SECONDS } from '../field/useCommentary';
+import { clockText } from '../../rules/world';
 
 defineProps<{ seconds: number; isRunning: boolean }>();
 

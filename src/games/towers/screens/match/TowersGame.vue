@@ -4,23 +4,23 @@ import { t as common } from '@/i18n/common';
 import { t } from '../../messages';
 import { t as card } from '../../messages/card';
 import AppButton from '@/ui/AppButton.vue';
-import { categoryOf } from '../saving';
+import { categoryOf } from '../../game';
 import TowersArena from '../arena/TowersArena.vue';
 import TowersResult from './TowersResult.vue';
-import type { Match } from './useMatch';
+import type { LivePlay } from '../arena/useLivePlay';
+import type { Options } from '../../rules/record';
 
-const { match } = defineProps<{ match: Match }>();
-const emit = defineEmits<{ options: []; replay: [] }>();
+const { live } = defineProps<{ live: LivePlay; options: Options }>();
+const emit = defineEmits<{ start: [options: Options]; options: []; replay: [] }>();
 
-const { record } = match;
-const { world } = match.playback;
+const { playback } = live;
 </script>
 
 <template>
-  <TowersArena :live="match" :prompt="t('prompt')">
+  <TowersArena :live :prompt="t('prompt')">
     <template #waiting>
       <AppButton :icon="SlidersHorizontal" @click="emit('options')">
-        {{ card(categoryOf(record)) }}
+        {{ card(categoryOf(options)) }}
       </AppButton>
     </template>
     <template #paused>
@@ -28,12 +28,11 @@ const { world } = match.playback;
     </template>
     <template #over>
       <TowersResult
-        v-if="world.ending"
-        :key="record.seed"
-        :world="world"
-        :ending="world.ending"
-        :options="record"
-        @start="match.startOver"
+        v-if="playback.world.ending"
+        :world="playback.world"
+        :ending="playback.world.ending"
+        :options
+        @start="emit('start', $event)"
         @replay="emit('replay')"
       />
     </template>

@@ -2,35 +2,29 @@
 import { computed } from 'vue';
 import { t } from '../../messages';
 import type { Options } from '../../rules/record';
-import { secondsPlayed, standingTowers, type World } from '../../rules/world';
+import { clockText, secondsPlayed, type World } from '../../rules/world';
 import { STAR } from '../art/towers';
 import TowersDrawing from '../art/TowersDrawing.vue';
-import { categoryOf, clockText } from '../saving';
-import { useFinishedGames } from '../useFinishedGames';
+import { AT_ONCE, useJob } from '@/platform/useJob';
+import { readFinishedGames } from '@/play/gameQueries';
+import { MOST_STARS, STAR_SECONDS, starsOf } from '../../rules/stars';
+import { categoryOf, towersGame } from '../../game';
 
 /** What a win has earned: stars, and perhaps a best time. */
 const { world, options } = defineProps<{ world: World; options: Options }>();
 
-const MOST_STARS = 3;
-/** Nothing can be defended in Classic, so its second and third stars are for speed. */
-const STAR_SECONDS = [130, 105];
-
 const seconds = computed(() => secondsPlayed(world));
-const stars = computed(() =>
-  world.mode === 'battle'
-    ? standingTowers(world, 'player').length
-    : 1 + STAR_SECONDS.filter((limit) => seconds.value <= limit).length,
-);
+const stars = computed(() => starsOf(world));
 const nextStar = computed(() =>
   t(`nextStar.${world.mode}`, { time: clockText(STAR_SECONDS[stars.value - 1] ?? 0) }),
 );
 
-const games = useFinishedGames();
+const games = useJob(() => readFinishedGames(towersGame.id, categoryOf(options)), AT_ONCE);
 const best = computed(() => {
-  const wins = (games.value?.ok ? games.value.value : []).filter(
-    ({ result, category }) => result === 'won' && category === categoryOf(options),
+  const wins = games.value?.flatMap(({ outcome }) =>
+    outcome?.result === 'won' ? outcome.figure : [],
   );
-  return Math.min(...wins.map(({ figure }) => figure));
+  return wins && Math.min(...wins);
 });
 </script>
 
@@ -44,10 +38,10 @@ const best = computed(() => {
         :class="{ missed: star > stars }"
       />
     </div>
-    <p v-if="seconds > best" class="faint">
+    <p v-if="best !== undefined && seconds > best" class="faint">
       {{ t('timeAndBest', { time: clockText(seconds), best: clockText(best) }) }}
     </p>
-    <p v-else-if="world.ending?.cause === 'green'" class="record">
+    <p v-else-if="best !== undefined && world.ending?.cause === 'green'" class="record">
       {{ t('newBest', { time: clockText(seconds) }) }}
     </p>
   </div>

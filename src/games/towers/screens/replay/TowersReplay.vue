@@ -4,8 +4,7 @@ import { computed } from 'vue';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import type { TowersRecord } from '../../rules/record';
-import { secondsLeft, TICKS_PER_SECOND } from '../../rules/world';
-import { clockText } from '../saving';
+import { clockText, secondsLeft, TICKS_PER_SECOND } from '../../rules/world';
 import TowersField from '../field/TowersField.vue';
 import TowersNote from '../field/TowersNote.vue';
 import TowersTable from '../field/TowersTable.vue';
@@ -14,11 +13,10 @@ import { useReplay } from './useReplay';
 const { record } = defineProps<{ record: TowersRecord }>();
 
 const { playback, second, toggle, speedUp } = useReplay(record);
-const { world, isRunning, speed } = playback;
-const clock = computed(() => clockText(secondsLeft(world.value)));
-const ending = computed(() => world.value.ending);
+const clock = computed(() => clockText(secondsLeft(playback.world)));
+const ending = computed(() => playback.world.ending);
 const mainButton = computed(() => {
-  if (isRunning.value) return { icon: Pause, label: t('pause') };
+  if (playback.isRunning) return { icon: Pause, label: t('pause') };
   return ending.value
     ? { icon: RotateCcw, label: t('replay.again') }
     : { icon: Play, label: t('resume') };
@@ -41,7 +39,9 @@ const mainButton = computed(() => {
           :aria-valuetext="clock"
         />
         <strong role="timer" :aria-label="t('clock')">{{ clock }}</strong>
-        <AppButton :label="t('replay.speed', { speed })" @click="speedUp">{{ speed }}×</AppButton>
+        <AppButton :label="t('replay.speed', { speed: playback.speed })" @click="speedUp">
+          {{ playback.speed }}×
+        </AppButton>
       </div>
     </template>
   </TowersTable>

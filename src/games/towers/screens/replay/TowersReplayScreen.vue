@@ -1,26 +1,24 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { t } from '../../messages';
-import LoadGate from '@/play/LoadGate.vue';
-import { useSavedGame } from '@/play/useSavedGame';
+import { t as common } from '@/i18n/common';
+import { useFinishedGame } from '@/play/useFinishedGame';
 import EmptyState from '@/ui/EmptyState.vue';
+import JobNote from '@/ui/JobNote.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
-import { worldOf } from '../../rules/record';
-import { format } from '../saving';
+import { towersGame } from '../../game';
+import { t } from '../../messages';
 import TowersReplay from './TowersReplay.vue';
 
-const saved = useSavedGame(format);
-const finished = computed(() => {
-  const record = saved.record.value;
-  return record && worldOf(record).ending ? record : null;
-});
+const finished = useFinishedGame(towersGame);
 </script>
 
 <template>
   <ScreenFrame :title="t('replay.title')" layout="game" parent="/towers">
-    <LoadGate :saved="saved">
-      <TowersReplay v-if="finished" :key="saved.loads.value" :record="finished" />
-      <EmptyState v-else :message="t('replay.missing')" />
-    </LoadGate>
+    <JobNote
+      v-if="finished.status !== 'done'"
+      :job="finished"
+      :failure="common('saving.unreadable')"
+    />
+    <TowersReplay v-else-if="finished.value" :record="finished.value.record" />
+    <EmptyState v-else :message="t('replay.missing')" />
   </ScreenFrame>
 </template>

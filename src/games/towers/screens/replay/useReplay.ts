@@ -1,42 +1,36 @@
-import { computed, type Ref } from 'vue';
+import { computed } from 'vue';
 import type { TowersRecord } from '../../rules/record';
 import { createWorld } from '../../rules/simulation';
 import { secondsPlayed, TICKS_PER_SECOND } from '../../rules/world';
 import { useCommentary } from '../field/useCommentary';
-import { usePlayback, type Playback } from '../field/usePlayback';
-
-interface Replay {
-  readonly playback: Playback;
-  /** Setting it scrubs, and pauses. */
-  readonly second: Ref<number>;
-  readonly toggle: () => void;
-  readonly speedUp: () => void;
-}
+import { usePlayback } from '../field/usePlayback';
 
 const FASTEST = 4;
 
 /** Plays a finished game back from its start. */
-export function useReplay(record: TowersRecord): Replay {
+export function useReplay(record: TowersRecord) {
   const playback = usePlayback(createWorld(record.mode, record.rulesVersion), {
     advance: (worker, world, toTick) => worker.replay(record, world, toTick),
   });
-  const { world, isRunning, speed } = playback;
   useCommentary(playback);
-  isRunning.value = true;
+  playback.isRunning = true;
 
   return {
     playback,
+    /** Setting it scrubs, and pauses. */
     second: computed({
       get: () =>
-        world.value.ending ? Math.ceil(record.tick / TICKS_PER_SECOND) : secondsPlayed(world.value),
-      set: (second) => playback.seek(second * TICKS_PER_SECOND),
+        playback.world.ending
+          ? Math.ceil(record.tick / TICKS_PER_SECOND)
+          : secondsPlayed(playback.world),
+      set: (second: number) => playback.seek(second * TICKS_PER_SECOND),
     }),
-    toggle() {
-      if (world.value.ending) playback.show(createWorld(record.mode, record.rulesVersion));
-      isRunning.value = !isRunning.value;
+    toggle: (): void => {
+      if (playback.world.ending) playback.show(createWorld(record.mode, record.rulesVersion));
+      playback.isRunning = !playback.isRunning;
     },
-    speedUp() {
-      speed.value = speed.value < FASTEST ? speed.value * 2 : 1;
+    speedUp: (): void => {
+      playback.speed = playback.speed < FASTEST ? playback.speed * 2 : 1;
     },
   };
 }

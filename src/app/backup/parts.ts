@@ -1,0 +1,112 @@
+import type { StoreNames } from 'idb';
+import * as v from 'valibot';
+import { ok, type Result } from '@/lib/result';
+import { inTransaction, intact, withDatabase, type StorageFault } from '@/platform/database';
+import type { Stores } from '@/platform/ladder';
+import { eventOutbox, eventSchema } from '@/players/log';
+import { optionOutbox, optionSchema } from '@/players/options';
+import { playerSchema } from '@/players/players';
+import { gameOutbox } from '@/play/gameStore';
+import { savedGameSchema } from '@/play/savedGame';
+
+export interface Changes {
+  readonly added: number;
+  readonly updated: number;
+}
+
+interface Definition<Row> {
+  readonly store: StoreNames<Stores>;
+  readonly schema: v.GenericSchema<Row>;
+  readonly keyOf: (row: Row) => string | string[];
+  /** The rows that could not be stored. */
+  readonly held?: () => Promise<readonly Row[]>;
+  /** What to store where both have the row, or null to leave the one that is here. */
+  readonly update: (here: Row, arriving: Row) => Row | null;
+}
+
+interface Part<Row> {
+  readonly schema: v.GenericSchema<Row[]>;
+  /** If storage cannot be read, it still gives the rows that are held in memory. */
+  read(): Promise<{ rows: Row[]; isWhole: boolean }>;
+  merge(rows: readonly Row[]): Promise<Result<Changes, StorageFault>>;
+}
+
+function part<Row>({ store, schema, keyOf, held, update }: Definition<Row>): Part<Row> {
+  return {
+    schema: v.array(schema),
+    async read() {
+      const unsaved = (await held?.()) ?? [];
+      const stored = await withDatabase((database) => database.getAll(store));
+      const rows = [...intact(schema, stored.ok ? stored.value : []), ...unsaved];
+      const byKey = new Map(rows.map((row) => [String(keyOf(row)), row]));
+      return { rows: [...byKey.values()], isWhole: stored.ok };
+    },
+    async merge(rows) {
+      if (rows.length === 0) return ok({ added: 0, updated: 0 });
+      return inTransaction([store], async (transaction) => {
+        const target = transaction.objectStore(store);
+        const stored = intact(schema, await target.getAll());
+        const byKey = new Map(stored.map((row) => [String(keyOf(row)), row]));
+        const changes = { added: 0, updated: 0 };
+        const changed = rows.flatMap((arriving) => {
+          const here = byKey.get(String(keyOf(arriving)));
+          const row = here ? update(here, arriving) : arriving;
+          if (row) changes[here ? 'updated' : 'added']++;
+          return row ? [row] : [];
+        });
+        await Promise.all(changed.map((row) => target.put(row)));
+        return changes;
+      });
+    },
+  };
+}
+
+const byId = ({ id }: { id: string }): string => id;
+
+const theLater = <Row extends { time: number }>(here: Row, arriving: Row): Row | null =>
+  arriving.time > here.time ? arriving : null;
+
+/** The stores that a backup holds row for row, and how a restore merges each. */
+export const PARTS = {
+  players: part({ store: 'players', schema: playerSchema, keyOf: byId, update: theLater }),
+  games: part({
+    store: 'games',
+    schema: savedGameSchema,
+    keyOf: byId,
+    held: () => gameOutbox.flush(),
+    // The next revision makes a tab that has the game open stale.
+    update: (here, arriving) =>
+      theLater(here, arriving) && { ...arriving, revision: here.revision + 1 },
+  }),
+  events: part({
+    store: 'events',
+    schema: eventSchema,
+    keyOf: byId,
+    held: async () => (await eventOutbox.flush()).flat(),
+    update: () => null,
+  }),
+  options: part({
+    store: 'options',
+    schema: optionSchema,
+    keyOf: ({ owner, name }) => [owner, name],
+    held: () => optionOutbox.flush(),
+    update: theLater,
+  }),
+};
+
+export type Rows = { [Name in keyof typeof PARTS]: v.InferOutput<(typeof PARTS)[Name]['schema']> };
+
+const PART_NAMES = Object.keys(PARTS) as (keyof Rows)[];
+
+/** Merging only adds and updates, so one that fails halfway can be run again. */
+export async function mergeRows(
+  rows: Partial<Rows>,
+): Promise<Result<Partial<Record<keyof Rows, Changes>>, StorageFault>> {
+  const changes: Partial<Record<keyof Rows, Changes>> = {};
+  for (const name of PART_NAMES) {
+    const merged = await (PARTS[name] as Part<unknown>).merge(rows[name] ?? []);
+    if (!merged.ok) return merged;
+    changes[name] = merged.value;
+  }
+  return ok(changes);
+}

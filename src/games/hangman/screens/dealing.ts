@@ -1,0 +1,79 @@
+import { language } from '@/i18n';
+import { fail, ok, type Result } from '@/lib/result';
+import { everydayListId, loadList, type WordList } from '@/lists/library';
+import { freshRandom } from '@/platform/entropy';
+import { readLog } from '@/players/log';
+import { notify } from '@/ui/notices';
+import { boardForm } from '@/words/boardForm';
+import { LANGUAGE_FACTS } from '@/words/languages';
+import { t } from '../messages';
+import type { HangmanRecord, Match } from '../rules/record';
+import { nextEntry, sourceOf, studyOf, type Study } from '../rules/study';
+import { lastOptions, type Options } from './options';
+
+export type DealFault = 'failed' | 'empty' | 'complete';
+
+export interface DealRequest extends Options {
+  readonly match: Match;
+  /** An untouched round. It stays if the list still has its word. */
+  readonly dealt?: HangmanRecord;
+}
+
+export const listIdOf = ({ listId }: Pick<Options, 'listId'>): string =>
+  listId ?? everydayListId(language.value);
+
+/** The everyday list stands in for one that has been deleted, and the player is told. */
+export async function openList(
+  id: string,
+  standIn = language.value,
+): Promise<Result<WordList, 'failed'>> {
+  const list = await loadList(id);
+  if (list.ok) return list;
+  if (list.error !== 'missing') return fail('failed');
+  notify(t('list.missing'));
+  if (lastOptions.value.listId === id) lastOptions.value = { ...lastOptions.value, listId: null };
+  return openList(everydayListId(standIn));
+}
+
+export async function readStudy(list: WordList): Promise<Study> {
+  const log = await readLog('source', sourceOf(list.id));
+  // With no storage the list is played as new.
+  return studyOf(list, log.ok ? log.value : []);
+}
+
+function isStillIn({ id, entries }: WordList, round: HangmanRecord): boolean {
+  if (round.mode === 'pair' || round.listId !== id) return false;
+  return round.mode !== 'solo' || entries.some(({ spelling }) => spelling === round.word.spelling);
+}
+
+export async function dealRound(request: DealRequest): Promise<Result<HangmanRecord, DealFault>> {
+  const { mode, fromMemory, match, dealt } = request;
+  if (mode === 'pair') return ok({ mode, match, word: null, fromMemory, moves: [] });
+  const opened = await openList(listIdOf(request));
+  if (!opened.ok) return opened;
+  const list = opened.value;
+  const listId = list.id;
+  if (list.entries.length === 0) return fail('empty');
+  if (dealt && isStillIn(list, dealt)) return ok(dealt);
+  if (mode === 'computer')
+    return ok({
+      mode,
+      listId,
+      alphabet: LANGUAGE_FACTS[list.language].alphabet,
+      length: 0,
+      moves: [],
+    });
+
+  const entry = nextEntry(await readStudy(list), freshRandom());
+  if (!entry) return fail('complete');
+  const word = { ...entry, secret: boardForm(entry.spelling, list.language) };
+  return ok({
+    mode,
+    listId,
+    language: list.language,
+    word,
+    isClueShown: false,
+    fromMemory,
+    moves: [],
+  });
+}

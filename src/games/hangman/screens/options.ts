@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { computed } from 'vue';
+import { option } from '@/players/options';
+import { MODES } from '../rules/record';
+
+const optionsSchema = v.object({
+  mode: v.picklist(MODES),
+  /** Null for the everyday list of the app's language. */
+  listId: v.nullable(v.string()),
+  fromMemory: v.boolean(),
+});
+
+export type Options = v.InferOutput<typeof optionsSchema>;
+
+export const lastOptions = option('hangman.options', optionsSchema, {
+  mode: 'solo',
+  listId: null,
+  fromMemory: false,
+});
+export const isGentle = option('hangman.gentle', v.boolean(), false);
+
+export const scene = computed(() => (isGentle.value ? 'snowman' : 'gallows'));

@@ -1,0 +1,28 @@
+import { computed } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+
+/** What the address asks of a game's screen, such as `{ list: 'en-animals' }`. */
+export type GameRequest = Readonly<Partial<Record<string, string>>>;
+
+/** The query of a game's screen: `?game=` names the game on it. */
+export function useGameAddress() {
+  const route = useRoute();
+  const router = useRouter();
+  const ownPath = route.path;
+
+  const query = computed<GameRequest>((previous = {}) =>
+    route.path === ownPath
+      ? Object.fromEntries(Object.entries(route.query).map(([key, text]) => [key, String(text)]))
+      : previous,
+  );
+
+  return {
+    query,
+    /** It asks for more than a game by its id. */
+    hasRequest: computed(() => Object.keys(query.value).some((key) => key !== 'game')),
+    /** So that a reload comes back to this very game, and does not repeat a request. */
+    show(game: string | undefined): void {
+      if (route.path === ownPath) void router.replace({ query: { game } });
+    },
+  };
+}

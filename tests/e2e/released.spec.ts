@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { backUp, restore } from './support/backup';
+import { button, expect, test } from './support/app';
+import { storedRows } from './support/storage';
+
+// What a device held after version 1 had restored its backup, studied its list in Hangman, played
+// a two-player round and failed once at the puzzle of 7 January 2027.
+const device = JSON.parse(readFileSync('tests/fixtures/device-v1.json', 'utf8'));
+const [list] = device.lists;
+
+/** Leaves the database and localStorage as version 1 did, from a page that does not run the app. */
+async function leaveVersion1(page) {
+  await page.goto('./licences.txt');
+  await page.evaluate(async ({ games, lists, listEntries, localStorage: preferences }) => {
+    Object.assign(localStorage, preferences);
+    const opening = indexedDB.open('tetradio', 1);
+    opening.onupgradeneeded = () => {
+      const create = (name, options) => opening.result.createObjectStore(name, options);
+      const gameStore = create('games', { keyPath: 'id' });
+      gameStore.createIndex('status', 'status');
+      games.forEach((row) => gameStore.put(row));
+      const [listStore, entryStore] = [create('lists', { keyPath: 'id' }), create('listEntries')];
+      lists.forEach((row) => listStore.put(row));
+      Object.entries(listEntries).forEach(([id, text]) => entryStore.put(text, id));
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, device);
+}
+
+async function expectItAll(page) {
+  const main = page.getByRole('main');
+  await page.goto('./#/stats');
+  await expect(page.getByRole('region', { name: 'Hangman' })).toContainText('3 games · 67% won');
+  await expect(page.getByRole('region', { name: 'Towers' })).toContainText('1 game · 100% won');
+  const stored = await storedRows(page);
+  for (const { id, record, outcome } of device.games)
+    expect(stored.find((row) => row.id === id)).toMatchObject({ record, outcome });
+
+  await page.goto('./#/duel');
+  await expect(page.getByTestId('scores').locator('strong')).toHaveText(['9', '5']);
+  await page.goto('./#/towers/replay?game=0finishedtowers');
+  await expect(page.getByRole('slider')).toBeVisible();
+
+  await page.goto('./#/hangman');
+  await expect(page.getByRole('listitem')).toHaveText(['Player 1: 0', 'Player 2: 1']);
+  await page.goto(`./#/hangman?list=${list.id}`);
+  await button(page, 'Start a new game').tap();
+  await expect(main).toContainText(`${list.name}: 2 of 4`);
+  await expect(page.getByRole('img', { name: /^The snowman/ })).toBeVisible();
+
+  const tries = (await storedRows(page, 'events')).filter(({ source }) => source === 'duel/daily');
+  expect(tries).toMatchObject([{ subject: 'day/en/20825', result: 'wrong' }]);
+}
+
+test.use({ serviceWorkers: 'block' });
+test.beforeEach(({ page }) => page.clock.setFixedTime(new Date(2027, 0, 8, 12)));
+
+test('a device of version 1 opens whole, and no progress stays in localStorage', async ({
+  page,
+}) => {
+  await leaveVersion1(page);
+  await expectItAll(page);
+  const kept = await page.evaluate(() => Object.keys(localStorage));
+  expect(kept.sort()).toEqual(['tetradio:player', 'tetradio:theme']);
+});
+
+test('its backup brings it all to a new phone on which Hangman was opened first', async ({
+  page,
+  otherPage,
+}) => {
+  await leaveVersion1(otherPage);
+  const backup = await backUp(otherPage);
+  await page.goto('./#/hangman');
+  await button(page, 'Close').tap();
+  await expect(page.getByRole('group', { name: 'Letters' })).toBeVisible();
+  await restore(page, backup);
+  await expect(page.getByText(/Games: \d+ added, 0 updated. Answers: 5 added./)).toBeVisible();
+  await restore(page, backup);
+  await expect(page.getByText('had it all already')).toBeVisible();
+  expect(await storedRows(page, 'players')).toHaveLength(1);
+  await expectItAll(page);
+});
+
+test('so does a backup that version 1 wrote', async ({ page }) => {
+  const preferences = Object.fromEntries(
+    Object.entries(device.localStorage).map(([key, text]) => [key.split(':')[1], JSON.parse(text)]),
+  );
+  const released = JSON.parse(readFileSync('tests/fixtures/backup/v1.json', 'utf8'));
+  await page.goto('./#/hangman');
+  await button(page, 'Close').tap();
+  await restore(page, { ...released, games: device.games, preferences });
+  await expect(page.getByText('Restored.')).toBeVisible();
+  await expectItAll(page);
+});
+
+test('both links of version 1 open', async ({ page }) => {
+  const fixture = (path) => readFileSync(`tests/fixtures/${path}`, 'utf8').trim();
+  await page.goto(`./#/duel/move/${fixture('duel/link-v1.txt')}`);
+  await expect(page.getByTestId('scores').locator('strong').last()).toHaveText(/^[1-9]/);
+  await page.goto(`./${fixture('lists/released/link.txt')}`);
+  await expect(page.getByText('γάτα').first()).toBeVisible();
+});

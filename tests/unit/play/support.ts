@@ -1,0 +1,50 @@
+import 'fake-indexeddb/auto';
+import * as v from 'valibot';
+import { vi } from 'vitest';
+import { fail, ok } from '@/lib/result';
+import { turnGame } from '@/lib/turns';
+
+/** Count upward; it ends at 3, with the result that the record names. Each number is an answer. */
+export const counting = turnGame({
+  id: 'counting',
+  version: 1,
+  schema: v.object({ moves: v.array(v.number()), result: v.optional(v.string()) }),
+  start: () => 0,
+  apply: (last, next) => (next === last + 1 ? ok(next) : fail('skipped')),
+  hasBegun: ({ state }) => state > 0,
+  outcome: ({ state, record: { result = 'won' } }) =>
+    state === 3 ? { result, category: 'easy', figure: 3 } : null,
+  summary: () => ({}),
+  answers: ({ record }) =>
+    record.moves.map((move) => ({
+      source: 'counting',
+      subject: `${move}`,
+      step: 'say',
+      result: 'right',
+    })),
+});
+
+/** The store with a memory of its own, over the same database. */
+export async function openTab(player = 'first') {
+  vi.resetModules();
+  const tab = {
+    ...(await import('@/play/gameStore')),
+    ...(await import('@/play/gameQueries')),
+    ...(await import('@/players/log')),
+    ...(await import('@/players/players')),
+  };
+  tab.playerId.value = player;
+  const row = async (id) => (await tab.readGame(id)).value;
+  return {
+    ...tab,
+    row,
+    open: async (id) => tab.openGame(counting, await row(id)),
+    save: (id, moves, result = undefined) =>
+      tab.saveGame(counting, tab.newGame(counting, { moves, result }, id)),
+  };
+}
+
+export const fillStorage = () =>
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
