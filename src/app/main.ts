@@ -1,5 +1,6 @@
 import { createApp } from 'vue';
 import { GAME_CARDS } from '@/play/gameCard';
+import { shieldSecondTaps } from '@/ui/shields';
 import AppShell from './AppShell.vue';
 import { applyAppearance } from './appearance';
 import { GAMES } from './games';
@@ -9,5 +10,6 @@ import { router } from './router';
 
 applyAppearance();
 watchInstallation();
+shieldSecondTaps();
 createApp(AppShell).provide(GAME_CARDS, GAMES).use(router).mount('#app');
 startServiceWorker();

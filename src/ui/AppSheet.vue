@@ -5,6 +5,7 @@ import { t } from '@/i18n/common';
 import AppButton from './AppButton.vue';
 import NoticeTray from './NoticeTray.vue';
 import { useSheetStack } from './sheets';
+import TapShields from './TapShields.vue';
 
 /** A modal sheet, open for as long as it is rendered: `<AppSheet v-if="…" @close="…">`. */
 defineProps<{ title: string; wide?: boolean }>();
@@ -37,6 +38,7 @@ onBeforeUnmount(() => dialog.value?.close());
     <div class="content stack" tabindex="0" role="group" :aria-labelledby="titleId"><slot /></div>
     <footer v-if="$slots.actions"><slot name="actions" /></footer>
     <NoticeTray v-if="isOnTop" />
+    <TapShields v-if="isOnTop" />
   </dialog>
 </template>
 
@@ -54,6 +56,13 @@ onBeforeUnmount(() => dialog.value?.close());
   background: var(--paper);
   color: var(--text);
   box-shadow: var(--shadow);
+  animation: appear 0.2s ease-out;
+}
+
+/* Moving the sheet itself would move what is fixed inside it. */
+header,
+.content,
+footer {
   animation: rise 0.2s ease-out;
 }
 
@@ -111,8 +120,7 @@ footer > :deep(*) {
 
 @keyframes rise {
   from {
-    translate: 0 32px;
-    opacity: 0;
+    translate: 0 12px;
   }
 }
 </style>

@@ -32,12 +32,6 @@ path {
   animation: scribble 1.6s linear infinite;
 }
 
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
-}
-
 @keyframes scribble {
   from {
     stroke-dashoffset: 1;

@@ -16,7 +16,7 @@ const above = (): number | undefined => steps.find((step) => step > value.value)
 <template>
   <div class="row" role="group" :aria-labelledby="labelId">
     <strong :id="labelId">{{ label }}</strong>
-    <span class="stepper">
+    <span class="stepper" data-quick>
       <AppButton
         :icon="Minus"
         :label="t('fewer', { name: label })"

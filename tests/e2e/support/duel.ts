@@ -42,8 +42,8 @@ export async function savedMatch(page) {
 export const expectMovesSaved = (page, count) =>
   expect.poll(async () => (await savedMatch(page))?.moves.length, { intervals: [50] }).toBe(count);
 
-/** Taps the cell of the word's first letter until its ghost lies as wanted, and plays it. */
-export async function aimAndPlay(page, move, size = 11) {
+/** Taps the cell of the word's first letter until its ghost lies as wanted. */
+export async function aim(page, move, size = 11) {
   const [first] = cellsUnder(size, move);
   const direction = move.dir === 'across' ? 'across|οριζόντια' : 'down|κάθετα';
   const wanted = new RegExp(
@@ -53,6 +53,10 @@ export async function aimAndPlay(page, move, size = 11) {
     await cell(page, first).tap();
     expect(await status(page).textContent()).toMatch(wanted);
   }).toPass({ intervals: [0], timeout: 15_000 });
+}
+
+export async function aimAndPlay(page, move, size = 11) {
+  await aim(page, move, size);
   await playButton(page).tap();
 }
 

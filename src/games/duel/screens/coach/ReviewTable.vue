@@ -97,12 +97,14 @@ const views = computed(() => {
         :icon="ChevronLeft"
         :label="t('review.previous')"
         :disabled="selected === 0"
+        data-quick
         @click="selected--"
       />
       <AppButton
         :icon="ChevronRight"
         :label="t('review.next')"
         :disabled="selected === moves.length - 1"
+        data-quick
         @click="selected++"
       />
       <AppButton kind="primary" @click="$emit('again', selected)">

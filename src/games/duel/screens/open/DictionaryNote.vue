@@ -30,10 +30,4 @@ progress {
 .fetching {
   animation: appear 0.2s 0.6s backwards;
 }
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
-}
 </style>

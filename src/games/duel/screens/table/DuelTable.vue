@@ -114,6 +114,7 @@ useGameKeys(({ code }) => {
             :icon="RotateCw"
             :label="t('action.turn')"
             :disabled="!ghost"
+            data-quick
             @click="draft.turn()"
           />
           <AppButton class="play" kind="primary" :disabled="!scoring" @click="play">

@@ -44,11 +44,12 @@ useGameKeys(({ key, target }) => {
       :maxlength="LONGEST_ENTRY"
       :aria-label="t('yourGuess')"
     />
-    <AppButton :icon="Delete" :label="t('erase')" @click="change(entry.slice(0, -1))" />
+    <AppButton :icon="Delete" :label="t('erase')" data-quick @click="change(entry.slice(0, -1))" />
     <AppButton
       v-for="digit in DIGITS"
       :key="digit"
       class="digit"
+      data-quick
       @mousedown.prevent
       @click="change(entry + digit)"
     >

@@ -31,6 +31,7 @@ useGameKeys((event) => {
   <div
     v-focus-if-lost
     class="keys"
+    data-quick
     :class="state.alphabet"
     tabindex="-1"
     role="group"

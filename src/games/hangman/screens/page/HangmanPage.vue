@@ -121,10 +121,4 @@ useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(stat
     column-gap: 8px;
   }
 }
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
-}
 </style>

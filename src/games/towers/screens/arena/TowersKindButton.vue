@@ -20,7 +20,7 @@ const shareLeft = (): number => ticksLeft.value / stats.value.cooldown;
 </script>
 
 <template>
-  <button type="button" :class="{ ready: seconds === 0 }" :aria-pressed="isChosen">
+  <button type="button" data-quick :class="{ ready: seconds === 0 }" :aria-pressed="isChosen">
     <TowersCooldown :share="shareLeft" />
     <TowersDrawing class="unit" :drawing="UNIT_DRAWINGS[kind]" />
     <span class="text">

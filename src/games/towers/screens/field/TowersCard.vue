@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useId, useTemplateRef } from 'vue';
 import { isSheetOpen } from '@/ui/sheets';
+import { vUnasked } from '@/ui/shields';
 
 /** A note laid over the field. It takes the focus, so that a screen reader reads it. */
 defineProps<{ title: string }>();
@@ -13,7 +14,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <section :aria-labelledby="titleId">
+  <section v-unasked :aria-labelledby="titleId">
     <h2 :id="titleId" ref="heading" tabindex="-1">{{ title }}</h2>
     <slot />
     <div class="actions"><slot name="actions" /></div>

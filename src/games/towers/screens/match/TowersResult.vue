@@ -16,7 +16,7 @@ const { world, ending, options } = defineProps<{
 }>();
 const emit = defineEmits<{ start: [options: Options]; replay: [] }>();
 
-/** The tower has time to crumble, and a last hurried tap can't land on a button. */
+/** The tower has time to crumble. */
 const isDue = useTimeout(900);
 
 const nextLevel = computed(
