@@ -21,6 +21,7 @@ export const router = createRouter({
     { path: '/', component: HomeScreen },
     ...gameRoutes,
     ...listRoutes,
+    { path: '/games', component: () => import('./myGames/MyGamesScreen.vue') },
     { path: '/stats', component: () => import('./statistics/StatisticsScreen.vue') },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },
     { path: '/:unknown(.*)', redirect: '/' },

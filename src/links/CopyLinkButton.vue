@@ -8,10 +8,12 @@ import { announce } from '@/ui/notices';
 
 /** Where the browser won't copy, it shows the link to be copied by hand. */
 const { link } = defineProps<{ link: string; label: string }>();
+const emit = defineEmits<{ copied: [] }>();
 const outcome = shallowRef<'copied' | 'byHand'>();
 
 async function copy(): Promise<void> {
   outcome.value = (await copyText(link)) ? 'copied' : 'byHand';
+  emit('copied');
   announce(t(outcome.value));
 }
 </script>

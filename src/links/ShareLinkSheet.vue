@@ -18,7 +18,8 @@ const { title, link } = defineProps<{
   /** What to do when the link is too long. */
   otherwise?: string;
 }>();
-defineEmits<{ close: [] }>();
+/** `sent`: it has left the app, by the share sheet or the clipboard. */
+const emit = defineEmits<{ close: []; sent: [] }>();
 
 /** What version 25 holds. A phone can't read a denser code across a classroom. */
 const LONGEST_IN_CODE = 1273;
@@ -27,7 +28,9 @@ const url = computed(() => (link && link.length <= LONGEST_LINK ? link : undefin
 const isEnlarged = shallowRef(false);
 
 async function send(): Promise<void> {
-  if (!(await share({ title, url: url.value }))) notify(t('notShared'));
+  const outcome = await share({ title, url: url.value });
+  if (outcome === 'shared') emit('sent');
+  else if (outcome === 'failed') notify(t('notShared'));
 }
 </script>
 
@@ -45,7 +48,7 @@ async function send(): Promise<void> {
           <AppButton v-if="hasShareSheet()" kind="primary" :icon="Share2" @click="send">
             {{ t('send') }}
           </AppButton>
-          <CopyLinkButton :link="url" :label="t('copy')" />
+          <CopyLinkButton :link="url" :label="t('copy')" @copied="emit('sent')" />
           <AppButton
             v-if="url.length <= LONGEST_IN_CODE"
             :icon="Maximize"

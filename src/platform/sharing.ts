@@ -16,19 +16,19 @@ export function downloadFile(file: File): void {
 
 export const hasShareSheet = (): boolean => 'share' in navigator;
 
-/** Says whether the system's share sheet opened. Closing it unused is the player's own choice. */
-export async function share(data: ShareData): Promise<boolean> {
+/** `closed`: the player closed the system's share sheet unused. */
+export async function share(data: ShareData): Promise<'shared' | 'closed' | 'failed'> {
   try {
     await navigator.share(data);
-    return true;
+    return 'shared';
   } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError';
+    return error instanceof DOMException && error.name === 'AbortError' ? 'closed' : 'failed';
   }
 }
 
 /** Chrome's share sheet takes `.txt` and `.csv` files but not `.json`, which is downloaded. */
 export async function shareFile(file: File): Promise<void> {
-  if (!(await share({ files: [file] }))) downloadFile(file);
+  if ((await share({ files: [file] })) === 'failed') downloadFile(file);
 }
 
 /** Says whether it worked: the clipboard is missing on plain HTTP, and may be denied. */

@@ -1,5 +1,6 @@
 import type { Component, InjectionKey } from 'vue';
 import type { Summary } from '@/lib/game';
+import type { SavedGame } from './savedGame';
 
 export interface StatisticsCategory {
   /** An outcome's `category`. */
@@ -11,6 +12,21 @@ export interface StatisticsCategory {
   readonly sides?: readonly [string, string];
 }
 
+interface GameLink {
+  readonly label: string;
+  /** It is opened with `?game=`. */
+  readonly path: string;
+  readonly query?: Readonly<Record<string, string>>;
+}
+
+/**
+ * Where another screen has room for a game's own component:
+ * - `homeLead` opens home, and takes the place of the game's tile;
+ * - `homeStrip` is a small link beside "Continue";
+ * - `statistics` opens the statistics.
+ */
+export type PanelPlace = 'homeLead' | 'homeStrip' | 'statistics';
+
 /** All that the shell knows of a game. Keep it light: every card is part of the first load. */
 export interface GameCard {
   /** Its folder, its route, and its name in storage. */
@@ -20,11 +36,14 @@ export interface GameCard {
   readonly picture: Component;
   /** By path below the game's route; `''` is the game itself. */
   readonly screens: Readonly<Record<string, () => Promise<Component>>>;
+  readonly panels?: Partial<Record<PanelPlace, () => Promise<Component>>>;
   /** It takes `?list=`, so every list's screen offers it. */
   readonly playsLists?: boolean;
   title(): string;
   /** One line about an unfinished game, such as "16 – 11, your turn". */
   describe(summary: Summary): string;
+  /** What My games offers beside a game of this kind, such as its review. */
+  linksFor?(saved: SavedGame): GameLink[];
   categories(): StatisticsCategory[];
   /** What an outcome's `figure` counts, such as "Tries". */
   figureLabel(): string;

@@ -62,7 +62,9 @@ export async function readGame(id: string): Promise<Result<SavedGame | undefined
 export async function readResumable(game: string, id: string | undefined): Promise<Games> {
   const named = id === undefined ? ok(undefined) : await readGame(id);
   if (!named.ok) return named;
-  if (named.value?.game === game && named.value.owner === playerId.value) return ok([named.value]);
+  const row = named.value;
+  if (row?.game === game && row.owner === playerId.value && row.status !== 'abandoned')
+    return ok([row]);
   const [open, dealt] = await Promise.all([readGamesByStatus('open'), readGamesByStatus('dealt')]);
   const rows = [open, dealt].flatMap((read) => (read.ok ? read.value : []));
   const own = rows.filter((row) => row.game === game);

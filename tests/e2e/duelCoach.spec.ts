@@ -12,7 +12,7 @@ import {
   status,
   totals,
 } from './support/duel';
-import { storedRows } from './support/storage';
+import { reloadOnceSaved, storedRows } from './support/storage';
 
 test('a hint gives the word, then the place', async ({ page }) => {
   await openReference(page, 14);
@@ -84,4 +84,19 @@ test('the daily puzzle is the one for its date, is failed, solved and shared', a
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toBe('Tetradio, Word Duel puzzle of Jan 7, 2027: 🟥🟩');
+
+  await reloadOnceSaved(page);
+  await expect(page.getByRole('region', { name: 'Solved!' })).toContainText('In 2 tries.');
+  await page.clock.setFixedTime(new Date(2027, 0, 8, 7));
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(status(page)).toContainText('only one wins');
+  await button(page, 'Show the answer').tap();
+  await button(page, 'Cancel').tap();
+  await expect(playButton(page)).toBeDisabled();
+  await button(page, 'Show the answer').tap();
+  await button(page.getByRole('dialog'), 'Show the answer').tap();
+  await expect(playButton(page)).toBeEnabled();
+  await expect
+    .poll(async () => (await storedRows(page, 'events')).map(({ result }) => result).sort())
+    .toEqual(['right', 'shown', 'wrong']);
 });

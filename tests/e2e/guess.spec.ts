@@ -105,3 +105,19 @@ test('the computer points out two answers that clash, and one is taken back', as
   await button(page, 'That’s it!').tap();
   await expect(main(page)).toContainText('I found it in 1 try');
 });
+
+test('“That’s it!” can be undone, and Back from home does not return to a game that is over', async ({
+  page,
+  site,
+}) => {
+  await open(page, site, 'Number Guess', 'Close');
+  await page.getByRole('radio', { name: /computer/i }).check();
+  await page.getByRole('button', { name: /Normal/ }).tap();
+  await button(page, 'That’s it!').tap();
+  await button(page, 'Undo').tap();
+  await button(page, 'That’s it!').tap();
+  await button(page, 'No').tap();
+  await page.getByRole('link', { name: 'My games' }).waitFor();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'My games' })).toBeVisible();
+});

@@ -248,8 +248,8 @@ test('a new version is offered mid-game, and an older tab recovers', async ({
   await expect(totals(page)).toHaveText(['8', '7']);
 
   await expect(entryOf(older)).toHaveAttribute('src', /assets/);
-  await older.getByRole('link', { name: 'Statistics' }).tap();
-  await expect(older.getByRole('heading', { level: 1 })).toHaveText('Statistics');
+  await older.getByRole('link', { name: 'My games' }).tap();
+  await expect(older.getByRole('heading', { level: 1 })).toHaveText('My games');
   await expect(entryOf(older)).toHaveAttribute('src', /next/);
 });
 

@@ -99,5 +99,5 @@ test('both links of version 1 open', async ({ page }) => {
   await page.goto(`./#/duel/move/${fixture('duel/link-v1.txt')}`);
   await expect(page.getByTestId('scores').locator('strong').last()).toHaveText(/^[1-9]/);
   await page.goto(`./${fixture('lists/released/link.txt')}`);
-  await expect(page.getByText('γάτα').first()).toBeVisible();
+  await expect(page.getByText('cat, kitten', { exact: true })).toBeVisible();
 });

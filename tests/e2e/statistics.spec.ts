@@ -6,6 +6,7 @@ test('a finished game is counted once, and a reset spares the game in progress',
   site,
 }) => {
   await goOffline(page, site);
+  await page.getByRole('link', { name: 'My games' }).tap();
   await page.getByRole('link', { name: 'Statistics' }).tap();
   const figures = page.getByRole('region', { name: 'Number Guess' });
   await expect(figures).toContainText('No finished games yet.');

@@ -14,6 +14,7 @@ const TOURS = {
   shell: [
     ['', 'text=Continue'],
     ['settings', 'text=Backup'],
+    ['games', 'text=Finished'],
     ['stats', 'text=Word Duel'],
     ['lists', 'text=Animals', 'Paste words'],
     ['lists/en-animals', 'text=Hangman', 'Share'],

@@ -161,6 +161,8 @@ test('a win says why, and leads on to a tougher opponent', async ({ page }) => {
   await expectAccessible(page);
   await button(page, 'A tougher opponent').tap();
   await expect(button(page, 'Classic · Normal')).toBeVisible();
+  await reloadOnceSaved(page);
+  await expect(button(page, 'Classic · Normal')).toBeVisible();
   await expect(clock(page)).toHaveText('3:00');
 });
 
@@ -255,4 +257,20 @@ test('a finished Battle is watched again with scrubbing, speed and pause', async
   await button(page, 'Battle · General').tap();
   await expect(position).toBeVisible();
   await expectClockToRun(page);
+});
+
+test('the field is painted again when the browser has dropped its canvases', async ({ page }) => {
+  await openTowers(page, scriptedGame({ toTick: 600 }));
+  const ground = page.locator('canvas').first();
+  const isPainted = () =>
+    ground.evaluate((canvas) =>
+      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    );
+  await expect.poll(isPainted).toBe(true);
+  // What a 2D canvas sees when the graphics process dies.
+  await ground.evaluate((canvas) => {
+    canvas.getContext('2d').reset();
+    canvas.dispatchEvent(new Event('contextrestored'));
+  });
+  expect(await isPainted()).toBe(true);
 });

@@ -2,9 +2,9 @@
 import { ChevronRight } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import { t } from '../messages';
-import type { OpenGame } from './useOpenGames';
+import type { ListedGame } from '../myGames/listedGames';
 
-defineProps<OpenGame>();
+defineProps<ListedGame>();
 </script>
 
 <template>

@@ -1,15 +1,21 @@
 <script setup lang="ts">
-import { watchEffect } from 'vue';
+import { computed, watchEffect } from 'vue';
 import { RouterLink } from 'vue-router';
 import { t } from '../messages';
-import { GAMES } from '../games';
+import { AT_ONCE, useJob } from '@/platform/useJob';
+import { playerId } from '@/players/players';
+import { GAMES, panelsAt } from '../games';
+import { listGames } from '../myGames/listedGames';
 import HomeContinue from './HomeContinue.vue';
 import HomeGameTile from './HomeGameTile.vue';
 import HomeLabel from './HomeLabel.vue';
 import HomeStatus from './HomeStatus.vue';
-import { useOpenGames } from './useOpenGames';
 
-const openGames = useOpenGames();
+const leads = panelsAt('homeLead');
+const tiles = GAMES.filter(({ panels }) => !panels?.homeLead);
+// A game's own screen reports storage that fails.
+const reading = useJob(() => listGames('open'), AT_ONCE);
+const openGames = computed(() => reading.value ?? []);
 
 watchEffect(() => (document.title = t('name')));
 </script>
@@ -18,15 +24,18 @@ watchEffect(() => (document.title = t('name')));
   <main class="cover">
     <div class="contents">
       <HomeLabel class="label" />
+      <div class="lead">
+        <component :is="panel" v-for="(panel, place) in leads" :key="`${playerId} ${place}`" />
+      </div>
       <HomeContinue v-if="openGames[0]" class="continue" v-bind="openGames[0]" />
       <ul class="games plain-list" :aria-label="t('games')">
-        <li v-for="card in GAMES" :key="card.id">
+        <li v-for="card in tiles" :key="card.id">
           <HomeGameTile :card="card" :is-open="openGames.some((open) => open.card === card)" />
         </li>
       </ul>
       <nav>
         <RouterLink to="/lists">{{ t('lists') }}</RouterLink>
-        <RouterLink to="/stats">{{ t('statistics') }}</RouterLink>
+        <RouterLink to="/games">{{ t('myGames') }}</RouterLink>
         <RouterLink to="/settings">{{ t('settings') }}</RouterLink>
       </nav>
       <HomeStatus class="status" />
@@ -57,6 +66,7 @@ watchEffect(() => (document.title = t('name')));
   min-height: min(100%, 54rem);
   grid-template:
     'label' auto
+    'lead' auto
     'continue' auto
     'games' 1fr
     'nav' auto
@@ -68,6 +78,10 @@ watchEffect(() => (document.title = t('name')));
 .label {
   grid-area: label;
   margin-bottom: clamp(10px, 2.4vh, 22px);
+}
+
+.lead {
+  grid-area: lead;
 }
 
 .continue {
@@ -118,6 +132,7 @@ nav a:hover {
     grid-template:
       '. games' 1fr
       'label games' auto
+      'lead games' auto
       'continue games' auto
       'nav games' auto
       'status games' auto

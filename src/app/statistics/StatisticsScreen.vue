@@ -8,10 +8,12 @@ import JobNote from '@/ui/JobNote.vue';
 import { notify } from '@/ui/notices';
 import { ask } from '@/ui/questions';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
+import { panelsAt } from '../games';
 import { countedFrom, readCounted } from './counting';
 import { t } from './messages';
 import StatisticsGame from './StatisticsGame.vue';
 
+const panels = panelsAt('statistics');
 const counted = useJob(readCounted, { input: () => countedFrom.value });
 
 async function reset(): Promise<void> {
@@ -27,9 +29,10 @@ async function reset(): Promise<void> {
 </script>
 
 <template>
-  <ScreenFrame :title="t('title')" layout="page">
+  <ScreenFrame :title="t('title')" layout="page" parent="/games">
     <JobNote v-if="!counted.value" :job="counted" :failure="common('saving.unreadable')" />
     <template v-else>
+      <component :is="panel" v-for="(panel, place) in panels" :key="place" />
       <StatisticsGame v-for="game in counted.value" :key="game.card.id" v-bind="game" />
       <p v-if="countedFrom" class="faint">{{ t('from', { time: formatTime(countedFrom) }) }}</p>
       <AppButton

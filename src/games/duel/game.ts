@@ -2,9 +2,16 @@ import type { Outcome, Played } from '@/lib/game';
 import { turnGame } from '@/lib/turns';
 import { endingOf } from './rules/ending';
 import { judge, type Refusal } from './rules/judge';
-import { isLevel, isPlayedHere, matchSchema, type Match } from './rules/match';
+import { isLevel, matchSchema, type Match } from './rules/match';
 import type { Move } from './rules/record';
-import { duelRules, leaderOf, otherSeat, wordsPlayed, type DuelState } from './rules/turns';
+import {
+  duelRules,
+  leaderOf,
+  otherSeat,
+  wordsPlayed,
+  type DuelState,
+  type Seat,
+} from './rules/turns';
 
 type Duel = Played<Match, DuelState>;
 
@@ -17,6 +24,12 @@ function resultOf({ record, state }: Duel): Outcome['result'] {
 function categoryOf({ isPractice, dictionary, opponent }: Match): string {
   if (isPractice) return 'practice';
   return dictionary && isLevel(opponent) ? 'open' : opponent;
+}
+
+function turnOf({ isUnsent, opponent, seat }: Match, toMove: Seat): string {
+  if (isUnsent) return 'unsent';
+  if (opponent === 'person') return toMove === seat ? 'blue' : 'red';
+  return toMove === seat ? 'yours' : 'theirs';
 }
 
 /** In open play the record takes in the words that a move forms, so it replays with no dictionary. */
@@ -38,7 +51,11 @@ export const duelGame = turnGame<Match, DuelState, Refusal>({
   version: 1,
   schema: matchSchema,
   ...duelRules,
-  beforeMove: admitWords,
+  beforeMove(duel, move) {
+    const { record, state } = admitWords(duel, move);
+    return { record: record.opponent === 'friend' ? { ...record, isUnsent: true } : record, state };
+  },
+
   // The computer's opening move is no loss to the player.
   hasBegun: ({ record }) => record.moves.length > (isLevel(record.opponent) ? record.seat : 0),
   outcome: (duel) =>
@@ -47,9 +64,10 @@ export const duelGame = turnGame<Match, DuelState, Refusal>({
       category: categoryOf(duel.record),
       figure: duel.state.totals[duel.record.seat],
     },
+  staysOpen: ({ record }) => record.isUnsent === true,
   summary({ record, state: { totals, toMove } }) {
     const { seat, opponent, friendName = '' } = record;
-    const turn = isPlayedHere(record, toMove) ? 'yours' : 'theirs';
-    return { score: `${totals[seat]} – ${totals[otherSeat(seat)]}`, turn, opponent, friendName };
+    const score = `${totals[seat]} – ${totals[otherSeat(seat)]}`;
+    return { score, turn: turnOf(record, toMove), opponent, friendName };
   },
 });

@@ -1,8 +1,19 @@
 import { t } from './messages/card';
+import type { Summary } from '@/lib/game';
 import type { GameCard } from '@/play/gameCard';
 import DuelPicture from './screens/DuelPicture.vue';
 
 const CATEGORIES = ['easy', 'classic', 'expert', 'open', 'person', 'friend', 'practice'] as const;
+
+const TURNS = ['yours', 'theirs', 'unsent', 'blue', 'red'] as const;
+
+function describe({ score = '', turn, opponent, friendName }: Summary): string {
+  // Version 1 called either side's turn "yours" where two people share the device.
+  const isKnown = opponent !== 'person' || turn !== 'yours';
+  const whose = isKnown && TURNS.find((each) => each === turn);
+  const standing = whose ? t(`turn.${whose}`, { score }) : String(score);
+  return friendName ? t('against', { name: friendName, standing }) : standing;
+}
 
 export const card: GameCard = {
   id: 'duel',
@@ -17,7 +28,15 @@ export const card: GameCard = {
   },
   playsLists: true,
   title: () => t('title'),
-  describe: (summary) => t(summary.turn === 'theirs' ? 'theirTurn' : 'yourTurn', summary),
+  describe,
+  linksFor: ({ summary, outcome, record }) => [
+    ...(summary.turn === 'unsent'
+      ? [{ label: t('send'), path: '/duel', query: { send: 'move' } }]
+      : []),
+    ...(outcome && !(record as { dictionary?: string } | null)?.dictionary
+      ? [{ label: t('review'), path: '/duel/review' }]
+      : []),
+  ],
   categories: () =>
     CATEGORIES.map((id) => ({
       id,

@@ -21,6 +21,7 @@ export const card: GameCard = {
   },
   title: () => t('title'),
   describe: (summary) => t('summary', summary),
+  linksFor: ({ outcome }) => (outcome ? [{ label: t('replay'), path: '/towers/replay' }] : []),
   categories: () => CATEGORIES.map((id) => ({ id, label: t(id) })),
   figureLabel: () => t('figure'),
 };

@@ -3,7 +3,7 @@ import { replay } from '@/lib/turns';
 import { fail, ok, type Result } from '@/lib/result';
 import { LETTERS } from '@/words/alphabet';
 import { duelRules } from './turns';
-import { recordSchema, type DuelRecord, type Move } from './record';
+import { MOST_WORDS, recordSchema, type DuelRecord, type Move } from './record';
 
 export const LONGEST_NAME = 20;
 
@@ -84,7 +84,8 @@ export function readLink(text: string): Result<GameLink, LinkFault> {
     ...(dictionary && { dictionary }),
     moves: (moves.match(/..../g) ?? []).map((move) => readMove(move, words)),
   });
-  if (!parsed.success || name.length > LONGEST_NAME) return fail({ reason: 'damaged' });
+  if (!parsed.success || name.length > LONGEST_NAME || words.length > MOST_WORDS)
+    return fail({ reason: 'damaged' });
 
   const replayed = replay(duelRules, parsed.output);
   if (!replayed.ok) return fail({ reason: 'illegal', at: replayed.error.at });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from './levels';
 import type { Seat } from './turns';
-import { checkSetUp, recordFields } from './record';
+import { checkSetUp, MOST_WORDS, recordFields } from './record';
 
 /** `person` shares this device; `friend` plays by link. */
 export const OPPONENTS = [...LEVELS, 'person', 'friend'] as const;
@@ -12,10 +12,15 @@ const count = v.pipe(v.number(), v.integer());
 export const matchSchema = v.pipe(
   v.object({
     ...recordFields,
+    words: v.pipe(recordFields.words, v.maxLength(MOST_WORDS)),
+    /** The list that it was dealt from on this device. */
+    listId: v.optional(v.string()),
     opponent: v.picklist(OPPONENTS),
     /** The seat of this device's player, who writes in blue. */
     seat: v.picklist([0, 1]),
     friendName: v.optional(v.string()),
+    /** In a game by link, the last move has yet to leave this device. */
+    isUnsent: v.optional(v.boolean()),
     /** In a deal that was topped up, the words that come from the player's list. */
     ownWords: v.optional(v.array(v.string())),
     leftOut: v.optional(
@@ -42,4 +47,5 @@ export const triedAgain = (match: Match, movesKept: number): Match => ({
   opponent: match.opponent === 'friend' ? 'classic' : match.opponent,
   moves: match.moves.slice(0, movesKept),
   isPractice: true,
+  isUnsent: false,
 });

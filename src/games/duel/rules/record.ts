@@ -5,6 +5,9 @@ import { cellAt, fixedDoubles, isOnBoard } from './grid';
 export const SMALLEST_BOARD = 5;
 export const LARGEST_BOARD = 21;
 
+/** Of a game that is stored or sent. No deal comes near it, and a link can name no more. */
+export const MOST_WORDS = 648;
+
 const CAPITALS = new RegExp(`^[${ALL_LETTERS}]{2,}$`);
 
 const integer = v.pipe(v.number(), v.safeInteger());

@@ -16,7 +16,7 @@ import SetUpSheet from './setUp/SetUpSheet.vue';
 import ScoreBoard from './table/ScoreBoard.vue';
 import { useDuel } from './useDuel';
 
-const { game, engine, dealing, sheet, preset, start, rematch, undo } = useDuel();
+const { game, engine, dealing, sheet, isSending, preset, start, rematch, undo } = useDuel();
 </script>
 
 <template>
@@ -38,11 +38,13 @@ const { game, engine, dealing, sheet, preset, start, rematch, undo } = useDuel()
       <MatchTable
         :id
         :key="id"
+        v-model:is-sending="isSending"
         :engine
         :match="record"
         :state
         @play="game.play"
         @undo="undo"
+        @sent="game.amend({ isUnsent: false })"
         @rematch="rematch(record)"
       />
     </template>

@@ -6,24 +6,34 @@ import { duelGame } from '../game';
 import { t } from '../messages';
 import { triedAgain, type Match } from '../rules/match';
 import { useEngine } from './engine';
-import { dealMatch } from './setUp/dealing';
+import { dealMatch, rematchOptions, type DealOptions } from './setUp/dealing';
 import { lastOptions, type Options } from './setUp/options';
 import { leftOutText } from './wording';
+
+/** A game by link is started on purpose. It is never what one tap from home deals. */
+function withoutFriend(options: Options): Options {
+  const opponent = [options, lastOptions.value].find(
+    (each) => each.opponent !== 'friend',
+  )?.opponent;
+  return { ...options, opponent: opponent ?? 'easy' };
+}
 
 /** Runs the screen: which game is on it, and how the next one begins. */
 export function useDuel() {
   const engine = useEngine();
-  const dealing = useJob((options: Options, job) => dealMatch(engine, options, job));
+  const dealing = useJob((options: DealOptions, job) => dealMatch(engine, options, job));
   const sheet = shallowRef<string | null>(null);
+  const isSending = shallowRef(false);
   /** What the address asks of the next game. */
   const preset = shallowRef<Partial<Options>>({});
 
   const game = useTurns(duelGame, {
-    onArrive({ list, opponent }) {
+    onArrive({ list, opponent, send }) {
+      isSending.value = send !== undefined;
       if (list || opponent === 'friend') {
         preset.value = list ? { words: 'list', listId: list } : { opponent: 'friend' };
         sheet.value = 'options';
-      } else if (!game.current) void start(lastOptions.value);
+      } else if (!game.current) void start(withoutFriend(lastOptions.value));
     },
   });
 
@@ -41,14 +51,14 @@ export function useDuel() {
     const match = await dealing.run(options);
     if (!match || !(await begin(match))) return;
     if (options.wholeList && leftOutText(match)) notify(leftOutText(match));
-    lastOptions.value = options;
+    lastOptions.value = withoutFriend(options);
     if (isFromSheet) sheet.value = null;
   }
 
   /** The same opponent and kind of game, and the other side starts. */
-  async function rematch({ opponent, seat, size, dictionary, friendName }: Match): Promise<void> {
-    const words = dictionary ? 'open' : 'list';
-    const match = await dealing.run({ ...lastOptions.value, opponent, size, words, dictionary });
+  async function rematch(finished: Match): Promise<void> {
+    const { opponent, seat, friendName } = finished;
+    const match = await dealing.run(rematchOptions(finished));
     if (match)
       await begin({ ...match, friendName, seat: opponent === 'friend' || seat === 1 ? 0 : 1 });
     else if (dealing.fault) sheet.value = 'options';
@@ -69,5 +79,5 @@ export function useDuel() {
     preset.value = {};
   });
 
-  return { game, engine, dealing, sheet, preset, start, rematch, undo };
+  return { game, engine, dealing, sheet, isSending, preset, start, rematch, undo };
 }

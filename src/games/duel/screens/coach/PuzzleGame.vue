@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Lightbulb, Share2, SkipForward, Undo2 } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
+import { ask } from '@/ui/questions';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import type { Puzzle } from '../../ai/coach/puzzle';
 import type { Engine } from '../engine';
@@ -13,7 +14,7 @@ import ScoreBoard from '../table/ScoreBoard.vue';
 import type { Attempt, Attempts } from '../../rules/puzzle';
 import { usePuzzle } from './usePuzzle';
 
-const { puzzle, engine, title } = defineProps<{
+const { puzzle, engine, title, attempts } = defineProps<{
   puzzle: Puzzle;
   engine: Engine;
   title: string;
@@ -27,12 +28,33 @@ const { state, seating, draft, computer, finale, beganRight, play, restart, reve
   engine,
   (attempt) => emit('attempt', attempt),
 );
-const canMove = computed(() => !finale.value && state.value.toMove === seating.seat);
+/** A puzzle that was solved on an earlier visit says so, until the player wants it again. */
+const isReplaying = shallowRef(false);
+const result = computed(() => {
+  const wasSolved = attempts.isSolved && !isReplaying.value && beganRight.value === null;
+  return finale.value ?? (wasSolved ? { title: t('puzzle.solved'), isCelebration: true } : null);
+});
+const canMove = computed(() => !result.value && state.value.toMove === seating.seat);
+
+async function askToReveal(): Promise<void> {
+  const question = {
+    title: t('puzzle.revealTitle'),
+    message: t('puzzle.revealMessage'),
+    confirm: t('puzzle.reveal'),
+  };
+  if (attempts.sawAnswer || attempts.isSolved || (await ask(question))) reveal();
+}
+
+function startAgain(): void {
+  isReplaying.value = true;
+  restart();
+}
 
 const note = computed(() => {
   if (computer.status === 'working')
     return beganRight.value ? t('puzzle.found') : t('prompt.thinking');
-  const isUntouched = beganRight.value === null && !draft.word && draft.chosenCell === null;
+  const isUntouched =
+    canMove.value && beganRight.value === null && !draft.word && draft.chosenCell === null;
   return isUntouched ? t('puzzle.task', { title, choices: puzzle.choices }) : undefined;
 });
 </script>
@@ -43,7 +65,7 @@ const note = computed(() => {
       <ScoreBoard
         :seating="seating"
         :totals="state.totals"
-        :to-move="finale ? null : state.toMove"
+        :to-move="result ? null : state.toMove"
       />
     </template>
     <template #tools>
@@ -67,13 +89,17 @@ const note = computed(() => {
     >
       <template #panel>
         <ResultPanel
-          v-if="finale"
-          :title="finale.title"
-          :ink="finale.isCelebration ? 'blue' : 'red'"
-          :is-celebration="finale.isCelebration"
+          v-if="result"
+          :title="result.title"
+          :ink="result.isCelebration ? 'blue' : 'red'"
+          :is-celebration="result.isCelebration"
         >
-          <p v-if="finale.isCelebration">
-            {{ t('puzzle.solvedIn', { count: attempts.failures + 1 }) }}
+          <p v-if="result.isCelebration">
+            {{
+              attempts.sawAnswer
+                ? t('puzzle.solvedWithAnswer')
+                : t('puzzle.solvedIn', { count: attempts.failures + 1 })
+            }}
           </p>
           <p v-else>{{ t(beganRight ? 'puzzle.failedLater' : 'puzzle.failedFirst') }}</p>
         </ResultPanel>
@@ -85,25 +111,31 @@ const note = computed(() => {
           :icon="Undo2"
           :label="t('puzzle.restart')"
           :disabled="beganRight === null"
-          @click="restart"
+          @click="startAgain"
         />
         <AppButton
           :icon="Lightbulb"
           :label="t('puzzle.reveal')"
           :disabled="beganRight !== null"
-          @click="reveal"
+          @click="askToReveal"
         />
         <AppButton :icon="SkipForward" :label="t('puzzle.another')" @click="emit('another')" />
       </template>
 
-      <template v-if="finale" #actions>
+      <template v-if="result" #actions>
         <AppButton
-          :kind="finale.isCelebration && !isDaily ? 'primary' : 'outline'"
+          v-if="result.isCelebration"
+          :icon="Undo2"
+          :label="t('puzzle.again')"
+          @click="startAgain"
+        />
+        <AppButton
+          :kind="result.isCelebration && !isDaily ? 'primary' : 'outline'"
           @click="emit('another')"
         >
           {{ t('puzzle.another') }}
         </AppButton>
-        <AppButton v-if="!finale.isCelebration" kind="primary" @click="restart">
+        <AppButton v-if="!result.isCelebration" kind="primary" @click="startAgain">
           {{ t('puzzle.restart') }}
         </AppButton>
         <AppButton v-else-if="isDaily" kind="primary" :icon="Share2" @click="emit('share')">

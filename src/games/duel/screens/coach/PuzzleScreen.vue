@@ -5,13 +5,14 @@ import { language } from '@/i18n';
 import { t as common } from '@/i18n/common';
 import { freshSeed } from '@/platform/entropy';
 import { copyText, share } from '@/platform/sharing';
+import { today } from '@/platform/today';
 import JobNote from '@/ui/JobNote.vue';
 import { notify } from '@/ui/notices';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { t } from '../../messages';
 import { marksOf } from '../../rules/puzzle';
 import { useEngine } from '../engine';
-import { dailyPuzzle, dateOfDay, seedOfDay, today } from './daily';
+import { dailyPuzzle, dateOfDay, seedOfDay } from './daily';
 import PuzzleGame from './PuzzleGame.vue';
 import { useAttempts } from './useAttempts';
 import { usePuzzleSearch } from './usePuzzleSearch';
@@ -19,23 +20,22 @@ import { usePuzzleSearch } from './usePuzzleSearch';
 const route = useRoute();
 const router = useRouter();
 const engine = useEngine();
-const day = today();
 
 const chosenSeed = computed(() => /^\d{1,10}$/.exec(String(route.query.seed))?.[0]);
 const isDaily = computed(() => chosenSeed.value === undefined);
 const title = computed(() => t(isDaily.value ? 'puzzle.daily' : 'puzzle.other'));
-const search = usePuzzleSearch(engine, () => Number(chosenSeed.value ?? seedOfDay(day)));
+const search = usePuzzleSearch(engine, () => Number(chosenSeed.value ?? seedOfDay(today.value)));
 const { attempts, note } = useAttempts(
   () => search.value,
-  () => (isDaily.value ? dailyPuzzle(day, language.value) : null),
+  () => (isDaily.value ? dailyPuzzle(today.value, language.value) : null),
 );
 
 async function shareResult(): Promise<void> {
   const text = t('puzzle.shareText', {
-    day: dateOfDay(day, language.value),
+    day: dateOfDay(today.value, language.value),
     marks: marksOf(attempts.value),
   });
-  if (!(await share({ text })))
+  if ((await share({ text })) === 'failed')
     notify((await copyText(text)) ? t('puzzle.copied', { text }) : text);
 }
 </script>

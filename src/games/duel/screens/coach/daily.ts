@@ -1,15 +1,9 @@
 import type { Language } from '@/i18n';
 import type { Answer } from '@/lib/answer';
+import { MS_PER_DAY } from '@/platform/today';
 
-const MS_PER_DAY = 86_400_000;
 /** A puzzle takes the first seed from its own that gives one, so days lie far enough apart never to share. */
 const SEEDS_PER_DAY = 10_000;
-
-/** The days from 1970 to today's date by the player's own calendar. */
-export function today(): number {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MS_PER_DAY;
-}
 
 export const seedOfDay = (day: number): number => day * SEEDS_PER_DAY;
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChartLine, Lightbulb, Send, Undo2 } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, watch } from 'vue';
 import { t as common } from '@/i18n/common';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
@@ -21,7 +21,12 @@ import { useHint } from './useHint';
 import { useMatch, type MatchProps } from './useMatch';
 
 const props = defineProps<MatchProps & { id: string }>();
-const emit = defineEmits<{ play: [move: Move]; undo: [movesKept: number]; rematch: [] }>();
+const emit = defineEmits<{
+  play: [move: Move];
+  undo: [movesKept: number];
+  rematch: [];
+  sent: [];
+}>();
 
 const play = (move: Move): void => emit('play', move);
 
@@ -35,13 +40,14 @@ const isByLink = computed(() => props.match.opponent === 'friend');
 const hasMoveToSend = computed(
   () => isByLink.value && props.state.turns.at(-1)?.seat === props.match.seat,
 );
-const isSending = shallowRef(false);
+const isSending = defineModel<boolean>('isSending', { required: true });
 watch(hasMoveToSend, (hasMove) => (isSending.value = hasMove));
 
 const note = computed(() => {
   if (finale.value) return undefined;
   if (computer.status === 'working') return t('prompt.thinking');
-  return hasMoveToSend.value ? t('prompt.waiting') : (hint.note ?? wordNote.value);
+  if (hasMoveToSend.value) return t(props.match.isUnsent ? 'prompt.unsent' : 'prompt.waiting');
+  return hint.note ?? wordNote.value;
 });
 </script>
 
@@ -123,5 +129,11 @@ const note = computed(() => {
       </AppButton>
     </template>
   </DuelTable>
-  <SendMoveSheet v-if="isSending" :id="id" :match="match" @close="isSending = false" />
+  <SendMoveSheet
+    v-if="isSending && hasMoveToSend"
+    @sent="emit('sent')"
+    :id="id"
+    :match="match"
+    @close="isSending = false"
+  />
 </template>

@@ -20,7 +20,7 @@ const open = useJob(() => readGamesByStatus('open'), AT_ONCE);
 const isOpeningLink = shallowRef(false);
 
 const groups = computed(() =>
-  (['yours', 'theirs'] as const).flatMap((turn) => {
+  (['unsent', 'yours', 'theirs'] as const).flatMap((turn) => {
     const rows = (open.value ?? []).filter(
       ({ game, summary }) =>
         game === duelGame.id && summary.opponent === 'friend' && summary.turn === turn,

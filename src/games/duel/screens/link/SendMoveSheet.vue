@@ -1,16 +1,18 @@
 <script setup lang="ts">
+import { Check } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { t } from '../../messages';
 import { linkTo } from '@/platform/addresses';
 import { packForLink } from '@/platform/linkPacking';
 import ShareLinkSheet from '@/links/ShareLinkSheet.vue';
+import AppButton from '@/ui/AppButton.vue';
 import { writeLink } from '../../rules/link';
 import type { Match } from '../../rules/match';
 import { playerName } from '../setUp/options';
 import NameField from './NameField.vue';
 
 const { id, match } = defineProps<{ id: string; match: Match }>();
-defineEmits<{ close: [] }>();
+defineEmits<{ close: []; sent: [] }>();
 
 const asksForName = playerName.value === '';
 
@@ -21,7 +23,23 @@ const link = computedAsync(async () => {
 </script>
 
 <template>
-  <ShareLinkSheet v-if="link" :title="t('send.title')" :link="link" @close="$emit('close')">
+  <ShareLinkSheet
+    v-if="link"
+    :title="t('send.title')"
+    :link="link"
+    @sent="$emit('sent')"
+    @close="$emit('close')"
+  >
+    <AppButton
+      v-if="match.isUnsent"
+      :icon="Check"
+      @click="
+        $emit('sent');
+        $emit('close');
+      "
+    >
+      {{ t('send.scanned') }}
+    </AppButton>
     <NameField v-if="asksForName" />
   </ShareLinkSheet>
 </template>

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '@/lib/result';
+import { playerId } from '@/players/players';
 import { readGame } from '@/play/gameQueries';
 import { newGame, openGame, saveGame } from '@/play/gameStore';
 import { compareRecords, type Relation } from '../../rules/compareRecords';
@@ -9,11 +10,12 @@ import type { Match } from '../../rules/match';
 
 export interface Arrival {
   readonly relation: Relation;
+  readonly isGivenUp: boolean;
   /** Makes the link's game the one that this device holds. False if another tab got there first. */
   readonly store: () => Promise<boolean>;
 }
 
-function arrival({ id, name, record }: GameLink, held?: Match): Arrival {
+function arrival({ id, name, record }: GameLink, held?: Match, isGivenUp = false): Arrival {
   const state = lastStateOf(record);
   // A link is sent after its sender's move, so whoever first opens it is the one to move.
   const seat = held?.seat ?? state.toMove;
@@ -24,9 +26,11 @@ function arrival({ id, name, record }: GameLink, held?: Match): Arrival {
     opponent: 'friend',
     seat,
     friendName,
+    listId: held?.listId,
     ownWords: held?.ownWords,
   };
   return {
+    isGivenUp,
     relation: held ? compareRecords(held, seat, record) : { kind: 'next' },
     async store() {
       const saved = await saveGame(duelGame, newGame(duelGame, match, id));
@@ -38,11 +42,12 @@ function arrival({ id, name, record }: GameLink, held?: Match): Arrival {
 /** Sets a link beside this device's copy of its game. Nothing changes until `store`. */
 export async function receiveLink(
   link: GameLink,
-): Promise<Result<Arrival, 'unreadable' | 'setAside'>> {
+): Promise<Result<Arrival, 'unreadable' | 'setAside' | 'otherPlayer'>> {
   const row = await readGame(link.id);
   if (!row.ok) return fail('unreadable');
   if (!row.value) return ok(arrival(link));
+  if (row.value.owner !== playerId.value) return fail('otherPlayer');
   const held = openGame(duelGame, row.value);
   if (!held.ok || held.value.record.opponent !== 'friend') return fail('setAside');
-  return ok(arrival(link, held.value.record));
+  return ok(arrival(link, held.value.record, row.value.status === 'abandoned'));
 }

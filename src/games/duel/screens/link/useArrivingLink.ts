@@ -31,10 +31,14 @@ export function useArrivingLink() {
     const arrival = await receiveLink(link);
     if (!arrival.ok) {
       return {
-        message: arrival.error === 'setAside' ? t('receive.setAside') : common('saving.unreadable'),
+        message:
+          arrival.error === 'unreadable'
+            ? common('saving.unreadable')
+            : t(`receive.${arrival.error}`),
       };
     }
-    const { relation, store } = arrival.value;
+    const { relation, isGivenUp, store } = arrival.value;
+    if (isGivenUp && relation.kind !== 'next') return { message: t('receive.givenUp') };
     const keep = (): void => void router.replace({ path: '/duel', query: { game: link.id } });
     async function accept(): Promise<void> {
       if (await store()) keep();
@@ -51,10 +55,10 @@ export function useArrivingLink() {
       case 'ahead':
         return { message: t(`receive.${relation.kind}`), choice: { keep, accept } };
       case 'old':
-        notify(t('receive.old'));
+      case 'same':
+        if (relation.kind === 'old') notify(t('receive.old'));
         keep();
         return null;
-      case 'same':
       case 'next':
         await accept();
         return obstacle.value;

@@ -5,11 +5,14 @@ import { loadList } from '@/lists/library';
 import { freshRandom, freshSeed } from '@/platform/entropy';
 import type { JobContext } from '@/platform/useJob';
 import { LANGUAGE_FACTS, USUAL_LANGUAGE } from '@/words/languages';
-import { scatterDoubles } from '../../ai/dealer';
+import { scatterDoubles, type DealRequest } from '../../ai/dealer';
 import { t } from '../../messages';
 import { isLevel, type Match } from '../../rules/match';
 import { everydayWords, spellingsOf, type Engine } from '../engine';
-import { listIdOf, type Options } from './options';
+import { lastOptions, listIdOf, type Options } from './options';
+
+/** With `sameWords`, those are dealt again in place of a list's. */
+export type DealOptions = Options & { readonly sameWords?: readonly string[] };
 
 type SetUp = Omit<Match, 'opponent' | 'seat'>;
 
@@ -17,25 +20,31 @@ function emptyBoard({ size, dictionary = language.value }: Options): SetUp {
   return { size, dictionary, doubles: scatterDoubles(freshRandom(), size), words: [], moves: [] };
 }
 
-async function dealFromList(
-  engine: Engine,
+async function wordsToDeal(
   options: Options,
-  job: JobContext,
-): Promise<Result<SetUp, string>> {
-  const { size, freeOpening } = options;
+): Promise<Result<Pick<DealRequest, 'spellings' | 'topUp'>, string>> {
   const list = await loadList(listIdOf(options));
   if (!list.ok) return fail(t(`fault.${list.error}`));
   const everyday = USUAL_LANGUAGE[LANGUAGE_FACTS[list.value.language].alphabet];
   const topUp = options.topUp ? await everydayWords(everyday) : ok(undefined);
-  if (!topUp.ok) return fail(t('fault.unreadable'));
+  return topUp.ok
+    ? ok({ spellings: spellingsOf(list.value), topUp: topUp.value })
+    : fail(t('fault.unreadable'));
+}
 
-  const spellings = spellingsOf(list.value);
+async function dealFromList(
+  engine: Engine,
+  options: DealOptions,
+  job: JobContext,
+): Promise<Result<SetUp, string>> {
+  const { size, freeOpening, sameWords } = options;
+  const words = sameWords ? ok({ spellings: sameWords }) : await wordsToDeal(options);
+  if (!words.ok) return words;
   const count = options.wholeList ? 'all' : options.count;
   const request = {
-    spellings,
+    ...words.value,
     size,
     count,
-    topUp: topUp.value,
     freeOpening,
     seed: freshSeed(),
   } as const;
@@ -43,13 +52,13 @@ async function dealFromList(
   if (!dealt.ok) return fail(common('workerFailed'));
   if (!dealt.value.ok) return fail(t('fault.no-word-fits', { size }));
   const { record, leftOut, ownWords } = dealt.value.value;
-  return ok({ ...record, leftOut, ownWords });
+  return ok({ ...record, leftOut, ownWords, listId: sameWords ? undefined : listIdOf(options) });
 }
 
 /** A new game, or why there is none, in words for the player. */
 export async function dealMatch(
   engine: Engine,
-  options: Options,
+  options: DealOptions,
   job: JobContext,
 ): Promise<Result<Match, string>> {
   const { words, opponent, computerStarts } = options;
@@ -57,4 +66,14 @@ export async function dealMatch(
     words === 'open' ? ok(emptyBoard(options)) : await dealFromList(engine, options, job);
   if (!setUp.ok) return setUp;
   return ok({ ...setUp.value, opponent, seat: computerStarts && isLevel(opponent) ? 1 : 0 });
+}
+
+/** A game that was not dealt from the list now chosen, as one that came by link, gets its own words again. */
+export function rematchOptions(finished: Match): DealOptions {
+  const { opponent, size, dictionary, listId, words } = finished;
+  const options = { ...lastOptions.value, opponent, size, dictionary };
+  if (dictionary) return { ...options, words: 'open' };
+  const isLastDealt = listId === listIdOf(options) || (!listId && opponent !== 'friend');
+  if (isLastDealt) return { ...options, words: 'list' };
+  return { ...options, words: 'list', wholeList: true, sameWords: words };
 }

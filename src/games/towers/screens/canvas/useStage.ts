@@ -14,7 +14,7 @@ import type { Playback } from '../field/usePlayback';
 import { createCollage, type Collage } from './collage';
 import { effectsOf } from './effects';
 import { drawGround } from './ground';
-import { createPen, showOn, type Look } from './pen';
+import { createPen, type Look } from './pen';
 import { towerPieces } from './towerPieces';
 import { ghostPiece, unitPieces } from './unitPieces';
 import { fitView, type View } from './view';
@@ -66,7 +66,10 @@ export function useStage(
     collage = createCollage(sheet.value, look.value);
     const pen = createPen(look.value, view.value.width, view.value.height);
     drawGround(pen);
-    showOn(ground.value, pen);
+    const { canvas } = pen.context;
+    Object.assign(ground.value, { width: canvas.width, height: canvas.height });
+    // Of all the canvases, only one with a 2D context is told when they have been wiped.
+    ground.value.getContext('2d')?.drawImage(canvas, 0, 0);
     drawFrame();
   }
 

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
+import { formatTime } from '@/i18n';
+import AppButton from '@/ui/AppButton.vue';
+import type { ListedGame } from './listedGames';
+import { t } from './messages';
+
+const { card, saved } = defineProps<ListedGame>();
+defineEmits<{ putAway: [] }>();
+
+const standing = computed(() => {
+  const { status, outcome, summary } = saved;
+  if (status === 'open' || !outcome) return card.describe(summary);
+  const category = card.categories().find(({ id }) => id === outcome.category);
+  const side = { won: category?.sides?.[0], lost: category?.sides?.[1], drawn: '' }[outcome.result];
+  const result = side ? t('result.side', { side }) : t(`result.${outcome.result}`);
+  return [!category?.hasNoWinner && result, category?.label].filter(Boolean).join(' · ');
+});
+</script>
+
+<template>
+  <li>
+    <RouterLink class="game" :to="{ path: `/${card.id}`, query: { game: saved.id } }">
+      <component :is="card.picture" class="picture" aria-hidden="true" />
+      <span class="text">
+        <strong>{{ card.title() }}</strong>
+        <span>{{ standing }}</span>
+        <span class="faint">{{ formatTime(saved.time) }}</span>
+      </span>
+    </RouterLink>
+    <AppButton
+      v-for="{ label, path, query } in card.linksFor?.(saved)"
+      :key="label"
+      kind="quiet"
+      :to="{ path, query: { ...query, game: saved.id } }"
+    >
+      {{ label }}
+    </AppButton>
+    <AppButton
+      v-if="saved.status === 'open'"
+      kind="quiet"
+      :icon="X"
+      :label="t('giveUp.label', { game: card.title() })"
+      @click="$emit('putAway')"
+    />
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: end;
+  margin-top: var(--gap);
+  border: 1.5px solid var(--edge);
+  border-radius: var(--radius);
+  background: var(--card);
+}
+
+.game {
+  display: flex;
+  min-width: 0;
+  flex: 1 1 11rem;
+  align-items: center;
+  gap: 10px;
+  padding: 8px 0 8px 8px;
+  color: inherit;
+  text-decoration: none;
+}
+
+.picture {
+  width: 44px;
+  height: 44px;
+}
+
+.text {
+  display: flex;
+  min-width: 0;
+  flex-direction: column;
+}
+
+strong {
+  color: var(--blue);
+}
+</style>

@@ -1,0 +1,29 @@
+import { ok, type Result } from '@/lib/result';
+import type { StorageFault } from '@/platform/database';
+import type { GameCard } from '@/play/gameCard';
+import { readGamesByStatus } from '@/play/gameQueries';
+import type { SavedGame } from '@/play/savedGame';
+import { setAside } from '@/play/setAside';
+import { GAMES } from '../games';
+import { openStorage } from '../openStorage';
+
+export interface ListedGame {
+  readonly card: GameCard;
+  readonly saved: SavedGame;
+}
+
+/** The player's games of one status that can be opened, the latest first. */
+export async function listGames(
+  status: 'open' | 'closed',
+  count?: number,
+): Promise<Result<ListedGame[], StorageFault>> {
+  await openStorage();
+  const rows = await readGamesByStatus(status, count);
+  if (!rows.ok) return rows;
+  return ok(
+    rows.value.flatMap((saved) => {
+      const card = GAMES.find(({ id }) => id === saved.game);
+      return card && !setAside.value.includes(saved.id) ? { card, saved } : [];
+    }),
+  );
+}

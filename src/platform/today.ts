@@ -1,0 +1,18 @@
+import { shallowRef } from 'vue';
+
+export const MS_PER_DAY = 86_400_000;
+
+/** The days from 1970 to a moment's date, by the player's own calendar. */
+export function dayOf(time: number): number {
+  const date = new Date(time);
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / MS_PER_DAY;
+}
+
+const CHECK_EVERY_MS = 60_000;
+
+/** It follows the clock, since an installed app stays open for days. */
+export const today = shallowRef(dayOf(Date.now()));
+
+const check = (): void => void (today.value = dayOf(Date.now()));
+document.addEventListener('visibilitychange', check);
+setInterval(check, CHECK_EVERY_MS);

@@ -1,0 +1,96 @@
+import { button, expect, test } from './support/app';
+import { skipGuides } from './support/games';
+import { keepFile, textFile } from './support/lists';
+import { storeGames } from './support/storage';
+
+const main = (page) => page.getByRole('main');
+const blanks = (page) => page.getByRole('img', { name: /^(The word|Η λέξη)/ });
+
+test.use({ serviceWorkers: 'block' });
+test.beforeEach(({ page }) => skipGuides(page));
+
+test('Hangman follows its list as it is finished, changed, emptied and deleted', async ({
+  page,
+}) => {
+  await keepFile(page, textFile('night.txt', 'owl\n'));
+  const list = page.url();
+  await page.getByRole('link', { name: 'Hangman' }).tap();
+  await expect(blanks(page)).toHaveText('***');
+  await page.keyboard.type('owl');
+  await expect(main(page)).toContainText('You have found the whole list!');
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Hangman' }).tap();
+  await button(page, 'Start the list again').tap();
+  await expect(main(page)).toContainText('night: 0 of 1');
+
+  await page.goto(list);
+  await page.getByRole('button', { name: /^owl/ }).tap();
+  await page.getByRole('dialog').getByRole('textbox').first().fill('badger');
+  await button(page, 'Save').tap();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goto('./#/hangman');
+  await expect(blanks(page)).toHaveText('******');
+
+  await page.goto(list);
+  await page.getByRole('button', { name: /^badger/ }).tap();
+  await button(page, 'Delete').tap();
+  await button(page, 'Undo').waitFor();
+  await page.goto('./#/hangman');
+  await expect(main(page)).toContainText('This list has no words yet.');
+
+  await page.goto(list);
+  await button(page, 'Menu').tap();
+  await button(page, 'Delete').tap();
+  await expect(page.getByLabel('Find a list')).toBeVisible();
+  await page.goto('./#/hangman');
+  await expect(page.getByText('That list is gone')).toBeVisible();
+
+  await expect(button(page, 'Q')).toBeVisible();
+  await page.goto('./#/settings');
+  await page.getByRole('radio', { name: 'Ελληνικά' }).check();
+  await page.goto('./#/hangman');
+  await expect(button(page, 'Ω')).toBeVisible();
+});
+
+test('a corrected answer replaces the outcome, and a match is not dropped unasked', async ({
+  page,
+}) => {
+  await page.goto('./');
+  const wrong = [...'QXZJV'].map((letter) => ({ letter, places: [] }));
+  const moves = [{ letter: 'A', places: [0] }, ...wrong];
+  const word = { secret: 'HI', spelling: 'hi' };
+  await storeGames(page, [
+    {
+      id: 'asked',
+      game: 'hangman',
+      record: { mode: 'computer', listId: 'en-everyday', alphabet: 'latin', length: 2, moves },
+    },
+    {
+      id: 'match',
+      game: 'hangman',
+      record: {
+        mode: 'pair',
+        match: { score: [2, 1], guesser: 1 },
+        word,
+        fromMemory: false,
+        moves: ['H', 'I'],
+      },
+    },
+  ]);
+  await page.goto('./#/hangman?game=asked');
+  await expect(main(page)).toContainText('Does it have');
+  await button(page, 'No').tap();
+  await expect(main(page)).toContainText('You win!');
+  await button(page, 'Undo').tap();
+  await expect(main(page)).toContainText('Does it have');
+  await button(page, 'Place 2').tap();
+  await button(page, 'Yes, there').tap();
+  await page.goto('./#/stats');
+  await expect(page.getByRole('region', { name: 'Hangman' })).toContainText('1 game · 0% won');
+
+  await page.goto('./#/hangman?game=match');
+  await button(page, 'Play another way').tap();
+  await button(page, 'Start').tap();
+  await button(page, 'Cancel').tap();
+  await expect(page.getByRole('listitem')).toHaveText(['Player 1: 2', 'Player 2: 2']);
+});
