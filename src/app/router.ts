@@ -40,6 +40,13 @@ router.beforeEach(() => {
   return false;
 });
 
+// The router hears of a new address only once its first screen has loaded.
+const followAddress = (): void => void router.replace(location.hash.slice(1));
+addEventListener('hashchange', followAddress);
+router.afterEach((_to, _from, failure) => {
+  if (!failure) removeEventListener('hashchange', followAddress);
+});
+
 // Home draws at once, and reads when it can.
 router.beforeEach((to) => (to.path === '/' ? undefined : openStorage()));
 

@@ -5,7 +5,7 @@ import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import { LONGEST_NAME } from '@/words/limits';
 import { tidyName } from '@/words/tidy';
-import TextField from './TextField.vue';
+import TextField from '@/ui/TextField.vue';
 
 const { initial = '' } = defineProps<{ title: string; initial?: string }>();
 const emit = defineEmits<{ named: [name: string]; close: [] }>();

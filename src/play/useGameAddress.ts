@@ -22,7 +22,9 @@ export function useGameAddress() {
     hasRequest: computed(() => Object.keys(query.value).some((key) => key !== 'game')),
     /** So that a reload comes back to this very game, and does not repeat a request. */
     show(game: string | undefined): void {
-      if (route.path === ownPath) void router.replace({ query: { game } });
+      // Replacing it would call off a navigation, such as Back, that is under way.
+      const isStillHere = router.resolve(router.options.history.location).path === ownPath;
+      if (isStillHere) void router.replace({ query: { game } });
     },
   };
 }

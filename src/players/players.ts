@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { ok, type Result } from '@/lib/result';
 import { inTransaction, intact, type StorageFault } from '@/platform/database';
 import { freshId } from '@/platform/entropy';
@@ -17,13 +17,18 @@ export const playerSchema = v.object({
 
 export type Player = v.InferOutput<typeof playerSchema>;
 
-const lastPlayer = preference('player', v.string(), '');
+export const LONGEST_PLAYER_NAME = 20;
+
+/** Who plays when the app is next opened. */
+export const lastPlayer = preference('player', v.string(), '');
 
 /** Whose games, log and options this tab reads and writes. It is set even without storage. */
 export const playerId = shallowRef((lastPlayer.value ||= freshId()));
 
 /** The device's first player comes first. */
 export const players = shallowRef<readonly Player[]>([]);
+
+export const currentPlayer = computed(() => players.value.find(({ id }) => id === playerId.value));
 
 /** Reads the players, making the first if there is none, and gives the first. */
 export async function loadPlayers(): Promise<Result<Player, StorageFault>> {

@@ -22,7 +22,7 @@ const placeholders = (messages) =>
   Object.fromEntries(
     messages.map(([key, text]) => [
       key,
-      [...new Set(text.match(/(?<!(?:one|other) ){\w+(?=[,}])/g))].sort(),
+      [...new Set(text.match(/(?<!(?:one|other|=\d) ){\w+(?=[,}])/g))].sort(),
     ]),
   );
 

@@ -93,7 +93,8 @@ async function meetFirstPlayer(
 ): Promise<Result<unknown, StorageFault>> {
   const [first] = arriving.toSorted((a, b) => a.since - b.since);
   const isKnown = arriving.some(({ id }) => players.value.some((player) => player.id === id));
-  return first && !isKnown && own.name === '' ? handOver(own.id, first) : ok(undefined);
+  const isBlank = own.name === '' && players.value.length === 1;
+  return first && isBlank && !isKnown ? handOver(own.id, first) : ok(undefined);
 }
 
 /** A backup made with no storage names no player, and its rows go to the device's first. */

@@ -23,10 +23,10 @@ defineProps<{ card: GameCard; isOpen: boolean }>();
   height: 100%;
   flex-direction: column;
   justify-content: center;
-  gap: 4px;
-  padding: 8px 4px 10px;
+  gap: 2px;
+  padding: clamp(4px, 1vh, 10px) 2px;
   border-radius: 14px;
-  font-size: clamp(0.875rem, min(4.4vw, 4.4vh), 1.3rem);
+  font-size: clamp(0.8125rem, min(4vw, 4vh), 1.3rem);
   text-align: center;
   text-decoration: none;
   transition:
@@ -40,7 +40,7 @@ defineProps<{ card: GameCard; isOpen: boolean }>();
 
 .picture {
   position: relative;
-  min-height: 56px;
+  min-height: 30px;
   max-height: 160px;
   flex: 1;
 }

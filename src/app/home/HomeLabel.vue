@@ -1,11 +1,34 @@
 <script setup lang="ts">
+import { ChevronDown } from '@lucide/vue';
+import { computed, defineAsyncComponent, shallowRef } from 'vue';
+import { currentPlayer, players } from '@/players/players';
 import { t } from '../messages';
+
+const PlayersSheet = defineAsyncComponent(() => import('@/players/PlayersSheet.vue'));
+
+const isChoosing = shallowRef(false);
+const name = computed(() => {
+  const given = currentPlayer.value?.name ?? '';
+  return given || (players.value.length > 1 ? t('label.unnamed') : '');
+});
 </script>
 
 <template>
   <header>
     <h1>{{ t('name') }}</h1>
-    <p class="faint">{{ t('tagline') }}</p>
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      :disabled="!currentPlayer"
+      @click="isChoosing = true"
+    >
+      <span class="faint">{{ t('label.name') }}</span>
+      <span class="line hand" :class="{ blank: !name }">
+        <bdi>{{ name || t('label.blank') }}</bdi>
+        <ChevronDown v-if="name" :size="16" aria-hidden="true" />
+      </span>
+    </button>
+    <PlayersSheet v-if="isChoosing" @close="isChoosing = false" />
   </header>
 </template>
 
@@ -13,15 +36,42 @@ import { t } from '../messages';
 header {
   width: min(100%, 21rem);
   justify-self: center;
-  padding: clamp(8px, 2vh, 22px) 14px clamp(14px, 2.6vh, 26px);
+  padding: clamp(7px, 4vh - 16px, 20px) 16px clamp(0px, 3vh - 16px, 12px);
   border-radius: 16px;
   outline: 2px solid var(--blue);
-  outline-offset: -8px;
+  outline-offset: -6px;
   background: var(--paper);
-  text-align: center;
 }
 
 h1 {
-  font-size: clamp(30px, 6vh, 50px);
+  font-size: clamp(26px, 5vh, 46px);
+  text-align: center;
+}
+
+button {
+  display: flex;
+  width: 100%;
+  min-height: var(--target);
+  align-items: center;
+  gap: 8px;
+  margin-top: -8px;
+  outline-offset: -6px;
+}
+
+.line {
+  display: flex;
+  min-width: 0;
+  flex: 1;
+  align-items: center;
+  justify-content: center;
+  gap: 4px;
+  border-bottom: 2px dotted var(--edge);
+  color: var(--blue);
+  overflow-wrap: anywhere;
+}
+
+.blank {
+  color: var(--faint);
+  font-size: 0.875rem;
 }
 </style>

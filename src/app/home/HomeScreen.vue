@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue';
 import { RouterLink } from 'vue-router';
-import { t } from '../messages';
-import { AT_ONCE, useJob } from '@/platform/useJob';
+import { useJob } from '@/platform/useJob';
 import { playerId } from '@/players/players';
 import { GAMES, panelsAt } from '../games';
+import { t } from '../messages';
 import { listGames } from '../myGames/listedGames';
 import HomeContinue from './HomeContinue.vue';
 import HomeGameTile from './HomeGameTile.vue';
@@ -12,10 +12,13 @@ import HomeLabel from './HomeLabel.vue';
 import HomeStatus from './HomeStatus.vue';
 
 const leads = panelsAt('homeLead');
+const strips = panelsAt('homeStrip');
 const tiles = GAMES.filter(({ panels }) => !panels?.homeLead);
+
 // A game's own screen reports storage that fails.
-const reading = useJob(() => listGames('open'), AT_ONCE);
+const reading = useJob(() => listGames('open'), { input: () => playerId.value });
 const openGames = computed(() => reading.value ?? []);
+const isPlayerKnown = computed(() => reading.status !== 'working');
 
 watchEffect(() => (document.title = t('name')));
 </script>
@@ -25,12 +28,19 @@ watchEffect(() => (document.title = t('name')));
     <div class="contents">
       <HomeLabel class="label" />
       <div class="lead">
-        <component :is="panel" v-for="(panel, place) in leads" :key="`${playerId} ${place}`" />
+        <template v-if="isPlayerKnown">
+          <component :is="panel" v-for="(panel, place) in leads" :key="place" />
+        </template>
       </div>
-      <HomeContinue v-if="openGames[0]" class="continue" v-bind="openGames[0]" />
-      <ul class="games plain-list" :aria-label="t('games')">
+      <div class="strip">
+        <template v-if="isPlayerKnown">
+          <component :is="panel" v-for="(panel, place) in strips" :key="place" />
+        </template>
+        <HomeContinue v-if="openGames[0]" v-bind="openGames[0]" />
+      </div>
+      <ul class="games plain-list" :class="{ many: tiles.length > 4 }" :aria-label="t('games')">
         <li v-for="card in tiles" :key="card.id">
-          <HomeGameTile :card="card" :is-open="openGames.some((open) => open.card === card)" />
+          <HomeGameTile :card :is-open="openGames.some((open) => open.card === card)" />
         </li>
       </ul>
       <nav>
@@ -60,6 +70,7 @@ watchEffect(() => (document.title = t('name')));
 }
 
 .contents {
+  --between: clamp(6px, 1.3vh, 10px);
   display: grid;
   width: 100%;
   max-width: 34rem;
@@ -67,34 +78,52 @@ watchEffect(() => (document.title = t('name')));
   grid-template:
     'label' auto
     'lead' auto
-    'continue' auto
+    'strip' auto
     'games' 1fr
     'nav' auto
     'status' auto / minmax(0, 1fr);
   margin: auto;
-  padding: clamp(10px, 3vh, 28px) 14px 2px;
+  padding: clamp(6px, 5vh - 22px, 28px) 12px 0;
 }
 
 .label {
   grid-area: label;
-  margin-bottom: clamp(10px, 2.4vh, 22px);
+  margin-bottom: clamp(6px, 4vh - 16px, 22px);
 }
 
+/* The panels arrive a moment after the tiles, which must not move under a finger. */
 .lead {
+  display: grid;
+  min-height: 8rem;
   grid-area: lead;
 }
 
-.continue {
-  grid-area: continue;
-  margin-bottom: 10px;
+.strip {
+  display: flex;
+  min-height: 3rem;
+  flex-wrap: wrap;
+  grid-area: strip;
+  gap: var(--between);
+  margin: var(--between) 0;
+}
+
+.strip > :deep(*) {
+  flex: 1 1 7.5rem;
 }
 
 .games {
-  display: grid;
+  display: flex;
+  flex-wrap: wrap;
   grid-area: games;
-  grid-auto-rows: 1fr;
-  grid-template-columns: repeat(auto-fit, minmax(max(7.5rem, 40%), 1fr));
-  gap: 10px;
+  gap: var(--between);
+}
+
+.games li {
+  flex: 1 1 max(7.5rem, 40%);
+}
+
+.many li {
+  flex-basis: max(5rem, 30%);
 }
 
 nav {
@@ -102,7 +131,7 @@ nav {
   flex-wrap: wrap;
   grid-area: nav;
   justify-content: space-evenly;
-  margin: 4px -10px 0;
+  margin: 0 -10px;
 }
 
 nav a {
@@ -112,7 +141,7 @@ nav a {
   padding: 0 5px;
   border-radius: var(--radius);
   color: inherit;
-  font-size: clamp(0.875rem, 4.2vw, 1.0625rem);
+  font-size: clamp(0.875rem, 4.2vmin, 1.0625rem);
   font-weight: 600;
   text-decoration: none;
 }
@@ -128,17 +157,21 @@ nav a:hover {
 @media (orientation: landscape) and (min-width: 34rem) {
   .contents {
     max-width: 66rem;
-    min-height: min(100%, 38rem);
+    min-height: min(100%, 32rem);
     grid-template:
-      '. games' 1fr
-      'label games' auto
-      'lead games' auto
-      'continue games' auto
-      'nav games' auto
-      'status games' auto
-      '. games' 1fr / minmax(0, 1fr) minmax(0, 1.1fr);
-    column-gap: clamp(16px, 4vw, 56px);
-    padding: 12px clamp(14px, 3vw, 32px);
+      'label strip' auto
+      'lead games' 1fr
+      'nav status' auto / minmax(0, 1fr) minmax(0, 1fr);
+    column-gap: clamp(10px, 6vw - 24px, 56px);
+    padding: 8px clamp(10px, 2vw, 32px) 0;
+  }
+
+  .strip {
+    margin: 0 0 var(--between);
+  }
+
+  .label {
+    margin-bottom: var(--between);
   }
 }
 </style>

@@ -40,7 +40,7 @@ function install(): void {
   align-items: center;
   justify-content: center;
   gap: 12px;
-  padding-bottom: 8px;
+  padding-bottom: 4px;
 }
 
 p {

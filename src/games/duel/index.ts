@@ -26,6 +26,7 @@ export const card: GameCard = {
     friends: () => import('./screens/link/FriendsScreen.vue'),
     'move/:packed(.*)': () => import('./screens/link/ReceiveScreen.vue'),
   },
+  panels: { homeStrip: () => import('./screens/coach/DailyNote.vue') },
   playsLists: true,
   title: () => t('title'),
   describe,

@@ -6,7 +6,7 @@ import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import { LONGEST_NAME, MOST_ENTRIES, MOST_MEGABYTES } from '@/words/limits';
-import TextField from '../TextField.vue';
+import TextField from '@/ui/TextField.vue';
 import PreviewControls from './PreviewControls.vue';
 import PreviewEntries from './PreviewEntries.vue';
 import PreviewSkipped from './PreviewSkipped.vue';

@@ -7,7 +7,7 @@ import AppSheet from '@/ui/AppSheet.vue';
 import { LONGEST_CLUE } from '@/words/limits';
 import { entryOfLine } from '@/words/packedEntries';
 import { tidyEntry } from '@/words/tidy';
-import TextField from '../TextField.vue';
+import TextField from '@/ui/TextField.vue';
 import { putEntry, removeEntry } from './editing';
 import type { OpenList } from './useOpenList';
 

@@ -1,6 +1,7 @@
 import type { Language } from '@/i18n';
 import type { Answer } from '@/lib/answer';
-import { MS_PER_DAY } from '@/platform/today';
+import { dayOf, MS_PER_DAY } from '@/platform/today';
+import type { LogEvent } from '@/players/log';
 
 /** A puzzle takes the first seed from its own that gives one, so days lie far enough apart never to share. */
 const SEEDS_PER_DAY = 10_000;
@@ -10,9 +11,21 @@ export const seedOfDay = (day: number): number => day * SEEDS_PER_DAY;
 export const dateOfDay = (day: number, language: Language): string =>
   new Date(day * MS_PER_DAY).toLocaleDateString(language, { timeZone: 'UTC', dateStyle: 'medium' });
 
+export const DAILY_SOURCE = 'duel/daily';
+
 /** A day's puzzle in the player's log. Each language has its own. */
 export const dailyPuzzle = (day: number, language: Language): Omit<Answer, 'result'> => ({
-  source: 'duel/daily',
+  source: DAILY_SOURCE,
   subject: `day/${language}/${day}`,
   step: 'solve',
 });
+
+/** In either language, on the puzzle's own day. */
+export const daysSolvedInTime = (log: readonly LogEvent[]): Set<number> =>
+  new Set(
+    log
+      .filter(
+        ({ result, subject, time }) => result === 'right' && subject.endsWith(`/${dayOf(time)}`),
+      )
+      .map(({ time }) => dayOf(time)),
+  );

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { computed } from 'vue';
 import { language, LANGUAGES } from '@/i18n';
 import { everydayListId } from '@/lists/library';
 import { option } from '@/players/options';
+import { currentPlayer } from '@/players/players';
 import { DEFAULT_BOARD, DEFAULT_DEAL, LARGEST_DEAL, SMALLEST_DEAL } from '../../ai/dealLimits';
 import { sizeSchema } from '../../rules/record';
 import { LONGEST_NAME } from '../../rules/link';
@@ -30,8 +32,17 @@ export const lastOptions = option('duel.options', optionsSchema, v.parse(options
 
 export const listIdOf = ({ listId }: Options): string => listId ?? everydayListId(language.value);
 
-/** The name that goes out with a link. */
-export const playerName = option('duel.name', v.pipe(v.string(), v.maxLength(LONGEST_NAME)), '');
+const nameInLinks = option(
+  'duel.name',
+  v.nullable(v.pipe(v.string(), v.maxLength(LONGEST_NAME))),
+  null,
+);
+
+/** The name that goes out with a link: the one on the cover, until another is typed. */
+export const playerName = computed({
+  get: () => nameInLinks.value ?? currentPlayer.value?.name ?? '',
+  set: (name) => (nameInLinks.value = name),
+});
 
 /** The opponents against whom the words that fit nowhere are dimmed. */
 export const aidedAgainst = option<Opponent[]>('duel.aid', v.array(v.picklist(OPPONENTS)), [
