@@ -18,11 +18,12 @@ const MAY_IMPORT = {
   scripts: PURE,
   ui: ['platform', 'i18n'],
   links: SCREEN_KIT,
+  letters: ['words', ...SCREEN_KIT],
   players: ['words', ...SCREEN_KIT],
   play: FEATURE_KIT,
   lists: ['play', 'worker types', ...FEATURE_KIT],
   messages: ['i18n'],
-  screens: [...PURE, 'messages', 'lists', 'play', 'worker types', ...FEATURE_KIT],
+  screens: [...PURE, 'messages', 'letters', 'lists', 'play', 'worker types', ...FEATURE_KIT],
   card: ['screens', 'messages', 'play', ...SCREEN_KIT],
   app: ['card', 'lists', 'play', ...FEATURE_KIT],
 };

@@ -5,7 +5,7 @@ import { believe } from '@/lib/game';
 import { matchAfter, NEW_MATCH, readSecret } from '@/games/hangman/rules/match';
 import { checkSpelling } from '@/games/hangman/rules/spelling';
 import { hangmanGame } from '@/games/hangman/game';
-import { letterOfKey } from '@/games/hangman/screens/page/physicalKeys';
+import { letterOfKey } from '@/letters/physicalKeys';
 import { replay } from '@/lib/turns';
 import { LETTERS } from '@/words/alphabet';
 import stored from '../../fixtures/hangman/records-v1.json';

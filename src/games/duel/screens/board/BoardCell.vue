@@ -3,24 +3,15 @@ import { computed } from 'vue';
 import { t } from '../../messages';
 import type { CellView } from './boardView';
 
-const props = defineProps<
-  Omit<CellView, 'cell'> & { row: number; col: number; isCursor: boolean }
->();
+const props = defineProps<CellView & { place: string; isCursor: boolean }>();
 
 const label = computed(() =>
-  [
-    props.letter,
-    props.isDouble && t('board.double'),
-    t('board.cell', { row: props.row + 1, col: props.col + 1 }),
-  ]
-    .filter(Boolean)
-    .join(', '),
+  [props.letter, props.isDouble && t('board.double'), props.place].filter(Boolean).join(', '),
 );
 </script>
 
 <template>
   <div
-    role="gridcell"
     class="cell"
     :class="[
       ink,
@@ -36,15 +27,7 @@ const label = computed(() =>
 
 <style scoped>
 .cell {
-  position: relative;
-  display: grid;
-  min-width: 0;
-  flex: 1;
-  place-content: center;
   box-shadow: inset 0 0 0 0.5px var(--rule);
-  contain: size layout;
-  font-weight: 700;
-  line-height: 1;
 }
 
 .blue {

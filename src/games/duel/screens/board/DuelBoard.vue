@@ -1,48 +1,26 @@
 <script setup lang="ts">
-import { ZoomIn, ZoomOut } from '@lucide/vue';
-import { shallowRef, useId, watch } from 'vue';
+import { shallowRef, useId } from 'vue';
+import { ARROWS } from '@/letters/physicalKeys';
+import ZoomFrame from '@/letters/ZoomFrame.vue';
 import { t } from '../../messages';
-import AppButton from '@/ui/AppButton.vue';
-import { cellAt, centreOf, colOf, rowOf, stepFrom, type Cell } from '../../rules/grid';
-import type { Direction } from '../../rules/record';
+import { centreOf, stepFrom, type Cell } from '../../rules/grid';
 import BoardGrid from './BoardGrid.vue';
 import type { BoardView } from './boardView';
-import { useBoardGestures } from './useBoardGestures';
-import { useZoom, type Point } from './useZoom';
 
 const { view } = defineProps<{ view: BoardView }>();
 const emit = defineEmits<{ tap: [cell: Cell]; grab: []; drag: [rows: number, cols: number] }>();
 
-const SMALLEST_TO_ZOOM = 13;
-const ARROWS: Partial<Record<string, [Direction, number]>> = {
-  ArrowLeft: ['across', -1],
-  ArrowRight: ['across', 1],
-  ArrowUp: ['down', -1],
-  ArrowDown: ['down', 1],
-};
-
 const keysId = useId();
 const cursor = shallowRef(centreOf(view.size));
-const zoom = useZoom(() => view.size);
 
-const pointOf = (cell: Cell): Point => ({
-  x: (colOf(view.size, cell) + 0.5) / view.size,
-  y: (rowOf(view.size, cell) + 0.5) / view.size,
-});
+/** With nothing to pan, the ghost follows a drag from anywhere, so the finger need not hide it. */
+function grabsGhost(cell: Cell, isZoomed: boolean): boolean {
+  const grabs = !isZoomed || view.cells[cell]?.mark !== undefined;
+  if (grabs) emit('grab');
+  return grabs;
+}
 
-const gestures = useBoardGestures(zoom, {
-  // With nothing to pan, the ghost follows a drag from anywhere, so the finger need not hide it.
-  grabsGhost({ x, y }) {
-    const cell = cellAt(view.size, Math.floor(y * view.size), Math.floor(x * view.size));
-    const grabs = !zoom.isZoomed.value || view.cells[cell]?.mark !== undefined;
-    if (grabs) emit('grab');
-    return grabs;
-  },
-  dragGhost: ({ x, y }) => emit('drag', Math.round(y * view.size), Math.round(x * view.size)),
-});
-
-function press(cell: Cell, event: MouseEvent): void {
-  if (!gestures.isTap(event)) return;
+function press(cell: Cell): void {
   cursor.value = cell;
   emit('tap', cell);
 }
@@ -54,20 +32,19 @@ function keydown(event: KeyboardEvent): void {
   else return;
   event.preventDefault();
 }
-
-watch(cursor, (cell) => zoom.reveal(pointOf(cell)));
-watch(
-  () => view.focus,
-  (cell) => cell !== undefined && zoom.reveal(pointOf(cell)),
-);
 </script>
 
 <template>
-  <div class="frame" v-on="gestures.handlers">
+  <ZoomFrame
+    :size="view.size"
+    :cursor
+    :focus="view.focus"
+    :grabs="grabsGhost"
+    @drag="(rows, cols) => emit('drag', rows, cols)"
+  >
     <BoardGrid
-      :view="view"
-      :cursor="cursor"
-      :style="{ transform: zoom.transform.value }"
+      :view
+      :cursor
       :aria-label="t('board.label')"
       :aria-describedby="keysId"
       tabindex="0"
@@ -75,32 +52,5 @@ watch(
       @keydown="keydown"
     />
     <p :id="keysId" hidden>{{ t('board.keys') }}</p>
-  </div>
-  <AppButton
-    v-if="view.size >= SMALLEST_TO_ZOOM || zoom.isZoomed.value"
-    class="zoom"
-    kind="quiet"
-    :icon="zoom.isZoomed.value ? ZoomOut : ZoomIn"
-    :label="t(zoom.isZoomed.value ? 'board.zoomOut' : 'board.zoomIn')"
-    @click="zoom.toggle(pointOf(view.focus ?? cursor))"
-  />
+  </ZoomFrame>
 </template>
-
-<style scoped>
-.frame {
-  width: var(--board-side);
-  height: var(--board-side);
-  grid-area: board;
-  place-self: center;
-  overflow: clip;
-  border: 1.5px solid var(--blue);
-  border-radius: 4px;
-  cursor: pointer;
-  touch-action: none;
-}
-
-.zoom {
-  grid-area: zoom;
-  align-self: center;
-}
-</style>

@@ -5,7 +5,6 @@ import type { Placement } from '../../rules/record';
 import { inkOf, type Seating } from '../wording';
 
 export interface CellView {
-  readonly cell: Cell;
   letter: string;
   readonly isDouble: boolean;
   ink?: 'blue' | 'red';
@@ -40,13 +39,13 @@ const middleOf = (cells: readonly (Cell | null)[]): Cell | undefined =>
 
 function drawGhost(cells: CellView[], under: (Cell | null)[], { placement, verdict }: Ghost): void {
   const faults = verdict.ok ? [] : verdict.error.cells;
-  for (const view of cells) {
-    const index = under.indexOf(view.cell);
+  for (const [cell, view] of cells.entries()) {
+    const index = under.indexOf(cell);
     if (index >= 0) {
       view.letter ||= placement.word.charAt(index);
       view.mark = verdict.ok ? 'fits' : 'refused';
     }
-    if (faults.includes(view.cell)) view.mark = 'fault';
+    if (faults.includes(cell)) view.mark = 'fault';
   }
 }
 
@@ -65,7 +64,6 @@ export function boardView(
     ),
   );
   const cells = letters.map((letter, cell): CellView => ({
-    cell,
     letter,
     isDouble: doubles.has(cell),
     ink: inks.get(cell),

@@ -1,10 +1,10 @@
 import type { Point, Zoom } from './useZoom';
 
 interface Hooks {
-  /** Whether a drag that begins at this point of the board moves the ghost rather than the view. */
-  grabsGhost(onBoard: Point): boolean;
+  /** Whether a drag that begins at this point of the board moves a piece rather than the view. */
+  grabsPiece(onBoard: Point): boolean;
   /** Called with the whole way that the finger has come, in fractions of the board. */
-  dragGhost(by: Point): void;
+  dragPiece(by: Point): void;
 }
 
 const SLOP_PX = 8;
@@ -12,12 +12,12 @@ const SLOP_PX = 8;
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
-/** One finger drags the ghost or pans; two pinch. Taps are left to `click`, which screen readers send too. */
+/** One finger drags a piece or pans; two pinch. Taps are left to `click`, which screen readers send too. */
 export function useBoardGestures(zoom: Zoom, hooks: Hooks) {
   const fingers = new Map<number, Point>();
   let frame = new DOMRect();
   let origin: Point = { x: 0, y: 0 };
-  let gesture: 'tap' | 'ghost' | 'view' = 'tap';
+  let gesture: 'tap' | 'piece' | 'view' = 'tap';
 
   const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({
     x: (clientX - frame.left) / frame.width,
@@ -38,7 +38,7 @@ export function useBoardGestures(zoom: Zoom, hooks: Hooks) {
     const to = pointOf(event);
     if (gesture === 'tap') {
       if (distance(origin, to) * frame.width < SLOP_PX) return;
-      gesture = hooks.grabsGhost(zoom.toBoard(origin)) ? 'ghost' : 'view';
+      gesture = hooks.grabsPiece(zoom.toBoard(origin)) ? 'piece' : 'view';
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
     }
     fingers.set(event.pointerId, to);
@@ -54,7 +54,7 @@ export function useBoardGestures(zoom: Zoom, hooks: Hooks) {
       zoom.move(from, to);
     } else {
       const [start, end] = [zoom.toBoard(origin), zoom.toBoard(to)];
-      hooks.dragGhost({ x: end.x - start.x, y: end.y - start.y });
+      hooks.dragPiece({ x: end.x - start.x, y: end.y - start.y });
     }
   }
 
@@ -62,7 +62,9 @@ export function useBoardGestures(zoom: Zoom, hooks: Hooks) {
 
   return {
     handlers: { pointerdown, pointermove, pointerup: lift, pointercancel: lift },
-    /** False for the click that a browser sends at the end of a drag. */
-    isTap: (event: MouseEvent) => gesture === 'tap' || event.detail === 0,
+    /** Stops the click that a browser sends at the end of a drag. */
+    passOnlyTaps(event: MouseEvent): void {
+      if (gesture !== 'tap' && event.detail !== 0) event.stopPropagation();
+    },
   };
 }

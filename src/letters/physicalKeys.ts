@@ -1,5 +1,14 @@
+import type { Direction } from '@/lib/grid';
 import { LETTERS, type Alphabet } from '@/words/alphabet';
 import { boardForm } from '@/words/boardForm';
+
+/** The way that each arrow key leads, and its step along it. */
+export const ARROWS: Partial<Record<string, [Direction, number]>> = {
+  ArrowLeft: ['across', -1],
+  ArrowRight: ['across', 1],
+  ArrowUp: ['down', -1],
+  ArrowDown: ['down', 1],
+};
 
 /** What the keys A to Z give in the Greek layout, where Q is a question mark. */
 const GREEK_LAYOUT = 'ΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠ;ΡΣΤΘΩΣΧΥΖ';
