@@ -24,7 +24,7 @@ export default defineConfig(async ({ command }): Promise<ViteUserConfig> => ({
   ],
   worker: { format: 'es', plugins: () => [workerLicences()] },
   build: {
-    target: ['chrome111', 'safari16.4', 'firefox114'],
+    target: ['chrome111', 'safari16.4', 'firefox121'],
     manifest: true,
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,

@@ -1,7 +1,7 @@
 // Retakes the pictures of the README and the manifest from the build in dist/.
 import { expect } from '@playwright/test';
 import { button } from './e2e/support/app';
-import { findFullChromium } from '../scripts/chromium';
+import { findFullChromium } from '../scripts/browsers';
 import { onSlowPhone } from './bench/support/phone';
 import { cell, chip, openReference } from './e2e/support/duel';
 import { skipGuides } from './e2e/support/games';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { runnerImport, type Plugin } from 'vite';
-import { isIntact, sealOf } from '../../src/lib/seal.ts';
+import { isIntact } from '../../src/lib/seal.ts';
 import { SOURCES } from './dictionarySources.ts';
 import { inProject, readProjectFile } from './inProject.ts';
 import { dictionaryNotice, textFile } from './licences.ts';
@@ -10,7 +10,6 @@ import type * as Maker from './makeDictionary.ts';
 type Language = keyof typeof SOURCES;
 
 const LANGUAGES = Object.keys(SOURCES) as Language[];
-const EDITIONS = 'virtual:dictionary-editions';
 const MAKER = 'scripts/build/makeDictionary.ts';
 const CACHE = inProject('node_modules/.cache/dictionaries');
 
@@ -26,7 +25,7 @@ const RECIPE = [
   'src/words/dictionaryFile.ts',
 ];
 
-/** Devices keep a dictionary under this name, so a new format must take a new number. */
+/** A tab left on an earlier version asks by this name too, so a new format must take a new number. */
 const pathOf = (language: Language): string => `dictionaries/${language}.v1.bin`;
 
 /** Vite's configuration cannot import the app's code, which it has yet to resolve. */
@@ -49,21 +48,10 @@ export async function builtDictionary(language: Language): Promise<Uint8Array> {
   return file;
 }
 
-async function editionsModule(): Promise<string> {
-  const editions: Record<string, object> = {};
-  for (const language of LANGUAGES) {
-    const file = await builtDictionary(language);
-    editions[language] = { path: pathOf(language), bytes: file.length, seal: sealOf(file) };
-  }
-  return `export default ${JSON.stringify(editions)};`;
-}
-
-/** Makes the dictionaries of open play, and tells the app their paths, sizes and seals. */
+/** Makes the dictionaries of open play. */
 export function dictionaries(): Plugin {
   return {
     name: 'dictionaries',
-    resolveId: (id) => (id === EDITIONS ? `\0${EDITIONS}` : null),
-    load: (id) => (id === `\0${EDITIONS}` ? editionsModule() : null),
     configureServer({ middlewares }) {
       for (const language of LANGUAGES) {
         middlewares.use(`/${pathOf(language)}`, (_request, response, next) => {

@@ -12,6 +12,9 @@ const SERVICE_WORKER_PACKAGES = ['core', 'precaching', 'routing', 'strategies'].
   (part) => `workbox-${part}`,
 );
 
+/** qr-scanner and read-excel-file each carry a copy of one of these, without its licence. */
+const COPIED_PACKAGES = ['jsqr', 'saxen'];
+
 const folderOf = (packageName: string): string => inProject(`node_modules/${packageName}`);
 
 const section = (title: string, text: string): string => `${RULE}\n${title}\n${RULE}\n\n${text}\n`;
@@ -54,7 +57,7 @@ export const textFile = (fileName: string, text: string): Rolldown.EmittedAsset 
   source: `\uFEFF${text}`,
 });
 
-const bundledFolders = new Set(SERVICE_WORKER_PACKAGES.map(folderOf));
+const bundledFolders = new Set([...SERVICE_WORKER_PACKAGES, ...COPIED_PACKAGES].map(folderOf));
 
 function notePackagesIn(bundle: Rolldown.OutputBundle): void {
   const sources = Object.values(bundle).flatMap((output) =>

@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { VitePWAOptions } from 'vite-plugin-pwa';
 import { INBOX } from '../../src/lib/inbox.ts';
+import { inProject } from './inProject.ts';
 import type { Shortcut } from './shortcuts.ts';
 
 const COVER_BLUE = '#1b3a8c';
@@ -15,16 +18,29 @@ const LIST_FILES = [
   'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
 ];
 
+/** The digest is the revision too, so that no file is taken unchecked from any cache. */
+function withDigest<Entry extends { url: string }>(entry: Entry): Entry {
+  const file = readFileSync(inProject(`dist/${entry.url}`));
+  const integrity = `sha256-${createHash('sha256').update(file).digest('base64')}`;
+  return { ...entry, integrity, revision: integrity };
+}
+
 export const pwaOptions = (shortcuts: Shortcut[]): Partial<VitePWAOptions> => ({
   strategies: 'injectManifest',
   srcDir: 'workers',
   filename: 'serviceWorker.ts',
-  registerType: 'prompt',
   injectRegister: false,
   includeManifestIcons: false,
   injectManifest: {
-    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,csv}'],
-    globIgnores: ['screenshots/**', 'dictionaries/**'],
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,csv,bin,webmanifest}'],
+    globIgnores: ['screenshots/**', 'dictionaries/*.txt'],
+    manifestTransforms: [(entries) => ({ manifest: entries.map(withDigest) })],
+  },
+  integration: {
+    // The plugin would list the web manifest a second time, with no digest.
+    beforeBuildServiceWorker: ({ injectManifest }) => {
+      injectManifest.additionalManifestEntries = [];
+    },
   },
   manifest: {
     // Installed copies are known by this id: it must never change.

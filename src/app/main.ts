@@ -5,11 +5,13 @@ import AppShell from './AppShell.vue';
 import { applyAppearance } from './appearance';
 import { GAMES } from './games';
 import { watchInstallation } from './pwa/install';
+import { offerReloadWhileDatabaseIsLost } from './pwa/lostDatabase';
 import { startServiceWorker } from './pwa/serviceWorker';
 import { router } from './router';
 
 applyAppearance();
 watchInstallation();
 shieldSecondTaps();
+offerReloadWhileDatabaseIsLost();
 createApp(AppShell).provide(GAME_CARDS, GAMES).use(router).mount('#app');
 startServiceWorker();

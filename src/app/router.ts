@@ -1,10 +1,11 @@
 import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router';
+import { trimArrivingLinks } from '@/links/ownLinks';
 import { listRoutes } from '@/lists/routes';
 import { closeTopSheet, isSheetOpen } from '@/ui/sheets';
 import { GAMES } from './games';
 import HomeScreen from './home/HomeScreen.vue';
 import { openStorage } from './openStorage';
-import { recoverFromMissingScreen } from './pwa/missingScreen';
+import { watchScreenLoading } from './pwa/screenLoading';
 
 const gameRoutes = GAMES.flatMap(({ id, screens }) =>
   Object.entries(screens).map(([path, component]): RouteRecordRaw => ({
@@ -13,6 +14,7 @@ const gameRoutes = GAMES.flatMap(({ id, screens }) =>
   })),
 );
 
+trimArrivingLinks();
 const history = createWebHashHistory();
 
 export const router = createRouter({
@@ -50,4 +52,4 @@ router.afterEach((_to, _from, failure) => {
 // Home draws at once, and reads when it can.
 router.beforeEach((to) => (to.path === '/' ? undefined : openStorage()));
 
-router.onError((_error, to) => recoverFromMissingScreen(router.resolve(to).href));
+watchScreenLoading(router);

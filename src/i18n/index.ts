@@ -24,12 +24,28 @@ export type Translate<Tree> = (key: KeyOf<Tree>, values?: MessageValues) => stri
 /** What `scripts/build/messages.ts` makes of a file of messages. */
 type Compiled = Record<string, (values: MessageValues) => string>;
 
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+
+/** Someone's text, made unable to change the direction of the sentence around it. */
+export function contained(text: string): string {
+  const plain = text.replace(/\p{Bidi_Control}/gu, '');
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+}
+
+const allContained = (values: MessageValues): MessageValues =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'string' ? contained(value) : value,
+    ]),
+  );
+
 /** Gives one feature its `t`. A key that a language lacks is a type error. */
 export function translator<Tree extends Messages>(
   messages: { en: Tree } & Record<Language, NoInfer<Tree>>,
 ): Translate<Tree> {
   const compiled = messages as unknown as Record<Language, Compiled>;
-  return (key, values = {}) => compiled[language.value][key]?.(values) ?? key;
+  return (key, values = {}) => compiled[language.value][key]?.(allContained(values)) ?? key;
 }
 
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import { t } from './messages';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
+import { AS_TYPED } from '@/ui/asTyped';
 import { routeOfLink } from './ownLinks';
 import QrScanner from './QrScanner.vue';
 
@@ -39,10 +40,9 @@ function scan(isOn: boolean): void {
       <strong>{{ t('paste') }}</strong>
       <input
         v-model="pasted"
+        v-bind="AS_TYPED"
         class="field"
         inputmode="url"
-        autocomplete="off"
-        autocapitalize="off"
         @keydown.enter.prevent="open(pasted)"
       />
     </label>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { encode } from 'uqr';
 import { computed } from 'vue';
+import { qrSquares } from './qrSquares';
 
 const { text } = defineProps<{ text: string; label: string }>();
 
 const code = computed(() => {
-  const { data, size } = encode(text, { ecc: 'L', boostEcc: true, border: 4 });
-  const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : '')));
-  return { size, path: squares.join('') };
+  const rows = qrSquares(text);
+  const squares = rows.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : '')));
+  return { size: rows.length, path: squares.join('') };
 });
 </script>
 

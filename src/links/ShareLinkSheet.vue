@@ -9,9 +9,10 @@ import AppSheet from '@/ui/AppSheet.vue';
 import CopyLinkButton from './CopyLinkButton.vue';
 import { notify } from '@/ui/notices';
 import QrCode from './QrCode.vue';
+import { LONGEST_IN_CODE } from './qrSquares';
 
-/** The slot takes buttons for other ways to share. */
-const { title, link } = defineProps<{
+/** The slot takes buttons for other ways to share, and is told when they are the better ones. */
+const { title, link, otherwise } = defineProps<{
   title: string;
   /** None counts as one that is too long. */
   link: string | undefined;
@@ -21,10 +22,15 @@ const { title, link } = defineProps<{
 /** `sent`: it has left the app, by the share sheet or the clipboard. */
 const emit = defineEmits<{ close: []; sent: [] }>();
 
-/** What version 25 holds. A phone can't read a denser code across a classroom. */
-const LONGEST_IN_CODE = 1273;
+/** Some messengers cut a longer text. */
+const LONGEST_IN_MESSAGE = 2000;
 
 const url = computed(() => (link && link.length <= LONGEST_LINK ? link : undefined));
+const obstacle = computed(() => {
+  if (!url.value) return 'tooLongForLink';
+  return url.value.length > LONGEST_IN_MESSAGE ? 'tooLongForMessage' : 'tooLongForCode';
+});
+const isLinkBest = computed(() => !otherwise || obstacle.value === 'tooLongForCode');
 const isEnlarged = shallowRef(false);
 
 async function send(): Promise<void> {
@@ -37,15 +43,19 @@ async function send(): Promise<void> {
 <template>
   <AppSheet :title="title" @close="$emit('close')">
     <div class="ways">
-      <p v-if="!url" class="note">{{ t('tooLongForLink') }} {{ otherwise }}</p>
-      <p v-else-if="url.length > LONGEST_IN_CODE" class="note">
-        {{ t('tooLongForCode') }} {{ otherwise }}
+      <p v-if="!url || url.length > LONGEST_IN_CODE" class="caution">
+        {{ t(obstacle) }} {{ otherwise }}
       </p>
       <QrCode v-else class="code" :text="url" :label="t('code')" />
       <div class="buttons">
         <template v-if="url">
-          <p v-if="isLocalAddress(url)" class="note">{{ t('local') }}</p>
-          <AppButton v-if="hasShareSheet()" kind="primary" :icon="Share2" @click="send">
+          <p v-if="isLocalAddress(url)" class="caution">{{ t('local') }}</p>
+          <AppButton
+            v-if="hasShareSheet()"
+            :kind="isLinkBest ? 'primary' : 'outline'"
+            :icon="Share2"
+            @click="send"
+          >
             {{ t('send') }}
           </AppButton>
           <CopyLinkButton :link="url" :label="t('copy')" @copied="emit('sent')" />
@@ -57,7 +67,7 @@ async function send(): Promise<void> {
             {{ t('enlarge') }}
           </AppButton>
         </template>
-        <slot />
+        <slot :is-best="!isLinkBest" />
       </div>
     </div>
     <AppSheet v-if="url && isEnlarged" class="screenful" :title="title" @close="isEnlarged = false">
@@ -88,23 +98,20 @@ async function send(): Promise<void> {
   gap: var(--gap);
 }
 
-.note {
+.caution {
   width: 100%;
-  padding: 8px 12px;
-  border-radius: var(--radius);
-  background: var(--highlight-wash);
-  font-size: 0.875rem;
 }
 
 .screenful.screenful {
   width: 100%;
   height: 100%;
   max-height: none;
+  padding-top: env(safe-area-inset-top);
   border-radius: 0;
 }
 
 .large {
   width: 100%;
-  height: calc(100dvh - 5.5rem);
+  height: calc(100dvh - 5.5rem - env(safe-area-inset-top) - env(safe-area-inset-bottom));
 }
 </style>

@@ -1,11 +1,27 @@
 import type { Router } from 'vue-router';
 
+/** No route ends in punctuation. In an address, marks such as » and … arrive percent-encoded. */
+const TRAILING_PUNCTUATION = /(?:[.,;:!?)\]}>'"*~]|%[\dA-F]{2}){1,30}$/i;
+
+/** A link at the end of a sentence or in brackets tends to take the marks after it along. */
+const trimmed = (route: string): string => route.replace(TRAILING_PUNCTUATION, '');
+
+/** Trims the address now and whenever it changes. Call it before the router starts to listen. */
+export function trimArrivingLinks(): void {
+  function trim(): void {
+    const hash = trimmed(location.hash);
+    if (hash !== location.hash) history.replaceState(history.state, '', hash);
+  }
+  trim();
+  addEventListener('popstate', trim);
+}
+
 /** Whether a screen answers to this route. An unknown one only redirects home. */
 const isOwnRoute = (router: Router, route: string): boolean =>
   router.resolve(route).matched.some((record) => !record.redirect);
 
 /** The route of a Tetradio link in a text. Its host is never visited, so any copy's links work. */
 export function routeOfLink(router: Router, text: string): string | undefined {
-  const route = /https?:\/\/[^\s#]{1,300}#(\/[\w/?=&.~%-]*[\w-])/.exec(text)?.[1];
+  const route = trimmed(/https?:\/\/[^\s#]{1,300}#(\/\w[\w/?=&.~%-]*)/.exec(text)?.[1] ?? '');
   return route && isOwnRoute(router, route) ? route : undefined;
 }

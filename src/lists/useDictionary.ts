@@ -3,7 +3,7 @@ import type { DictionaryApi } from '@workers/dictionary';
 import DictionaryWorker from '@workers/dictionary?worker';
 import type { Language } from '@/i18n';
 import { fail, ok, type Result } from '@/lib/result';
-import { dictionaryFile } from '@/platform/dictionaryFiles';
+import { dictionaryFile, type DictionaryFault } from '@/platform/dictionaryFiles';
 import { useJob, type JobContext } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import type { WorkerFault } from '@/platform/workerClient';
@@ -13,7 +13,7 @@ export function useDictionary(language: () => Language | null) {
   const worker = useWorker<DictionaryApi>(DictionaryWorker);
 
   const file = useJob(
-    async (wanted: Language, job): Promise<Result<Uint8Array, 'offline' | 'failed'>> => {
+    async (wanted: Language, job): Promise<Result<Uint8Array, DictionaryFault>> => {
       const fetched = await dictionaryFile(wanted, job);
       if (!fetched.ok) return fetched;
       // An empty question has the worker unpack the file now, and not on the player's first word.

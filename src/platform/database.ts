@@ -1,10 +1,17 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import * as v from 'valibot';
+import { shallowRef } from 'vue';
 import { fail, ok, type Result } from '@/lib/result';
 import { LADDER, type Stores } from './ladder';
 
 type Database = IDBPDatabase<Stores>;
 export type StorageFault = 'full' | 'unavailable';
+
+/** WebKit can lose its database until the page reloads, and a newer version can move it on. */
+const CURED_BY_RELOAD = ['UnknownError', 'InvalidStateError', 'VersionError'];
+
+/** Even a new connection has failed, in a way that a reload may cure. */
+export const isDatabaseLost = shallowRef(false);
 
 let connection: Promise<Database> | undefined;
 
@@ -27,12 +34,17 @@ function disconnect(): void {
 
 async function attempt<Value>(
   work: (database: Database) => Promise<Value>,
+  { isLast = false } = {},
 ): Promise<Result<Value, StorageFault>> {
   try {
     connection ??= connect();
-    return ok(await work(await connection));
+    const value = await work(await connection);
+    isDatabaseLost.value = false;
+    return ok(value);
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'QuotaExceededError') return fail('full');
+    const name = error instanceof DOMException ? error.name : '';
+    if (name === 'QuotaExceededError') return fail('full');
+    if (isLast && CURED_BY_RELOAD.includes(name)) isDatabaseLost.value = true;
     disconnect();
     return fail('unavailable');
   }
@@ -43,7 +55,7 @@ export async function withDatabase<Value>(
   work: (database: Database) => Promise<Value>,
 ): Promise<Result<Value, StorageFault>> {
   const first = await attempt(work);
-  return first.ok || first.error === 'full' ? first : attempt(work);
+  return first.ok || first.error === 'full' ? first : attempt(work, { isLast: true });
 }
 
 /** Runs `work` in one transaction, and answers once that is on disk. */

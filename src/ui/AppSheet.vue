@@ -3,6 +3,7 @@ import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, shallowRef, useId, useTemplateRef } from 'vue';
 import { t } from '@/i18n/common';
 import AppButton from './AppButton.vue';
+import { keyboardCover } from './keyboardCover';
 import NoticeTray from './NoticeTray.vue';
 import { useSheetStack } from './sheets';
 import TapShields from './TapShields.vue';
@@ -26,6 +27,7 @@ onBeforeUnmount(() => dialog.value?.close());
     ref="dialog"
     class="sheet"
     :class="{ wide }"
+    :style="{ '--above': `${keyboardCover.top}px`, '--below': `${keyboardCover.bottom}px` }"
     :aria-labelledby="titleId"
     @close="emit('close')"
     @pointerdown="pressedOutside = $event.target === dialog"
@@ -44,10 +46,12 @@ onBeforeUnmount(() => dialog.value?.close());
 
 <style scoped>
 .sheet {
+  --room: calc(100% - var(--above) - var(--below) - env(safe-area-inset-top));
+  inset: var(--above) 0 var(--below);
   display: flex;
   width: min(100%, 30rem);
   max-width: none;
-  max-height: calc(100% - 12px);
+  max-height: calc(var(--room) - 12px);
   flex-direction: column;
   margin: auto auto 0;
   padding: 0 0 env(safe-area-inset-bottom);
@@ -112,7 +116,7 @@ footer > :deep(*) {
 
 @media (min-width: 40rem) and (min-height: 32rem) {
   .sheet {
-    max-height: calc(100% - 48px);
+    max-height: calc(var(--room) - 48px);
     margin: auto;
     border-radius: 20px;
   }

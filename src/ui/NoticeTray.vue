@@ -32,7 +32,8 @@ function act(notice: Notice): void {
 .tray {
   position: fixed;
   z-index: 10;
-  inset: calc(6px + env(safe-area-inset-top)) 8px auto;
+  /* Below the bar of a screen, and of the tallest sheet. */
+  inset: calc(var(--above, 0px) + env(safe-area-inset-top) + var(--target) + 22px) 8px auto;
   display: grid;
   justify-content: center;
   gap: 6px;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { nextTick, onMounted, useId, useTemplateRef } from 'vue';
+import { AS_TYPED } from '@/ui/asTyped';
 
 const { isFirst } = defineProps<{
   label: string;
@@ -32,9 +33,8 @@ defineExpose({ focus });
     <input
       :id="id"
       ref="input"
+      v-bind="AS_TYPED"
       class="field"
-      autocomplete="off"
-      autocapitalize="off"
       :value="text"
       :maxlength="longest"
       :aria-invalid="!!error"

@@ -15,12 +15,17 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
-/** Shows a passing message, over whatever is on screen. */
-export function notify(message: string, action?: Notice['action']): void {
+/** Shows a message, over whatever is on screen, until it is dismissed. */
+export function pin(message: string, action?: Notice['action']): Notice {
   const notice: Notice = { message, action };
   const others = notices.value.filter((other) => other.message !== message);
   notices.value = [...others, notice].slice(-MOST_SHOWN);
-  setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
+  return notice;
+}
+
+/** Shows a passing message. */
+export function notify(message: string, action?: Notice['action']): void {
+  setTimeout(dismiss, SHOWN_FOR_MS, pin(message, action));
 }
 
 /** Tells a screen reader what just happened. */

@@ -1,14 +1,16 @@
-import { useEventListener } from '@vueuse/core';
-import { onScopeDispose } from 'vue';
+import { onScopeDispose, watch } from 'vue';
+import { keyboardCover } from './keyboardCover';
 
-/** iOS lays its keyboard over the page and scrolls it, where Android makes the page shorter. */
+/** Makes the whole page as short as what a keyboard leaves of it. */
 export function useFitAboveKeyboard(): void {
   const { style } = document.documentElement;
 
-  useEventListener(visualViewport, 'resize', () => {
-    const height = visualViewport?.scale === 1 ? visualViewport.height : innerHeight;
-    style.height = height < document.documentElement.clientHeight - 1 ? `${height}px` : '';
-    if (style.height) scrollTo(0, 0);
-  });
+  watch(
+    () => keyboardCover.value.top + keyboardCover.value.bottom,
+    (hidden) => {
+      style.height = hidden ? `calc(100% - ${hidden}px)` : '';
+      if (hidden) scrollTo(0, 0);
+    },
+  );
   onScopeDispose(() => (style.height = ''));
 }

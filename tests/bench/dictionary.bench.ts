@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../../scripts/chromium';
+import { findChromium } from '../../scripts/browsers';
 import { sum } from '../../src/lib/numbers';
 import { buildDictionaryPage } from '../e2e/support/dictionaryPage/build';
 import { serve } from '../e2e/support/site';
@@ -11,7 +11,7 @@ const RUNS = 7;
 const READY_LIMIT_MS = 500;
 const MEMORY_LIMIT_MB = 20;
 
-/** From choosing the language to ready: reading the kept file, starting a worker, unpacking. */
+/** From choosing the language to ready: reading the file, starting a worker, unpacking. */
 const timeToReady = (page, language) =>
   page.evaluate(async (wanted) => {
     const start = performance.now();
@@ -57,7 +57,6 @@ async function measure(browser, url, language) {
   for (let run = 0; run < RUNS; run++) {
     const page = await browser.newPage();
     await page.goto(url);
-    await page.evaluate((wanted) => window.prefetchDictionary(wanted), language);
     const cpuBefore = await rendererCpuMs(devtools);
     runs.push({
       ready: await timeToReady(page, language),

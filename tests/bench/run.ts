@@ -9,7 +9,7 @@ const files = readdirSync(import.meta.dirname)
   .filter((file) => names.length === 0 || names.some((name) => file.includes(name)))
   .sort();
 
-await $`bun scripts/ensure-chromium.ts && bun run build`.quiet();
+await $`bun scripts/ensure-browsers.ts && bun run build`.quiet();
 console.log(`${cpus().length} × ${cpus()[0].model}, Bun ${Bun.version}`);
 for (const file of files) {
   console.log(`\n## ${file.replace('.bench.ts', '')}`);

@@ -31,35 +31,20 @@ const test = base.extend({
 });
 
 const hangUp = (response) => response.destroy();
-const sendHalf = (response) => response.write(greekFile().subarray(0, greekFile().length / 2));
 
 const choose = (page, language) => page.evaluate((wanted) => window.choose(wanted), language);
 const statusOf = (page) => page.evaluate(() => dictionary.status.value);
-const progressOf = (page) => page.evaluate(() => dictionary.progress.value);
 const ask = (page) => page.evaluate(() => dictionary.known(['ΓΑΤΑ', 'ΓΑΤΞ', 'ΘΑΛΑΣΣΕΣ', 'CAT']));
 const GREEK_ANSWER = { ok: true, value: ['ΓΑΤΑ', 'ΘΑΛΑΣΣΕΣ'] };
 
-const keptSize = (page) =>
-  page.evaluate(async (path) => (await (await caches.match(path))?.blob())?.size, GREEK);
-
-test('a dictionary is fetched once, kept, and follows the language', async ({ page, host }) => {
+test('the dictionary follows the language', async ({ page }) => {
+  await page.goto('./');
   expect(await statusOf(page)).toBe('idle');
-  expect(await choose(page, 'el')).toBe('ready');
-  expect(await page.evaluate(() => caches.keys())).toEqual(['tetradio-dictionaries']);
-
-  host.answer = hangUp;
-  await page.reload();
   expect(await choose(page, 'el')).toBe('ready');
   expect(await ask(page)).toEqual(GREEK_ANSWER);
 
-  await page.evaluate(() => (language.value = 'en'));
+  await choose(page, 'en');
   expect(await ask(page)).toEqual({ ok: true, value: ['CAT'] });
-});
-
-test('a prefetched dictionary needs no connection', async ({ page, host }) => {
-  await page.evaluate(() => prefetchDictionary('el'));
-  host.answer = hangUp;
-  expect(await choose(page, 'el')).toBe('ready');
 });
 
 test('offline it says so, and resumes when the connection returns', async ({ page }) => {
@@ -72,23 +57,7 @@ test('offline it says so, and resumes when the connection returns', async ({ pag
   await expect.poll(() => statusOf(page)).toBe('ready');
 });
 
-test('a download shows its progress, and can be cancelled and retried', async ({ page, host }) => {
-  host.answer = sendHalf;
-  await page.evaluate(() => (language.value = 'el'));
-  await expect.poll(() => progressOf(page)).toBeCloseTo(0.5);
-
-  const waiting = ask(page);
-  await page.evaluate(() => dictionary.cancel());
-  expect(await waiting).toEqual({ ok: false, error: 'cancelled' });
-  expect(await statusOf(page)).toBe('idle');
-
-  host.answer = null;
-  await page.evaluate(() => dictionary.retry());
-  expect(await ask(page)).toEqual(GREEK_ANSWER);
-  expect(await progressOf(page)).toBe(1);
-});
-
-test('a wrong or cut-short download is never kept', async ({ page, host }) => {
+test('a wrong or cut-short download is never used', async ({ page, host }) => {
   const answers = [
     ['failed', (response) => response.writeHead(404).end('Not found')],
     ['failed', (response) => response.end('<!doctype html><title>Sign in to the Wi-Fi</title>')],
@@ -100,38 +69,12 @@ test('a wrong or cut-short download is never kept', async ({ page, host }) => {
     host.answer = answer;
     await page.reload();
     expect(await choose(page, 'el')).toBe(status);
-    expect(await keptSize(page)).toBeUndefined();
   }
 });
 
 test('a host may compress the file again', async ({ page, host }) => {
   host.answer = (response) =>
     response.writeHead(200, { 'Content-Encoding': 'gzip' }).end(gzipSync(greekFile()));
-  expect(await choose(page, 'el')).toBe('ready');
-  expect(await ask(page)).toEqual(GREEK_ANSWER);
-});
-
-test('after an update the older edition serves until it is replaced', async ({ page, host }) => {
-  const older = [...readFileSync('tests/fixtures/dictionary/el.v1.bin')];
-  await page.evaluate(
-    async ([path, bytes]) =>
-      (await caches.open('tetradio-dictionaries')).put(path, new Response(new Uint8Array(bytes))),
-    [GREEK, older],
-  );
-  host.answer = hangUp;
-  expect(await choose(page, 'el')).toBe('ready');
-  expect(await ask(page)).toEqual({ ok: true, value: ['ΓΑΤΑ'] });
-
-  host.answer = null;
-  await page.reload();
-  await choose(page, 'el');
-  await expect.poll(() => keptSize(page)).toBe(greekFile().length);
-});
-
-test('without Cache Storage it plays online', async ({ page }) => {
-  await page.addInitScript(() => delete window.caches);
-  await page.goto('./');
-  expect(await page.evaluate(() => 'caches' in window)).toBe(false);
   expect(await choose(page, 'el')).toBe('ready');
   expect(await ask(page)).toEqual(GREEK_ANSWER);
 });

@@ -2,9 +2,17 @@ import { readFileSync } from 'node:fs';
 import { chooseOpenMove } from '../../src/games/duel/ai/openPlay';
 import { lastStateOf, wordsPlayed } from '../../src/games/duel/rules/turns';
 import { boardForm } from '../../src/words/boardForm';
-import { button, expect, expectAccessible, goOffline, install, test } from './support/app';
-import { aimAndPlay, expectMovesSaved, playButton, savedMatch, status } from './support/duel';
-import { reloadOnceSaved, presetPreferences } from './support/storage';
+import { button, expect, expectAccessible, goOffline, test } from './support/app';
+import {
+  aimAndPlay,
+  expectMovesSaved,
+  openReference,
+  openSetUp,
+  playButton,
+  savedMatch,
+  status,
+} from './support/duel';
+import { reloadOnceSaved, presetPreferences, storedRows } from './support/storage';
 
 const spellings = readFileSync('public/lists/el/everyday.txt', 'utf8').trim().split('\n');
 
@@ -15,11 +23,10 @@ test.beforeEach(({ page }) =>
 
 test('open play is played to its end offline, in Greek', async ({ page, site }) => {
   test.slow();
-  await install(page);
+  await goOffline(page, site);
   await page.getByRole('link', { name: 'Λεξομαχία' }).tap();
   const input = page.getByRole('textbox', { name: 'Η λέξη σου' });
   await expect(input).toBeVisible();
-  site.stop();
   await reloadOnceSaved(page);
 
   await input.fill('ζζζω');
@@ -60,9 +67,18 @@ test('open play is played to its end offline, in Greek', async ({ page, site }) 
   );
 });
 
-test('offline and with no dictionary yet, the app says so', async ({ page, site }) => {
-  await goOffline(page, site);
-  await page.getByRole('link', { name: 'Λεξομαχία' }).tap();
-  await expect(page.getByText('Το λεξικό δεν είναι ακόμα στη συσκευή.')).toBeVisible();
-  await expect(button(page, 'Δοκίμασε ξανά')).toBeVisible();
+test.describe('with no offline copy', () => {
+  test.use({ locale: 'en-GB', serviceWorkers: 'block' });
+
+  test('a game outlasts a new one whose dictionary is out of reach', async ({ page, site }) => {
+    await openReference(page, 2);
+    site.intercept(({ url }, response, serveFiles) =>
+      url.endsWith('.bin') ? response.destroy() : serveFiles(),
+    );
+    await openSetUp(page);
+    await page.getByRole('radio', { name: 'Any word' }).tap();
+    await button(page, 'Start').tap();
+    await expect(page.getByRole('alert')).toContainText('not on this device yet');
+    expect(await storedRows(page)).toMatchObject([{ id: 'reference', status: 'open' }]);
+  });
 });

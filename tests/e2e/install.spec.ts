@@ -1,5 +1,5 @@
 import { chromium, devices } from '@playwright/test';
-import { findFullChromium } from '../../scripts/chromium';
+import { findFullChromium } from '../../scripts/browsers';
 import { expect, install, test } from './support/app';
 
 test('Chromium finds the app installable, with all its pictures', async ({ site }, {
@@ -51,17 +51,6 @@ test('the install button uses the browser’s prompt', async ({ page }) => {
   await expect(page.locator('body')).toHaveAttribute('data-prompted', 'yes');
 });
 
-test('once installed, the app fetches the dictionary of its language', async ({ page }) => {
-  await install(page);
-  const kept = () =>
-    page.evaluate(async () =>
-      (await (await caches.open('tetradio-dictionaries')).keys()).map(({ url }) => url),
-    );
-  expect(await kept()).toEqual([]);
-  await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
-  await expect.poll(kept).toEqual([expect.stringContaining('dictionaries/en')]);
-});
-
 test.describe('on an iPhone', () => {
   test.use({ userAgent: devices['iPhone 15'].userAgent });
 
@@ -70,6 +59,8 @@ test.describe('on an iPhone', () => {
     await page.goto('./');
     await page.getByRole('button', { name: 'Install' }).tap();
     await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+    await expect(page.getByRole('dialog')).toContainText('From iOS 26, tap ⋯');
+    await expect(page.getByRole('dialog')).toContainText('The installed app starts empty');
   });
 });
 

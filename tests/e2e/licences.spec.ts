@@ -11,6 +11,9 @@ test('the licences of fonts, dictionaries and libraries open offline', async ({ 
     'Mozilla Public License 1.1',
     'Copyright 2000-2016 by Kevin Atkinson',
     'vue-router',
+    'jsqr',
+    'Apache License',
+    'saxen',
     'workbox-precaching',
   ]) {
     expect(text).toContain(notice);

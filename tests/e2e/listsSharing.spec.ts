@@ -118,6 +118,7 @@ test('a list too long for a code, or for a link, says so and offers the file', a
   await keepFile(page, textFile('term.txt', greekWords(600)));
   await button(page, 'Share').tap();
   await expect(page.getByText('too long for a QR code')).toBeVisible();
+  await expect(page.getByText(/messengers cut .* A file is the surest way/)).toBeVisible();
   await expect(button(page, 'Copy the link')).toBeVisible();
 
   const scrambled = (n) => (Math.imul(n, 2654435761) >>> 0).toString(36).replace(/\d/g, 'a');

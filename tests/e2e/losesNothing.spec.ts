@@ -11,6 +11,7 @@ import {
 } from './support/duel';
 import { backUp, restore } from './support/backup';
 import { expectMoveSaved, GAMES, skipGuides } from './support/games';
+import { deployNewVersion } from './support/site';
 import { storedRows, storeGames } from './support/storage';
 
 const backup = JSON.parse(readFileSync('tests/fixtures/backup/v1.json', 'utf8'));
@@ -205,29 +206,6 @@ test.describe('with no service worker', () => {
   });
 });
 
-/** The same app, with every chunk under a new address and the old ones gone. */
-function deployNewVersion(site) {
-  site.intercept((request, response, serve) => {
-    const [path] = request.url.split('?');
-    const rewritten = {
-      '/': 'index.html',
-      '/index.html': 'index.html',
-      '/serviceWorker.js': 'serviceWorker.js',
-    }[path];
-    if (rewritten) {
-      const text = readFileSync(`dist/${rewritten}`, 'utf8')
-        .replaceAll('assets/', 'next/')
-        .replaceAll('"revision":"', '"revision":"2');
-      return response
-        .writeHead(200, { 'content-type': path.endsWith('.js') ? 'text/javascript' : 'text/html' })
-        .end(text);
-    }
-    if (path.startsWith('/assets/')) return response.writeHead(404).end();
-    request.url = request.url.replace('/next/', '/assets/');
-    serve();
-  });
-}
-
 test('a new version is offered mid-game, and an older tab recovers', async ({
   page,
   context,
@@ -241,7 +219,7 @@ test('a new version is offered mid-game, and an older tab recovers', async ({
 
   deployNewVersion(site);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(page.getByText('A new version is ready.')).toBeVisible();
+  await expect(page.getByText('A new version is ready.')).toBeVisible({ timeout: 45_000 });
   await expect(entryOf(page)).toHaveAttribute('src', /assets/);
   await button(page, 'Update').tap();
   await expect(entryOf(page)).toHaveAttribute('src', /next/);

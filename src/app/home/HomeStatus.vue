@@ -3,9 +3,11 @@ import { Check, Download, RefreshCw } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { t } from '../messages';
 import { isBesideInstalledApp } from '@/platform/addresses';
+import { isDatabaseLost } from '@/platform/database';
 import AppButton from '@/ui/AppButton.vue';
 import { installOffer, promptToInstall } from '../pwa/install';
 import InstallStepsSheet from '../pwa/InstallStepsSheet.vue';
+import { reload } from '../pwa/lostDatabase';
 import { hasUpdate, offlineStatus, takeUpdate } from '../pwa/serviceWorker';
 
 // iOS has no install prompt.
@@ -27,6 +29,9 @@ function install(): void {
     <AppButton v-if="hasUpdate" :icon="RefreshCw" @click="takeUpdate">
       {{ t('update.take') }}
     </AppButton>
+    <AppButton v-else-if="isDatabaseLost" :icon="RefreshCw" @click="reload">
+      {{ t('lost.reload') }}
+    </AppButton>
     <AppButton v-else-if="installOffer || installsByHand" :icon="Download" @click="install">
       {{ t('install.button') }}
     </AppButton>
@@ -41,6 +46,10 @@ function install(): void {
   justify-content: center;
   gap: 12px;
   padding-bottom: 4px;
+}
+
+button {
+  flex: none;
 }
 
 p {

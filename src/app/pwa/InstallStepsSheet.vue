@@ -22,6 +22,7 @@ defineEmits<{ close: [] }>();
         {{ t('install.open') }}
       </li>
     </ol>
+    <p class="caution">{{ t('install.startsEmpty') }}</p>
   </AppSheet>
 </template>
 

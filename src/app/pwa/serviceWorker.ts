@@ -1,25 +1,64 @@
-import { registerSW } from 'virtual:pwa-register';
 import { shallowRef } from 'vue';
-import { t } from '../messages';
 import { notify } from '@/ui/notices';
+import { t } from '../messages';
 
-export const offlineStatus = shallowRef<'unavailable' | 'preparing' | 'ready'>('unavailable');
+type OfflineStatus = 'unavailable' | 'preparing' | 'interrupted' | 'ready';
+
+export const offlineStatus = shallowRef<OfflineStatus>('unavailable');
 export const hasUpdate = shallowRef(false);
 /** A newer version has taken over, at the request of this tab or of another. */
 export const isOutdated = shallowRef(false);
 
-let activateWaitingVersion: (() => Promise<void>) | undefined;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 300_000;
+
+let retryMs = FIRST_RETRY_MS;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+let offered: ServiceWorker | undefined;
 let wantsUpdate = false;
 
 export function takeUpdate(): void {
   wantsUpdate = true;
-  if (isOutdated.value) location.reload();
-  else void activateWaitingVersion?.();
+  if (offered?.state === 'installed') offered.postMessage({ type: 'SKIP_WAITING' });
+  else location.reload();
 }
 
-function offerUpdate(): void {
+function offerUpdate(waiting: ServiceWorker): void {
+  if (waiting === offered) return;
+  offered = waiting;
   hasUpdate.value = true;
   notify(t('update.offer'), { label: t('update.take'), run: takeUpdate });
+}
+
+function retryLater(): void {
+  if (offlineStatus.value === 'preparing') offlineStatus.value = 'interrupted';
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(() => void fetchLatestVersion(), retryMs);
+  retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+}
+
+function follow(registration: ServiceWorkerRegistration): void {
+  const { installing, waiting, active } = registration;
+  if (waiting && active) offerUpdate(waiting);
+  if (!installing) return;
+  installing.onstatechange = () => {
+    installing.onstatechange = null;
+    if (installing.state === 'redundant') retryLater();
+    else follow(registration);
+  };
+}
+
+/** It registers every time, since a first install that fails takes its registration with it. */
+async function fetchLatestVersion(): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker.register('serviceWorker.js');
+    registration.onupdatefound = () => follow(registration);
+    follow(registration);
+    if (!registration.installing) await registration.update();
+  } catch {
+    // Once there is a whole copy, being offline is no fault.
+    if (offlineStatus.value !== 'ready') retryLater();
+  }
 }
 
 function watchForTakeover(container: ServiceWorkerContainer): void {
@@ -31,27 +70,15 @@ function watchForTakeover(container: ServiceWorkerContainer): void {
   });
 }
 
-/** An installed app is rarely reloaded, so it looks for an update whenever it comes back into view. */
-function checkOnResume(registration: ServiceWorkerRegistration): void {
-  document.addEventListener('visibilitychange', () => {
-    // Being offline is no fault.
-    if (!document.hidden) registration.update().catch(() => undefined);
-  });
-}
-
 export function startServiceWorker(): void {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
   offlineStatus.value = 'preparing';
   // A service worker becomes active only once its precache is complete.
   void navigator.serviceWorker.ready.then(() => (offlineStatus.value = 'ready'));
   watchForTakeover(navigator.serviceWorker);
-  activateWaitingVersion = registerSW({
-    onNeedRefresh: offerUpdate,
-    // Without this, every open tab would be reloaded when one of them takes the update.
-    onNeedReload: () => undefined,
-    onRegisteredSW: (_url, registration) => registration && checkOnResume(registration),
-    onRegisterError() {
-      if (offlineStatus.value === 'preparing') offlineStatus.value = 'unavailable';
-    },
+  // An installed app is rarely reloaded, so it also looks whenever it comes back into view.
+  for (const event of ['load', 'online']) addEventListener(event, () => void fetchLatestVersion());
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) void fetchLatestVersion();
   });
 }

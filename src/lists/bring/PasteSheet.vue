@@ -2,6 +2,7 @@
 import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
+import { AS_TYPED } from '@/ui/asTyped';
 
 const text = defineModel<string>({ required: true });
 defineEmits<{ read: []; close: [] }>();
@@ -13,9 +14,9 @@ defineEmits<{ read: []; close: [] }>();
       <span class="faint">{{ t('bring.pasteHint') }}</span>
       <textarea
         v-model="text"
+        v-bind="AS_TYPED"
         class="field"
         rows="7"
-        autocapitalize="off"
         :placeholder="t('bring.pasteExample')"
       />
     </label>

@@ -4,6 +4,7 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
+import { AS_TYPED } from '@/ui/asTyped';
 import EntryRow from './EntryRow.vue';
 import EntrySheet from './EntrySheet.vue';
 import LongList from './LongList.vue';
@@ -26,6 +27,7 @@ watch(query, () => rows.value?.scrollToTop());
   <div class="entries">
     <div class="tools">
       <input
+        v-bind="AS_TYPED"
         class="field"
         type="search"
         :value="query"

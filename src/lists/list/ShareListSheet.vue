@@ -23,12 +23,17 @@ const ready = useJob(() => exportsOf(worker, list), AT_ONCE);
 <template>
   <ShareLinkSheet
     v-if="ready.value"
+    v-slot="{ isBest }"
     :title="list.name"
     :link="ready.value.link"
     :otherwise="t('share.useFile')"
     @close="emit('close')"
   >
-    <AppButton :icon="FileDown" @click="shareFile(ready.value.file)">
+    <AppButton
+      :kind="isBest ? 'primary' : 'outline'"
+      :icon="FileDown"
+      @click="shareFile(ready.value.file)"
+    >
       {{ t('share.file') }}
     </AppButton>
   </ShareLinkSheet>

@@ -5,6 +5,7 @@ import { t as common } from '@/i18n/common';
 import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import { capitals } from '@/words/capitals';
+import { AS_TYPED } from '@/ui/asTyped';
 import { BUILT_IN_LISTS } from '../builtInLists';
 import { wordCountText } from '../wording';
 import ShelfSection from './ShelfSection.vue';
@@ -38,6 +39,7 @@ const builtIn = computed(() =>
 <template>
   <input
     v-model="query"
+    v-bind="AS_TYPED"
     class="field"
     type="search"
     :aria-label="t('shelf.search')"

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { findChromium } from '../../../scripts/chromium';
+import { findChromium } from '../../../scripts/browsers';
 import { serve } from '../../e2e/support/site';
 
 /** Runs `measure` on the production build, on a phone-sized page with the CPU throttled. */

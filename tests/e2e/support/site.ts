@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 
@@ -25,4 +27,26 @@ export async function serve(folder = 'dist') {
       server.closeAllConnections();
     },
   };
+}
+
+const digestOf = (text) => createHash('sha256').update(text).digest('base64');
+
+/** The same app, with every chunk under a new address and the old ones gone. */
+export function deployNewVersion(site) {
+  const moved = (text) => text.replaceAll('assets/', 'assets/next/');
+  const oldPage = readFileSync('dist/index.html', 'utf8');
+  const page = moved(oldPage);
+  const worker = readFileSync('dist/serviceWorker.js', 'utf8')
+    .replaceAll('"assets/', '"assets/next/')
+    .replaceAll(digestOf(oldPage), digestOf(page));
+
+  site.intercept((request, response, serveFiles) => {
+    const send = (type, text) => response.writeHead(200, { 'content-type': type }).end(text);
+    const [path] = request.url.split('?');
+    if (path === '/' || path === '/index.html') return send('text/html', page);
+    if (path === '/serviceWorker.js') return send('text/javascript', worker);
+    if (/^\/assets\/(?!next)/.test(path)) return response.writeHead(404).end();
+    request.url = request.url.replace('/next/', '/');
+    serveFiles();
+  });
 }

@@ -1,3 +1,4 @@
+import { contained } from '@/i18n';
 import { t } from '../messages';
 import { otherSeat, wordsPlayed, type DuelState, type Seat } from '../rules/turns';
 import type { Refusal, Scoring } from '../rules/judge';
@@ -11,7 +12,7 @@ export type Seating = Pick<Match, 'opponent' | 'seat' | 'friendName'>;
 export function nameOf({ opponent, seat: own, friendName }: Seating, seat: Seat): string {
   if (opponent === 'person') return t(seat === own ? 'names.blue' : 'names.red');
   if (seat === own) return t('names.you');
-  return opponent === 'friend' ? (friendName ?? t('names.friend')) : t('names.computer');
+  return opponent === 'friend' ? contained(friendName ?? t('names.friend')) : t('names.computer');
 }
 
 export const inkOf = ({ seat: own }: Pick<Seating, 'seat'>, seat: Seat): 'blue' | 'red' =>

@@ -12,6 +12,7 @@ import { playerName } from '../setUp/options';
       class="field"
       :maxlength="LONGEST_NAME"
       autocomplete="given-name"
+      autocorrect="off"
     />
   </label>
 </template>

@@ -6,6 +6,7 @@ import { useFitAboveKeyboard } from '@/ui/useFitAboveKeyboard';
 import { isPlainWord } from '@/words/alphabet';
 import { boardForm } from '@/words/boardForm';
 import { LANGUAGE_FACTS } from '@/words/languages';
+import { AS_TYPED } from '@/ui/asTyped';
 import { OPEN_PLAY_ROUNDS, type Position } from '../../rules/position';
 import type { Draft } from '../table/useDraft';
 
@@ -46,6 +47,7 @@ watch([() => draft.word, () => position], ([chosen, now], [, before]) => {
 <template>
   <div class="entry">
     <input
+      v-bind="AS_TYPED"
       class="field"
       :value="typed"
       :lang="language"
@@ -56,9 +58,6 @@ watch([() => draft.word, () => position], ([chosen, now], [, before]) => {
       :readonly="!isActive"
       maxlength="40"
       autocapitalize="characters"
-      autocomplete="off"
-      autocorrect="off"
-      spellcheck="false"
       enterkeyhint="done"
       @input="type"
       @keydown.enter.prevent="$emit('done')"

@@ -2,6 +2,7 @@ import { language } from '@/i18n';
 import { t as common } from '@/i18n/common';
 import { fail, ok, type Result } from '@/lib/result';
 import { loadList } from '@/lists/library';
+import { dictionaryFile } from '@/platform/dictionaryFiles';
 import { freshRandom, freshSeed } from '@/platform/entropy';
 import type { JobContext } from '@/platform/useJob';
 import { LANGUAGE_FACTS, USUAL_LANGUAGE } from '@/words/languages';
@@ -16,8 +17,15 @@ export type DealOptions = Options & { readonly sameWords?: readonly string[] };
 
 type SetUp = Omit<Match, 'opponent' | 'seat'>;
 
-function emptyBoard({ size, dictionary = language.value }: Options): SetUp {
-  return { size, dictionary, doubles: scatterDoubles(freshRandom(), size), words: [], moves: [] };
+/** The game on screen gives way to this one, so its dictionary must be within reach first. */
+async function emptyBoard(
+  { size, dictionary = language.value }: Options,
+  job: JobContext,
+): Promise<Result<SetUp, string>> {
+  const file = await dictionaryFile(dictionary, job);
+  if (!file.ok) return fail(t(`open.${file.error}`));
+  const doubles = scatterDoubles(freshRandom(), size);
+  return ok({ size, dictionary, doubles, words: [], moves: [] });
 }
 
 async function wordsToDeal(
@@ -62,8 +70,9 @@ export async function dealMatch(
   job: JobContext,
 ): Promise<Result<Match, string>> {
   const { words, opponent, computerStarts } = options;
-  const setUp =
-    words === 'open' ? ok(emptyBoard(options)) : await dealFromList(engine, options, job);
+  const setUp = await (words === 'open'
+    ? emptyBoard(options, job)
+    : dealFromList(engine, options, job));
   if (!setUp.ok) return setUp;
   return ok({ ...setUp.value, opponent, seat: computerStarts && isLevel(opponent) ? 1 : 0 });
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { nextTick, onMounted, useTemplateRef } from 'vue';
+import { AS_TYPED } from '@/ui/asTyped';
 
 /** A box for a word that the phone's keyboard must neither suggest, correct nor learn. */
 defineProps<{ label: string; fault?: string }>();
@@ -20,12 +21,8 @@ const submit = (): void => emit('submit', input.value?.value ?? '');
       {{ label }}
       <input
         ref="input"
+        v-bind="AS_TYPED"
         class="field"
-        autocomplete="off"
-        autocapitalize="none"
-        autocorrect="off"
-        spellcheck="false"
-        writingsuggestions="false"
         enterkeyhint="done"
         :aria-invalid="Boolean(fault)"
       />

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-function onPath(names: string[]): string | undefined {
+export function onPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return candidates.find((path) => existsSync(path));
@@ -14,3 +14,5 @@ export const findFullChromium = (): string | undefined =>
 /** The headless shell opens a page in half the time, but knows nothing of installing an app. */
 export const findChromium = (): string | undefined =>
   process.env.CHROMIUM ?? onPath(['chromium-headless-shell']) ?? findFullChromium();
+
+export const findFirefox = (): string | undefined => onPath(['firefox-esr', 'firefox']);

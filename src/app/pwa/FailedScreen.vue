@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { t as common } from '@/i18n/common';
+import AppButton from '@/ui/AppButton.vue';
+import EmptyState from '@/ui/EmptyState.vue';
+import { t } from '../messages';
+
+const reload = (): void => location.reload();
+</script>
+
+<template>
+  <main class="squared">
+    <h1 class="visually-hidden">{{ t('name') }}</h1>
+    <EmptyState :message="t('screenFailed')">
+      <AppButton kind="primary" @click="reload">{{ common('retry') }}</AppButton>
+      <AppButton to="/">{{ common('home') }}</AppButton>
+    </EmptyState>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: flex;
+  height: 100%;
+}
+</style>
