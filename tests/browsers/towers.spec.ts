@@ -1,0 +1,23 @@
+import { nearItsEnd } from '../e2e/support/towers';
+import { expect, test } from './support/journey';
+
+/** Runs in the page. */
+function coloursOnField() {
+  const copy = new OffscreenCanvas(60, 100).getContext('2d');
+  for (const layer of document.querySelectorAll('canvas')) copy.drawImage(layer, 0, 0, 60, 100);
+  return new Set(new Uint32Array(copy.getImageData(0, 0, 60, 100).data.buffer)).size;
+}
+
+test('Towers is drawn, and runs to its end', async ({ tab, resume }) => {
+  await resume('towers', nearItsEnd({}, 60));
+  await tab.tap('Carry on');
+  await expect.poll(() => tab.run(coloursOnField)).toBeGreaterThan(50);
+  await tab.sees('You won');
+  await tab.tap('Play again');
+  await tab.sees('3:00');
+  // The middle of the field is its moat.
+  await tab.tap(/./, '[role="application"]');
+  await tab.sees('Tap on your own bank');
+  await tab.type('1\n');
+  await tab.sees(/2:5\d/);
+});
