@@ -27,7 +27,8 @@ export function useDictionary(language: () => Language | null) {
   /** Those of the board forms that the dictionary has. */
   async function known(forms: string[], job?: JobContext): Promise<Result<string[], WorkerFault>> {
     const bytes = file.value;
-    return bytes ? worker.call((remote) => remote.known(bytes, forms), job) : fail('cancelled');
+    if (!bytes) return fail(file.fault ? 'failed' : 'cancelled');
+    return worker.call((remote) => remote.known(bytes, forms), job);
   }
 
   return { file, known };
