@@ -1,7 +1,9 @@
 import { expose } from 'comlink';
 import { rememberLast } from '@/lib/rememberLast';
 import { fail, ok, type Result } from '@/lib/result';
-import { exportList } from '@/words/exportList';
+import { changesBetween } from '@/words/changes';
+import { exportList, type Label } from '@/words/exportList';
+import type { ListLanguage } from '@/words/languages';
 import { MOST_BYTES } from '@/words/limits';
 import { unpackEntries, type PackedEntries } from '@/words/packedEntries';
 import type { OnProgress } from '@/words/reader/entries';
@@ -26,12 +28,16 @@ const api = {
     return reading.ok ? ok(previewOf(reading.value)) : reading;
   },
 
-  search: (packed: PackedEntries, query: string) => indexOf(packed).search(query),
+  search: (packed: PackedEntries, language: ListLanguage, query: string) =>
+    indexOf(packed, language).search(query),
 
-  placesOf: (packed: PackedEntries, spelling: string) => indexOf(packed).placesOf(spelling),
+  placesOf: (packed: PackedEntries, language: ListLanguage, spelling: string) =>
+    indexOf(packed, language).placesOf(spelling),
 
-  export(name: string, packed: PackedEntries): { content: Blob; extension: 'txt' | 'csv' } {
-    const { text, extension } = exportList(name, unpackEntries(packed));
+  changesBetween,
+
+  export(label: Label, packed: PackedEntries): { content: Blob; extension: 'txt' | 'csv' } {
+    const { text, extension } = exportList(label, unpackEntries(packed));
     return { content: new Blob([text]), extension };
   },
 };

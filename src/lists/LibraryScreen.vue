@@ -2,6 +2,7 @@
 import { ClipboardPaste, Plus, ScanLine } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
+import { language } from '@/i18n';
 import { t } from './messages';
 import AppButton from '@/ui/AppButton.vue';
 import OpenLinkSheet from '@/links/OpenLinkSheet.vue';
@@ -30,7 +31,7 @@ function take(content: File | string): void {
 }
 
 async function create(name: string): Promise<void> {
-  const list = await saveNewList(name, '');
+  const list = await saveNewList({ name, language: language.value, packed: '', hasOwnName: true });
   if (list) open(list.id);
 }
 </script>

@@ -1,28 +1,50 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '@/lib/result';
 import type { StorageFault } from '@/platform/database';
-import { flawOf } from '@/words/admission';
+import { isStorable } from '@/words/admission';
 import { LONGEST_CLUE, LONGEST_NAME, MOST_ENTRIES } from '@/words/limits';
-import { packEntries, unpackEntries } from '@/words/packedEntries';
+import { entryLines, entryOfLine, packEntries, type PackedEntries } from '@/words/packedEntries';
+import { editionOf, stateOf, type PackedList } from './editions';
+import { firstOrigin, labelSchema, languageOfEntries } from './listRows';
 import { readStoredList, readSummaries, writeList } from './listStore';
+import { freeName } from './names';
 
 const lineUpTo = (longest: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(longest), v.regex(/^[^\t\n\r]*$/));
 
-const entrySchema = v.object({
-  spelling: v.pipe(
-    lineUpTo(LONGEST_CLUE),
-    v.check((spelling) => !flawOf(spelling)),
-  ),
-  clue: v.optional(lineUpTo(LONGEST_CLUE)),
-});
+function holdsEntries(packed: PackedEntries): boolean {
+  const lines = entryLines(packed);
+  const isEntry = (line: string): boolean => {
+    const { spelling, clue = '' } = entryOfLine(line);
+    return isStorable(spelling) && clue.length <= LONGEST_CLUE;
+  };
+  return lines.length <= MOST_ENTRIES && lines.every(isEntry);
+}
 
-/** A stored list as a backup holds it. */
-export const backedUpListSchema = v.object({
-  id: v.pipe(v.string(), v.regex(/^\w{1,40}$/)),
-  name: lineUpTo(LONGEST_NAME),
-  entries: v.pipe(v.array(entrySchema), v.maxLength(MOST_ENTRIES)),
-});
+const common = { id: v.pipe(v.string(), v.regex(/^\w{1,40}$/)), name: lineUpTo(LONGEST_NAME) };
+
+const firstVersionSchema = v.pipe(
+  v.object({
+    ...common,
+    entries: v.array(
+      v.object({ spelling: lineUpTo(LONGEST_CLUE), clue: v.optional(lineUpTo(LONGEST_CLUE)) }),
+    ),
+  }),
+  v.transform(({ id, name, entries }) => {
+    const packed = packEntries(entries);
+    // It does not say when it was written, so any other edition is later.
+    return { id, name, packed, language: languageOfEntries(packed), ...firstOrigin(id, 0) };
+  }),
+);
+
+/** A stored list as a backup holds it. One of version 1 is brought up to date as it is parsed. */
+export const backedUpListSchema = v.pipe(
+  v.union([
+    v.object({ ...labelSchema.entries, ...common, packed: v.string() }),
+    firstVersionSchema,
+  ]),
+  v.check(({ packed }) => holdsEntries(packed)),
+);
 
 export type BackedUpList = v.InferOutput<typeof backedUpListSchema>;
 
@@ -30,23 +52,59 @@ export async function readAllLists(): Promise<Result<BackedUpList[], StorageFaul
   const summaries = await readSummaries();
   if (!summaries.ok) return summaries;
   const lists: BackedUpList[] = [];
-  for (const { id, name } of summaries.value) {
+  for (const { id } of summaries.value) {
     const list = await readStoredList(id);
     if (!list.ok) return list;
-    if (list.value) lists.push({ id, name, entries: unpackEntries(list.value.packed) });
+    if (list.value) lists.push({ id, ...stateOf(list.value) });
   }
   return ok(lists);
 }
 
-/** A union by id: a list that is here already stays as it is. Gives the number of those added. */
-export async function addLists(
+export interface MergedLists {
+  readonly added: number;
+  readonly updated: number;
+}
+
+async function mergeList(
+  list: BackedUpList,
+): Promise<Result<keyof MergedLists | 'kept', StorageFault>> {
+  const shelf = await readSummaries();
+  if (!shelf.ok) return shelf;
+  // A list from before identities may have taken its author's since, on either side.
+  const here =
+    shelf.value.find(({ identity }) => identity === list.identity) ??
+    shelf.value.find(({ id }) => id === list.id);
+  if (here && editionOf(here) >= editionOf(list)) return ok('kept');
+  const stored = here ? await readStoredList(here.id) : ok(undefined);
+  if (!stored.ok) return stored;
+
+  const name = freeName(
+    list.name,
+    shelf.value.filter((other) => other !== here),
+  );
+  const before = stored.value && stateOf(stored.value);
+  const merged: PackedList = {
+    ...list,
+    name,
+    id: here?.id ?? list.id,
+    revision: here?.revision ?? 0,
+    before,
+  };
+  const written = await writeList(merged);
+  if (written.ok) return ok(here ? 'updated' : 'added');
+  // Another tab has just changed it, which makes its edition the later one.
+  return written.error === 'stale' ? ok('kept') : fail(written.error);
+}
+
+/** A union by identity, in which the later edition wins. Each update can be undone. */
+export async function mergeLists(
   lists: readonly BackedUpList[],
-): Promise<Result<number, StorageFault>> {
-  let added = 0;
-  for (const { id, name, entries } of lists.toReversed()) {
-    const written = await writeList({ id, name, packed: packEntries(entries), revision: 0 });
-    if (written.ok) added++;
-    else if (written.error !== 'stale') return fail(written.error);
+): Promise<Result<MergedLists, StorageFault>> {
+  const counts = { added: 0, updated: 0, kept: 0 };
+  for (const list of lists.toReversed()) {
+    const merged = await mergeList(list);
+    if (!merged.ok) return merged;
+    counts[merged.value]++;
   }
-  return ok(added);
+  return ok({ added: counts.added, updated: counts.updated });
 }

@@ -1,19 +1,22 @@
 import type { ListsApi } from '@workers/lists';
 import ListsWorker from '@workers/lists?worker';
-import type { Language } from '@/i18n';
+import { LANGUAGES, type Language } from '@/i18n';
 import { fail, ok, type Result } from '@/lib/result';
 import { createWorkerClient } from '@/platform/workerClient';
 import type { Entry } from '@/words/entry';
-import { guessLanguage } from '@/words/guessLanguage';
 import type { ListLanguage } from '@/words/languages';
 import { unpackEntries, type PackedEntries } from '@/words/packedEntries';
 import { builtInList, type BuiltInList } from './builtInLists';
-import { readStoredList, type PackedList } from './listStore';
+import { editionOf, type PackedList } from './editions';
+import { readStoredList } from './listStore';
 
 export interface WordList {
   readonly id: string;
   readonly name: string;
   readonly language: ListLanguage;
+  /** With the edition, it names the list on any device. A built-in list's is its id. */
+  readonly identity: string;
+  readonly edition: number;
   readonly isBuiltIn: boolean;
   readonly entries: readonly Entry[];
 }
@@ -21,6 +24,10 @@ export interface WordList {
 export type LoadFault = 'missing' | 'unreadable';
 
 export const everydayListId = (language: Language): string => `${language}-everyday`;
+
+/** The language whose everyday words may top a list up: its own, if there are any in it. */
+export const everydayLanguageOf = (list: WordList): Language | undefined =>
+  LANGUAGES.find((language) => language === list.language);
 
 async function fetchEntries({ path, kind }: BuiltInList): Promise<PackedEntries | undefined> {
   const response = await fetch(path);
@@ -38,7 +45,10 @@ export async function loadPackedList(id: string): Promise<Result<PackedList, Loa
   const builtIn = builtInList(id);
   if (builtIn) {
     const packed = await fetchEntries(builtIn).catch(() => undefined);
-    return packed ? ok({ id, name: builtIn.name, packed, revision: 0 }) : fail('unreadable');
+    if (!packed) return fail('unreadable');
+    const { name, language } = builtIn;
+    const origin = { identity: id, editions: [0], hasOwnName: false, predatesIdentity: false };
+    return ok({ id, name, language, packed, revision: 0, ...origin });
   }
   const stored = await readStoredList(id);
   if (!stored.ok) return fail('unreadable');
@@ -49,9 +59,7 @@ export async function loadPackedList(id: string): Promise<Result<PackedList, Loa
 export async function loadList(id: string): Promise<Result<WordList, LoadFault>> {
   const list = await loadPackedList(id);
   if (!list.ok) return list;
-  const { name, packed } = list.value;
-  const entries = unpackEntries(packed);
-  const builtIn = builtInList(id);
-  const language = builtIn?.language ?? guessLanguage(entries.map(({ spelling }) => spelling));
-  return ok({ id, name, language, isBuiltIn: !!builtIn, entries });
+  const { name, language, identity, packed } = list.value;
+  const [edition, isBuiltIn] = [editionOf(list.value), !!builtInList(id)];
+  return ok({ id, name, language, identity, edition, isBuiltIn, entries: unpackEntries(packed) });
 }

@@ -3,26 +3,8 @@ import { shallowRef } from 'vue';
 import { fail, ok, type Result } from '@/lib/result';
 import { requestLastingStorage, withDatabase, type StorageFault } from '@/platform/database';
 import type { PackedEntries } from '@/words/packedEntries';
-
-/** A row of `lists`. Its entries lie apart, in `listEntries`, so that the shelf loads at once. */
-const summarySchema = v.object({
-  id: v.string(),
-  version: v.literal(1),
-  revision: v.number(),
-  time: v.number(),
-  name: v.string(),
-  count: v.number(),
-});
-
-export type ListSummary = v.InferOutput<typeof summarySchema>;
-
-export interface PackedList {
-  readonly id: string;
-  readonly name: string;
-  readonly packed: PackedEntries;
-  /** Of the stored list that this one was read from; 0 if there is none. */
-  readonly revision: number;
-}
+import { stateOf, type PackedList } from './editions';
+import { labelSchema, languageOfEntries, summarySchema, type ListSummary } from './listRows';
 
 /** Rises with each write, for whatever shows the lists. */
 export const storeChanges = shallowRef(0);
@@ -33,11 +15,19 @@ function countOf(packed: PackedEntries): number {
   return count;
 }
 
+function summaryOf(row: unknown): ListSummary | undefined {
+  const parsed = v.safeParse(summarySchema, row);
+  return parsed.success ? parsed.output : undefined;
+}
+
+/** Where in `listEntries` the entries lie that an update replaced. */
+const beforeKey = (id: string): string => `${id}/before`;
+
 /** The latest first. A row that fails its schema is passed over and left where it is. */
 export function readSummaries(): Promise<Result<ListSummary[], StorageFault>> {
   return withDatabase(async (database) =>
     (await database.getAll('lists'))
-      .filter((row) => v.is(summarySchema, row))
+      .flatMap((row) => summaryOf(row) ?? [])
       .sort((a, b) => b.time - a.time),
   );
 }
@@ -45,12 +35,18 @@ export function readSummaries(): Promise<Result<ListSummary[], StorageFault>> {
 export function readStoredList(id: string): Promise<Result<PackedList | undefined, StorageFault>> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(['lists', 'listEntries']);
-    const [summary, packed] = await Promise.all([
+    const [row, packed, packedBefore] = await Promise.all([
       transaction.objectStore('lists').get(id),
       transaction.objectStore('listEntries').get(id),
+      transaction.objectStore('listEntries').get(beforeKey(id)),
     ]);
-    if (!v.is(summarySchema, summary) || typeof packed !== 'string') return undefined;
-    return { id, name: summary.name, packed, revision: summary.revision };
+    const summary = summaryOf(row);
+    if (!summary || typeof packed !== 'string') return undefined;
+    const { revision, before, language = languageOfEntries(packed) } = summary;
+    const list = { id, revision, ...stateOf({ ...summary, language, packed }) };
+    return before && typeof packedBefore === 'string'
+      ? { ...list, before: { ...before, packed: packedBefore } }
+      : list;
   });
 }
 
@@ -58,23 +54,26 @@ export function readStoredList(id: string): Promise<Result<PackedList | undefine
 export async function writeList(
   list: PackedList,
 ): Promise<Result<PackedList, StorageFault | 'stale'>> {
-  const { id, name, packed } = list;
+  const { id, packed, before } = list;
   const revision = list.revision + 1;
   const summary: ListSummary = {
+    ...v.parse(labelSchema, list),
     id,
-    version: 1,
+    version: 2,
     revision,
     time: Date.now(),
-    name,
     count: countOf(packed),
+    before: before && v.parse(labelSchema, before),
   };
   const written = await withDatabase(async (database) => {
     const transaction = database.transaction(['lists', 'listEntries'], 'readwrite');
+    const entries = transaction.objectStore('listEntries');
     async function write(): Promise<boolean> {
-      const stored = await transaction.objectStore('lists').get(id);
-      if (v.is(summarySchema, stored) && stored.revision !== list.revision) return false;
+      const stored = summaryOf(await transaction.objectStore('lists').get(id));
+      if (stored && stored.revision !== list.revision) return false;
       await transaction.objectStore('lists').put(summary);
-      await transaction.objectStore('listEntries').put(packed, id);
+      await entries.put(packed, id);
+      await (before ? entries.put(before.packed, beforeKey(id)) : entries.delete(beforeKey(id)));
       return true;
     }
     const [isCurrent] = await Promise.all([write(), transaction.done]);
@@ -93,6 +92,7 @@ export function deleteList(id: string): Promise<Result<void, StorageFault>> {
     await Promise.all([
       transaction.objectStore('lists').delete(id),
       transaction.objectStore('listEntries').delete(id),
+      transaction.objectStore('listEntries').delete(beforeKey(id)),
       transaction.done,
     ]);
     storeChanges.value++;

@@ -1,15 +1,14 @@
 import { alphabetOf, isPlainWord } from './alphabet';
-import { boardForm } from './boardForm';
-import { LONGEST_SPELLING } from './limits';
-import { wordOf } from './word';
+import { boardForm, plainCapitals } from './boardForm';
+import type { Entry } from './entry';
+import { LIST_LANGUAGES, type ListLanguage } from './languages';
+import { LONGEST_CLUE, LONGEST_HEADWORD, LONGEST_SPELLING } from './limits';
+import { isSameWord } from './sameWord';
 
 export type Flaw = 'digits' | 'script' | 'start' | 'short' | 'long';
 
-const UNACCENTED = /^[Α-Ωα-ωA-Za-z]+$/;
-
-/** Why no game could play a spelling, if none could. */
-export function flawOf(spelling: string, form = boardForm(spelling)): Flaw | undefined {
-  if (spelling.length > LONGEST_SPELLING) return 'long';
+function flawOfForm(form: string): Flaw | undefined {
+  if (form.length > LONGEST_HEADWORD) return 'long';
   if (form.length > 1 && isPlainWord(form)) return undefined;
   if (/\p{N}/u.test(form)) return 'digits';
   const letters = form.replace(/[^\p{L}\ufffd]/gu, '');
@@ -18,40 +17,58 @@ export function flawOf(spelling: string, form = boardForm(spelling)): Flaw | und
   return letters.length < 2 ? 'short' : undefined;
 }
 
-/** Each accent with its letter's place. Greek has one stress, however old spelling draws it. */
-function accentsOf(spelling: string): string[] {
-  const text = wordOf(spelling, 'en').headword;
-  const letters = text.normalize('NFD').match(/\p{L}\p{M}*/gu) ?? [];
-  return letters.flatMap((letter, place) =>
-    Array.from(letter.slice(1).replace(/[\u0300\u0342]/g, '\u0301'), (mark) => `${place}${mark}`),
-  );
-}
+/** Why no game could play a spelling, if none could. */
+export const flawOf = (spelling: string, language: ListLanguage): Flaw | undefined =>
+  spelling.length > LONGEST_SPELLING ? 'long' : flawOfForm(boardForm(spelling, language));
 
-/** For spellings of one board form: θεός and ΘΕΟΣ are one word, πότε and ποτέ are two. */
-export function isSameWord(one: string, other: string): boolean {
-  if (UNACCENTED.test(one) || UNACCENTED.test(other)) return true;
-  if (one.toLowerCase() === other.toLowerCase()) return true;
-  const [fewer, more] = [accentsOf(one), accentsOf(other)].sort((a, b) => a.length - b.length);
-  return fewer!.every((accent) => more!.includes(accent));
-}
+/**
+ * Whether a list may hold a spelling. Its language may have been changed since the spelling was
+ * let in, and the first release judged a spelling whole.
+ */
+export const isStorable = (spelling: string): boolean =>
+  LIST_LANGUAGES.some((language) => !flawOf(spelling, language)) ||
+  (spelling.length <= LONGEST_HEADWORD &&
+    (flawOfForm(plainCapitals(spelling)) ?? 'long') === 'long');
 
 /** No language accents one word in more ways. The bound keeps a contrived file from taking hours. */
 const MOST_RIVALS = 8;
 
-const repeats = (spelling: string, rivals: readonly string[]): boolean =>
-  rivals.length === MOST_RIVALS || rivals.some((rival) => isSameWord(rival, spelling));
+function withMeaning(entry: Entry, meaning: string | undefined): Entry {
+  if (!meaning || `, ${entry.clue ?? ''}, `.includes(`, ${meaning}, `)) return entry;
+  const clue = entry.clue ? `${entry.clue}, ${meaning}` : meaning;
+  return clue.length > LONGEST_CLUE ? entry : { ...entry, clue };
+}
 
-/** Gives a doorkeeper for one list: it lets each spelling in, or says why not. */
-export function createAdmission(): (spelling: string) => Flaw | 'repeat' | undefined {
-  // The spellings of each board form, a line each: nearly all have one, which then costs no array.
-  const admitted = new Map<string, string>();
-  return (spelling) => {
-    const form = boardForm(spelling);
-    const flaw = flawOf(spelling, form);
+/** The entries of a list in the making, each word once. */
+export class Admission {
+  readonly entries: Entry[] = [];
+  /** By board form. Nearly all have one place, which then costs no array. */
+  private readonly places = new Map<string, number | number[]>();
+
+  constructor(private readonly language: ListLanguage) {}
+
+  /** Lets an entry in, or says why not. A repeat with another meaning is `merged` into the first. */
+  admit(entry: Entry): Flaw | 'repeat' | 'merged' | undefined {
+    const { entries, language } = this;
+    if (entry.spelling.length > LONGEST_SPELLING) return 'long';
+    const form = boardForm(entry.spelling, language);
+    const flaw = flawOfForm(form);
     if (flaw) return flaw;
-    const rivals = admitted.get(form);
-    if (rivals && repeats(spelling, rivals.split('\n'))) return 'repeat';
-    admitted.set(form, rivals ? `${rivals}\n${spelling}` : spelling);
-    return undefined;
-  };
+
+    const known = this.places.get(form);
+    if (known === undefined) {
+      this.places.set(form, entries.push(entry) - 1);
+      return undefined;
+    }
+    const rivals = typeof known === 'number' ? [known] : known;
+    const place = rivals.find((at) => isSameWord(entries[at]!.spelling, entry.spelling, language));
+    if (place === undefined) {
+      if (rivals.length === MOST_RIVALS) return 'repeat';
+      this.places.set(form, [...rivals, entries.push(entry) - 1]);
+      return undefined;
+    }
+    const first = entries[place]!;
+    entries[place] = withMeaning(first, entry.clue);
+    return entries[place] === first ? 'repeat' : 'merged';
+  }
 }

@@ -19,6 +19,7 @@ const LONGEST_ARTICLES = 16;
 /** One article or a choice of them, perhaps in brackets: `der`, `ο/η`, `(le, la)`. */
 export function isArticle(text: string, language: ListLanguage): boolean {
   if (text.length > LONGEST_ARTICLES) return false;
+  if (LANGUAGE_FACTS[language].articles.includes(text)) return true;
   const keys = KEYS.get(language)!;
   return text
     .replace(/^\((.+)\)$/, '$1')

@@ -1,21 +1,38 @@
 import Papa from 'papaparse';
 import type { Entry } from './entry';
 import { guardFormulas } from './formulaGuard';
+import type { ListLanguage } from './languages';
+import { stampLine, type Origin } from './stamp';
+
+export interface Label {
+  readonly name: string;
+  readonly language: ListLanguage;
+  /** A built-in list has none: its file is a copy for whoever brings it in. */
+  readonly origin?: Origin;
+}
 
 export interface ExportedList {
   readonly text: string;
   readonly extension: 'txt' | 'csv';
 }
 
-/** The name and the header spare the reader every guess, so it gives the same list back. */
-export function exportList(name: string, entries: readonly Entry[]): ExportedList {
+/** The lines above the entries spare the reader every guess, so it gives the same list back. */
+export function exportList(
+  { name, language, origin }: Label,
+  entries: readonly Entry[],
+): ExportedList {
   const hasClues = entries.some((entry) => entry.clue);
+  const body = entries.map(({ spelling, clue = '' }) =>
+    (hasClues ? [spelling, clue] : [spelling]).map(guardFormulas),
+  );
   const rows = [
-    [`# ${name}`],
+    [guardFormulas(`# ${name}`)],
+    [stampLine(language, origin, body)],
     hasClues ? ['word', 'clue'] : ['word'],
-    ...entries.map(({ spelling, clue = '' }) => (hasClues ? [spelling, clue] : [spelling])),
-  ].map((cells) => cells.map(guardFormulas));
+    ...body,
+  ];
+  // A Greek Excel parts columns at semicolons only, and a `sep=` line would make it ignore the BOM.
   return hasClues
-    ? { text: `${Papa.unparse(rows, { newline: '\n' })}\n`, extension: 'csv' }
+    ? { text: `${Papa.unparse(rows, { delimiter: ';', newline: '\n' })}\n`, extension: 'csv' }
     : { text: `${rows.join('\n')}\n`, extension: 'txt' };
 }

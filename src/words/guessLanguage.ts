@@ -1,9 +1,8 @@
 import { sum } from '@/lib/numbers';
 import { hasGreek } from './alphabet';
 import { LANGUAGE_FACTS, LIST_LANGUAGES, type ListLanguage } from './languages';
+import { SAMPLE_ROWS } from './sampling';
 import { wordOf } from './word';
-
-const SAMPLE_SIZE = 200;
 
 /** Runs of letters that are common in one language and rare in the others. */
 const TRAITS: Readonly<Partial<Record<ListLanguage, RegExp>>> = {
@@ -28,8 +27,8 @@ function evidenceFor(language: ListLanguage, spelling: string): number {
         ? !KNOWN_LETTERS.includes(letter)
         : LANGUAGE_FACTS[language].accentedLetters.includes(letter),
     );
-  // "a" and "i" begin phrases in several languages.
-  const articleWeight = article.length > 1 ? 4 : article.length;
+  // "a" and "i" begin phrases in several languages, and so prove nothing.
+  const articleWeight = article.length > 1 ? 4 : 0;
   const letterWeight = language === 'other' ? 6 : 2;
   return (
     articleWeight + (hasOwnLetter ? letterWeight : 0) + (TRAITS[language]?.test(word) ? 1.5 : 0)
@@ -38,7 +37,7 @@ function evidenceFor(language: ListLanguage, spelling: string): number {
 
 /** The likeliest language of a list's spellings. Latin letters are English unless shown otherwise. */
 export function guessLanguage(spellings: readonly string[]): ListLanguage {
-  const stride = Math.ceil(spellings.length / SAMPLE_SIZE);
+  const stride = Math.ceil(spellings.length / SAMPLE_ROWS);
   const sample = spellings.filter((_, index) => index % stride === 0);
   const latin = sample.filter((spelling) => !hasGreek(wordOf(spelling, 'other').headword));
   if (latin.length * 2 <= sample.length) return 'el';

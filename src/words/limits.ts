@@ -3,11 +3,14 @@ export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 export const MOST_ENTRIES = 500_000;
 
 /** Room for a full list as Office writes it, and none for a zip bomb. */
-export const MOST_UNPACKED_BYTES = 128 * 2 ** 20;
+export const MOST_UNPACKED_MEGABYTES = 128;
+export const MOST_UNPACKED_BYTES = MOST_UNPACKED_MEGABYTES * 2 ** 20;
 /** Room for a full list with blank lines and idle columns. Past these, nothing is even split. */
 export const MOST_ROWS = 3 * MOST_ENTRIES;
 export const MOST_CELLS = 12 * MOST_ENTRIES;
 
-export const LONGEST_SPELLING = 40;
+export const LONGEST_HEADWORD = 40;
+/** With its article and notes. */
+export const LONGEST_SPELLING = 200;
 export const LONGEST_CLUE = 500;
 export const LONGEST_NAME = 80;

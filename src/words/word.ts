@@ -1,4 +1,5 @@
 import { isArticle, languageOfWord } from './articles';
+import { ABBREVIATION, ASIDE, ENDING } from './grammar';
 import type { ListLanguage } from './languages';
 
 /** A spelling taken apart: `der Hund, -e` is Hund, der and -e. A part that it lacks is empty. */
@@ -12,11 +13,10 @@ export interface Word {
 }
 
 const LETTERS_ONLY = /^\p{L}*$/u;
-const ASIDE = / ?(?:\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\})| \/[^/ ][^/]*\/(?![^ ,])/g;
+const TWO_WORDS = /^(\p{L}+) (\p{L}+)$/u;
+const ASIDES = new RegExp(ASIDE, 'g');
 const OUTER_MARKS = /^[¿¡]+|(?<=[^ ?!;…]) ?[?!;…]+$/g;
 
-const ENDING = String.raw`(?:¨-?|["=]?[-–])¨?\p{Ll}{0,5}`;
-const ABBREVIATION = String.raw`(?:n?[mf]|[nv]|pl|sg|adj|adv|prep|conj|pron|ουσ|επίθ|επίρρ|ρ)\.?`;
 const GRAMMAR = new RegExp(`^(?:${ENDING}|${ABBREVIATION})$`, 'u');
 /** `καλός -ή -ό`, `καλός-ή-ό`, `maison f.` */
 const TRAILING_GRAMMAR = new RegExp(
@@ -26,9 +26,6 @@ const TRAILING_GRAMMAR = new RegExp(
 /** A comma or a slash, but not the one in `ό,τι`. */
 const BETWEEN_FORMS = /(?<!^[οόΟΌ](?=,[τΤ][ιΙ](?!\p{L})))[,/]/u;
 const LEADING_WORD = /^(\p{L}{1,4}(?: ?\/ ?\p{L}{1,3}|, ?\p{L}{1,3}){0,2} |\p{L}{1,2}['’] ?)(.+)/u;
-
-/** An ending such as `-ή`, or an abbreviation such as `adj.` */
-const isGrammar = (text: string): boolean => GRAMMAR.test(text);
 
 function splitArticle(text: string, language: ListLanguage): [article: string, rest: string] {
   const [, first = '', rest = ''] = LEADING_WORD.exec(text) ?? [];
@@ -41,8 +38,14 @@ function splitForms(text: string, language: ListLanguage): [first: string, other
   if (at < 2) return [text, ''];
   const [first, others] = [text.slice(0, at).trim(), text.slice(at + 1).trim()];
   const second = others.split(/[,/]/, 1)[0]!.trim();
-  const areWords = !first.includes(' ') && !splitArticle(second, language)[1].includes(' ');
-  const isNote = isGrammar(second.split(' ', 1)[0]!) || isArticle(second, language);
+  // `der Hund, die Hunde` and `λόγος, του λόγου`, but not `hello, how are you`.
+  const [, , noun = second] = LEADING_WORD.exec(second) ?? [];
+  const isForm =
+    !second.includes(' ') ||
+    splitArticle(second, language)[0] !== '' ||
+    noun.startsWith(first.slice(0, 2));
+  const areWords = isForm && !first.includes(' ') && !noun.includes(' ');
+  const isNote = GRAMMAR.test(second.split(' ', 1)[0]!) || isArticle(second, language);
   return isNote || (areWords && !/[?!;]$/.test(text)) ? [first, others] : [text, ''];
 }
 
@@ -58,8 +61,13 @@ function liftArticle(notes: string[], language: ListLanguage): [article: string,
 /** Reads a spelling by its list's language, which alone tells `a road` from `a menudo`. */
 export function wordOf(spelling: string, listLanguage: ListLanguage): Word {
   if (LETTERS_ONLY.test(spelling)) return { headword: spelling, article: '', notes: '' };
+  // Half a million nouns with their articles should not pay for notes that they don't have.
+  const [, first = '', second = ''] = TWO_WORDS.exec(spelling) ?? [];
+  if (second && isArticle(first, languageOfWord(second, listLanguage))) {
+    return { headword: second, article: first, notes: '' };
+  }
   const spaced = spelling.replace(/\s+/g, ' ').trim();
-  const text = spaced.replace(ASIDE, '').trim();
+  const text = spaced.replace(ASIDES, '').trim();
   const language = languageOfWord(text, listLanguage);
 
   const [leading, rest] = splitArticle(text, language);
@@ -71,7 +79,12 @@ export function wordOf(spelling: string, listLanguage: ListLanguage): Word {
   const hasTrailing = language === 'el' && isArticle(trailing, language);
   const bare = hasTrailing ? noun : word;
 
-  const asides = [otherForms, grammar, hasTrailing ? trailing : '', ...(spaced.match(ASIDE) ?? [])];
+  const asides = [
+    otherForms,
+    grammar,
+    hasTrailing ? trailing : '',
+    ...(spaced.match(ASIDES) ?? []),
+  ];
   const notes = asides.map((note) => note.trim());
   const isPhrase = bare.includes(' ');
   const [article, others] = leading

@@ -12,8 +12,8 @@ test('offline, a workbook is previewed, turned round and kept', async ({ page, s
   const preview = sheet(page, 'Preview');
   await expect(rows(preview)).toHaveText(PETS);
 
-  await preview.getByText('Only headings left out').tap();
-  await expect(preview.getByRole('definition')).toHaveText('Α/Α, Λέξη, Σημασία');
+  await preview.getByText('1 column is not used').tap();
+  await expect(preview.getByRole('definition')).toHaveText(['Α/Α, Λέξη, Σημασία', '1, 2, 3, …']);
   await preview.getByText('Doesn’t look right?').tap();
   await expectAccessible(page);
   await preview.getByLabel('Every cell is a word').check();
@@ -45,12 +45,43 @@ test('a refusal names its cause, and another encoding can be picked', async ({ p
     await button(page, 'Cancel').tap();
   }
   await pickFile(page, textFile('menu.txt', Buffer.from('soup\ncafé\n', 'latin1')));
-  await page.getByText('Doesn’t look right?').tap();
+  await expect(page.getByRole('alert')).toContainText('Windows-1252');
+  await page.getByText('Doesn’t look right?', { exact: true }).tap();
   await page.getByLabel('Text encoding').selectOption('windows-1252');
   await expect(rows(sheet(page, 'Preview'))).toHaveText(['soup', 'café']);
 });
 
-test('the same list is kept once, and a correction replaces its namesake', async ({ page }) => {
+test('a doubtful reading is settled by a sample, a separator or an edit', async ({ page }) => {
+  await page.goto('./#/lists');
+  await pickFile(page, textFile('mer.txt', 'plage-beach\nmarée-tide\nvague-wave\nbateau-boat'));
+  const preview = sheet(page, 'Preview');
+  await expect(preview.getByText('I’m not sure')).toBeVisible();
+  await expectAccessible(page);
+  const sample = preview.getByRole('button', { name: 'plage beach' });
+  await sample.tap();
+  await expect(sample).toHaveAttribute('aria-pressed', 'true');
+  await expect(rows(preview).first()).toHaveText('plagebeach');
+  await expect(preview.getByLabel('Language')).toHaveValue('fr');
+
+  await preview.getByText('Doesn’t look right?').tap();
+  await preview.getByLabel('Between word and clue').selectOption('none');
+  await expect(rows(preview).first()).toHaveText('plage-beach');
+  await preview.getByText('Edit the text').tap();
+  await preview.getByRole('textbox', { name: 'Edit the text' }).fill('mare = sea\nonda = wave');
+  await button(page, 'Read it again').tap();
+  await expect(rows(preview)).toHaveText(['maresea', 'ondawave']);
+  await preview.getByLabel('Language').selectOption('it');
+  await button(page, 'Keep the list').tap();
+  await expect(page.getByText('2 words · Italian')).toBeVisible();
+
+  await button(page, 'Menu').tap();
+  await page.getByRole('button', { name: 'Language' }).tap();
+  await page.getByLabel('The words are in').selectOption('es');
+  await button(page, 'Save').tap();
+  await expect(page.getByText('2 words · Spanish')).toBeVisible();
+});
+
+test('the same list is kept once, and a corrected file updates it', async ({ page }) => {
   await keepFile(page, textFile('week.txt', 'owl\nfoks\n'));
   const address = page.url();
   await page.goBack();
@@ -60,11 +91,15 @@ test('the same list is kept once, and a correction replaces its namesake', async
 
   await page.goBack();
   await pickFile(page, textFile('week (1).txt', 'owl\nfox\n'));
-  await button(page, 'Replace it').tap();
+  await button(page, 'Update').tap();
   await expect(page).toHaveURL(address);
   await expect(rows(page)).toHaveText(['owl', 'fox']);
   await page.goBack();
   await expect(page.getByRole('button', { name: '2 words' })).toHaveCount(1);
+
+  await pickFile(page, textFile('week.txt', 'sun\nmoon\n'));
+  await button(page, 'Keep the list').tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('week (2)');
 });
 
 test('words come by drop, by the paste key and by the paste box', async ({ page }) => {

@@ -10,6 +10,7 @@ import {
   startGame,
 } from './support/duel';
 import { caseFile, keepFile, pickFile, textFile } from './support/lists';
+import { storedRows } from './support/storage';
 
 const NAME = '<img src=x onerror=alert(1)> Ζώα';
 const CLUE = '=1+1 <b>μιάου</b>';
@@ -43,7 +44,7 @@ test('a list goes to another phone by link and by file, and is played there', as
   await button(page, 'Share as a file').tap();
   expect((await download).suggestedFilename()).toBe('img src=x onerror=alert(1) Ζώα.csv');
   const file = await (await download).path();
-  expect(readFileSync(file, 'utf8')).toContain(`γάτα,'${CLUE}`);
+  expect(readFileSync(file, 'utf8')).toContain(`γάτα;'${CLUE}`);
 
   await skipGuide(pupil);
   await pupil.goto(link);
@@ -55,7 +56,7 @@ test('a list goes to another phone by link and by file, and is played there', as
   await expect(pupil.getByRole('heading', { level: 1 })).toHaveText(NAME);
 
   await pupil.goto(link);
-  await button(pupil, 'Use that list').tap();
+  await expect(pupil.getByText('You already have this list')).toBeVisible();
   await expect(pupil.getByText('33 words')).toBeVisible();
   const list = pupil.url();
   await pupil.getByRole('link', { name: 'Word Duel' }).tap();
@@ -74,6 +75,75 @@ test('a list goes to another phone by link and by file, and is played there', as
   expect(match.words).toContain('ΓΑΤΑ');
   await playByTaps(pupil, movesOf(match)[0], match.size);
   await expect.poll(async () => (await savedMatch(pupil)).moves.length).toBeGreaterThan(0);
+});
+
+test('a correction reaches a renamed copy, outlasts the older link, and can be undone', async ({
+  page: teacher,
+  otherPage: pupil,
+}) => {
+  async function share() {
+    await button(teacher, 'Share').tap();
+    const link = await copyLink(teacher);
+    await teacher.keyboard.press('Escape');
+    return link;
+  }
+  async function rename(page, name) {
+    await button(page, 'Menu').tap();
+    await button(page, 'Rename').tap();
+    await page.getByLabel('Name', { exact: true }).fill(name);
+    await button(page, 'Save').tap();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+  }
+  const [WRONG, RIGHT] = ['der Hunt', 'der Hund'].map((dog) => [`${dog}dog`, 'die Katzecat']);
+
+  await keepFile(teacher, textFile('Tiere.txt', 'der Hunt = dog\ndie Katze = cat'));
+  const older = await share();
+  await pupil.goto(older);
+  await button(pupil, 'Keep the list').tap();
+  await expect(pupil.getByText('2 words · German')).toBeVisible();
+  await rename(pupil, 'Mine');
+  const address = pupil.url();
+
+  await teacher.getByRole('button', { name: 'der Hunt' }).tap();
+  await teacher.getByLabel('Word', { exact: true }).fill('der Hund');
+  await button(teacher, 'Save').tap();
+  await expect(rows(teacher)).toHaveText(RIGHT);
+  await rename(teacher, 'Tiere, corrected');
+  await pupil.goto(await share());
+  const changes = pupil.getByRole('region', { name: 'What would change' });
+  await expect(changes).toContainText('a new edition of your list “Mine”');
+  await expect(changes.getByRole('definition')).toHaveText('der Hunt → der Hund');
+  await expectAccessible(pupil);
+  await button(pupil, 'Update').tap();
+  await expect(pupil).toHaveURL(address);
+
+  await pupil.goto(older);
+  await expect(pupil.getByText('an older edition of “Mine”')).toBeVisible();
+  await expect(pupil).toHaveURL(address);
+  await pupil.reload();
+  await expect(rows(pupil)).toHaveText(RIGHT);
+  await button(pupil, 'Menu').tap();
+  await button(pupil, 'Undo the update').tap();
+  await expect(rows(pupil)).toHaveText(WRONG);
+});
+
+test('a German list is played by its headwords, and never topped up with English', async ({
+  page,
+}) => {
+  await skipGuide(page);
+  await keepFile(page, textFile('Tiere.txt', 'der Hund, -e\ndie Katze, -n\ndas Pferd, -e\nlaufen'));
+  const list = page.url();
+  await page.getByRole('link', { name: 'Word Duel' }).tap();
+  await startGame(page);
+  await expect(page).toHaveURL(/game=/);
+  await expectMovesSaved(page, 0);
+  expect((await savedMatch(page)).words).toEqual(['HUND', 'KATZE', 'LAUFEN', 'PFERD']);
+
+  await page.goto(list);
+  await page.getByRole('link', { name: 'Hangman' }).tap();
+  const secret = async () =>
+    (await storedRows(page)).find(({ game }) => game === 'hangman')?.record.word.secret;
+  await expect.poll(secret).toMatch(/^(?:HUND|KATZE|LAUFEN|PFERD)$/);
 });
 
 test('the code of 130 Greek words is scanned inside the app', async ({

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '@/lib/result';
-import { addLists, backedUpListSchema, readAllLists } from '@/lists/backup';
+import { backedUpListSchema, mergeLists, readAllLists } from '@/lists/backup';
 import type { StorageFault } from '@/platform/database';
 import { addPreferences, storedPreferences } from '@/platform/preferences';
 import { loadOptions } from '@/players/options';
@@ -116,7 +116,7 @@ export async function restore(
 ): Promise<Result<Partial<Record<keyof Rows | 'lists', Changes>>, StorageFault>> {
   const own = await loadPlayers();
   if (!own.ok) return own;
-  const lists = await addLists(backup.lists);
+  const lists = await mergeLists(backup.lists);
   if (!lists.ok) return lists;
   const met = backup.version === 1 ? own : await meetFirstPlayer(own.value, backup.players);
   const first = met.ok ? await loadPlayers() : met;
@@ -128,5 +128,5 @@ export async function restore(
   if (!merged.ok) return merged;
   addPreferences(ofTheDevice(backup.preferences));
   await Promise.all([loadPlayers(), loadOptions()]);
-  return ok({ ...merged.value, lists: { added: lists.value, updated: 0 } });
+  return ok({ ...merged.value, lists: lists.value });
 }

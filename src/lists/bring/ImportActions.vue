@@ -1,33 +1,38 @@
 <script setup lang="ts">
-import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
+import { t } from '../messages';
 import type { ImportHandle } from './useImport';
 
 /** The slot holds the way out, for when there is room for it. */
-defineProps<{ job: ImportHandle }>();
+defineProps<{ handle: ImportHandle }>();
 </script>
 
 <template>
   <div class="actions">
-    <template v-if="job.preview?.count && job.namesake && !job.twin">
-      <p role="status">{{ t('preview.namesake', { name: job.namesake.name }) }}</p>
-      <AppButton :disabled="!job.canKeep" @click="job.keep()">
+    <template v-if="handle.match?.changes">
+      <AppButton :disabled="!handle.canKeep" @click="handle.keep">
         {{ t('preview.keepBoth') }}
       </AppButton>
-      <AppButton kind="primary" :disabled="!job.canKeep" @click="job.keep(job.namesake)">
-        {{ t('preview.replace') }}
+      <AppButton kind="primary" :disabled="!handle.canKeep" @click="handle.update">
+        {{ t('update.action') }}
+      </AppButton>
+    </template>
+    <template v-else-if="handle.match">
+      <p role="status">{{ t(`match.${handle.match.kind}`, { name: handle.match.list.name }) }}</p>
+      <slot />
+      <AppButton kind="primary" :disabled="!handle.canKeep" @click="handle.update">
+        {{ t('preview.useTwin') }}
       </AppButton>
     </template>
     <template v-else>
-      <p v-if="job.twin" role="status">{{ t('preview.twin', { name: job.twin.name }) }}</p>
       <slot />
       <AppButton
-        v-if="job.preview?.count"
+        v-if="handle.preview?.count"
         kind="primary"
-        :disabled="!job.canKeep"
-        @click="job.keep()"
+        :disabled="!handle.canKeep"
+        @click="handle.keep"
       >
-        {{ job.twin ? t('preview.useTwin') : t('preview.keep') }}
+        {{ t('preview.keep') }}
       </AppButton>
     </template>
   </div>

@@ -10,14 +10,14 @@ import { useImport } from './useImport';
 const props = defineProps<{ file: File }>();
 const emit = defineEmits<{ kept: [id: string]; close: [] }>();
 
-const job = useImport(props.file, (id) => emit('kept', id));
+const handle = useImport(props.file, (id) => emit('kept', id));
 </script>
 
 <template>
   <AppSheet :title="t('preview.title')" @close="emit('close')">
-    <ImportBody :job="job" />
+    <ImportBody :handle />
     <template #actions>
-      <ImportActions :job="job">
+      <ImportActions :handle>
         <AppButton @click="emit('close')">{{ common('cancel') }}</AppButton>
       </ImportActions>
     </template>

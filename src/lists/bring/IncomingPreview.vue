@@ -11,12 +11,16 @@ import { useImport } from './useImport';
 const props = defineProps<{ file: File }>();
 const emit = defineEmits<{ kept: [id: string]; cancel: [] }>();
 
-const job = useImport(props.file, (id) => emit('kept', id));
 const isUndecided = shallowRef(isBesideInstalledApp());
+const handle = useImport(
+  props.file,
+  (id) => emit('kept', id),
+  () => !isUndecided.value,
+);
 
 function playHere(): void {
   isUndecided.value = false;
-  if (!job.namesake || job.twin) void job.keep();
+  if (!handle.match) void handle.keep();
 }
 </script>
 
@@ -24,11 +28,11 @@ function playHere(): void {
   <div class="body" tabindex="0">
     <div class="stack">
       <PlayHereOrInApp v-if="isUndecided" @here="playHere" />
-      <ImportBody :job="job" />
+      <ImportBody :handle />
     </div>
   </div>
   <div v-if="!isUndecided" class="foot">
-    <ImportActions :job="job">
+    <ImportActions :handle>
       <AppButton @click="emit('cancel')">{{ common('cancel') }}</AppButton>
     </ImportActions>
   </div>

@@ -3,13 +3,20 @@ import { computed } from 'vue';
 import { t } from '../messages';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import type { Preview } from '@/words/reader/preview';
-import { ENCODINGS, type Choices } from '@/words/reader/reading';
-import SelectRow from './SelectRow.vue';
+import { ENCODINGS, SEPARATORS, type Choices } from '@/words/reader/reading';
+import SelectRow from '../SelectRow.vue';
 
-const { preview } = defineProps<{ preview: Preview }>();
+const { preview, separator } = defineProps<{ preview: Preview; separator?: string }>();
 const emit = defineEmits<{ choose: [changes: Choices] }>();
 
 const encodings = ENCODINGS.map((value) => ({ value, label: value.toUpperCase() }));
+const separators = computed(() => {
+  const names = Object.keys(SEPARATORS) as (keyof typeof SEPARATORS)[];
+  const named = names.map((name) => ({ value: SEPARATORS[name], label: t(`separator.${name}`) }));
+  const isNamed = !separator || named.some(({ value }) => value === separator);
+  const own = isNamed ? [] : [{ value: separator, label: t('separator.ofSample') }];
+  return [{ value: '', label: t('separator.guessed') }, ...named, ...own];
+});
 const sheets = computed(() => preview.sheets.map((label, value) => ({ value, label })));
 const columns = computed(() =>
   preview.columns.map((cells, value) => ({ value, label: `${value + 1}: ${cells}` })),
@@ -37,6 +44,13 @@ function chooseWords(wordColumn: number): void {
   <details>
     <summary>{{ t('controls.title') }}</summary>
     <div class="controls">
+      <SelectRow
+        v-if="preview.isText"
+        :model-value="separator ?? ''"
+        :label="t('controls.separator')"
+        :choices="separators"
+        @update:model-value="emit('choose', { separator: $event || undefined })"
+      />
       <template v-if="columns.length > 1 && !preview.layout.isEveryCellAWord">
         <SelectRow
           :model-value="preview.layout.wordColumn"
@@ -69,6 +83,7 @@ function chooseWords(wordColumn: number): void {
         :choices="encodings"
         @update:model-value="emit('choose', { encoding: $event })"
       />
+      <slot />
     </div>
   </details>
 </template>

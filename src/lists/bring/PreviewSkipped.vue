@@ -3,26 +3,29 @@ import { computed } from 'vue';
 import { formatNumber } from '@/i18n';
 import { t } from '../messages';
 import { sum } from '@/lib/numbers';
-import { LONGEST_SPELLING } from '@/words/limits';
+import { LONGEST_HEADWORD } from '@/words/limits';
 import type { SkippedGroup } from '@/words/reader/preview';
 
 const { groups } = defineProps<{ groups: readonly SkippedGroup[] }>();
 
 // Nearly every file has a header, and nobody would count it as a lost word.
 const lost = computed(() =>
-  sum(groups.map(({ reason, count }) => (reason === 'heading' ? 0 : count))),
+  sum(groups.map(({ reason, count }) => (reason === 'heading' || reason === 'column' ? 0 : count))),
 );
+const summary = computed(() => {
+  if (lost.value > 0) return t('preview.skipped', { count: lost.value });
+  const count = groups.find(({ reason }) => reason === 'column')?.count;
+  return count ? t('preview.onlyColumns', { count }) : t('preview.onlyHeadings');
+});
 </script>
 
 <template>
   <details>
-    <summary>
-      {{ lost > 0 ? t('preview.skipped', { count: lost }) : t('preview.onlyHeadings') }}
-    </summary>
+    <summary>{{ summary }}</summary>
     <dl>
       <template v-for="{ reason, count, texts } in groups" :key="reason">
         <dt>
-          {{ t(`skip.${reason}`, { longest: LONGEST_SPELLING }) }} ({{ formatNumber(count) }})
+          {{ t(`skip.${reason}`, { longest: LONGEST_HEADWORD }) }} ({{ formatNumber(count) }})
         </dt>
         <dd class="faint">
           <span translate="no">{{ texts.join(' · ') }}</span>

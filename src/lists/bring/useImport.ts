@@ -1,79 +1,120 @@
-import { computedAsync } from '@vueuse/core';
+import type { ListsApi } from '@workers/lists';
+import ListsWorker from '@workers/lists?worker';
 import { computed, proxyRefs, shallowRef, watch } from 'vue';
-import { t } from '../messages';
+import { useJob } from '@/platform/useJob';
+import { useWorker } from '@/platform/useWorker';
+import { notify } from '@/ui/notices';
+import type { Preview } from '@/words/reader/preview';
 import { tidyName } from '@/words/tidy';
-import { readStoredList, type ListSummary } from '../listStore';
-import { saveList, saveNewList } from '../saving';
-import { useShelf } from '../shelf/useShelf';
-import { isSameName } from '../wording';
+import { updated, type Arrival, type PackedList } from '../editions';
+import { t } from '../messages';
+import { saveNewList, saveUpdate } from '../saving';
+import { findMatch } from './findMatch';
 import { useReading } from './useReading';
+
+export type ImportHandle = ReturnType<typeof useImport>;
 
 /** `words (1).csv` is what a second download of `words.csv` is called. */
 const nameOfFile = ({ name }: File): string =>
   tidyName(name.replace(/(?: ?\(\d+\))?\.\w{1,5}$/, '').replaceAll('_', ' '));
 
-/** From a file to a stored list. Nothing is stored before `keep`. */
-export function useImport(file: File, onKept: (id: string) => void) {
-  const reading = useReading(file);
-  const { preview, refusal, progress } = reading;
-  const shelf = useShelf();
-  const name = shallowRef(nameOfFile(file) || t('untitled'));
-  const isComparing = shallowRef(false);
-  const isSaving = shallowRef(false);
-
-  watch(
-    () => preview.value?.title,
-    (title) => (name.value = title ?? name.value),
+function nameOf(file: File, { title, sheets, sheet }: Preview): string {
+  const ofSheet = sheets.length > 1 ? tidyName(sheets[sheet] ?? '') : '';
+  const isNamed = !/^(?:Sheet|Φύλλο) ?\d*$/.test(ofSheet);
+  return (
+    title ??
+    ((isNamed && ofSheet) ||
+      [nameOfFile(file), ofSheet].filter(Boolean).join(' – ') ||
+      t('untitled'))
   );
-
-  /** A stored list with these very entries. */
-  const twin = computedAsync(
-    async () => {
-      const { count, packed } = preview.value ?? {};
-      for (const list of shelf.lists.filter((each) => count && each.count === count)) {
-        const stored = await readStoredList(list.id);
-        if (stored.ok && stored.value?.packed === packed) return list;
-      }
-      return undefined;
-    },
-    undefined,
-    isComparing,
-  );
-
-  /** A stored list with this name, which the new one may correct. */
-  const namesake = computed(() =>
-    shelf.lists.find((list) => isSameName(list.name, tidyName(name.value))),
-  );
-
-  const canKeep = computed(() => {
-    const isBusy = progress.value !== undefined || isComparing.value || isSaving.value;
-    return !isBusy && !shelf.isLoading && !refusal.value && !!preview.value?.count;
-  });
-
-  async function keep(replaced?: ListSummary): Promise<void> {
-    if (!canKeep.value || !preview.value) return;
-    if (twin.value) {
-      onKept(twin.value.id);
-      return;
-    }
-    const { packed } = preview.value;
-    isSaving.value = true;
-    const saved = replaced
-      ? await saveList({ ...replaced, packed })
-      : await saveNewList(tidyName(name.value) || t('untitled'), packed);
-    if (saved) onKept(saved.id);
-    else isSaving.value = false;
-  }
-
-  return proxyRefs({
-    ...reading,
-    name,
-    rename: (typed: string) => (name.value = typed),
-    twin,
-    namesake,
-    canKeep,
-    keep,
-  });
 }
 
-export type ImportHandle = ReturnType<typeof useImport>;
+/**
+ * From a file to a stored list. Nothing is stored before `keep` or `update`. An edition that is here
+ * already opens by itself, once `mayLeave`.
+ */
+export function useImport(
+  file: File,
+  onKept: (id: string) => void,
+  mayLeave = (): boolean => true,
+) {
+  const worker = useWorker<ListsApi>(ListsWorker);
+  const reading = useReading(file, worker);
+  const preview = computed(() => reading.job.lastValue);
+  const matching = useJob((read: Preview) => findMatch(read, worker), {
+    input: () => reading.job.value ?? null,
+  });
+  const match = computed(() => matching.value);
+  const isSaving = shallowRef(false);
+  const canKeep = computed(
+    () => matching.status === 'done' && !isSaving.value && !!reading.job.value?.count,
+  );
+
+  const typedName = shallowRef<string>();
+  const name = computed(
+    () => typedName.value ?? (preview.value ? nameOf(file, preview.value) : ''),
+  );
+  // The list that is here knows its language better than a guess does.
+  const language = computed(
+    () =>
+      reading.choices.value.language ??
+      preview.value?.stamp?.language ??
+      match.value?.list.language ??
+      preview.value?.language ??
+      'en',
+  );
+
+  async function save(write: (arrival: Arrival) => Promise<PackedList | undefined>): Promise<void> {
+    if (!canKeep.value || !preview.value) return;
+    const { packed, stamp } = preview.value;
+    const given = tidyName(typedName.value ?? '');
+    isSaving.value = true;
+    const saved = await write({
+      name: given || nameOf(file, preview.value),
+      hasOwnName: !!given,
+      language: language.value,
+      packed,
+      stamp,
+    });
+    if (saved) onKept(saved.id);
+    else {
+      isSaving.value = false;
+      matching.retry();
+    }
+  }
+
+  /** Beside an edition of itself, it becomes a list in its own right. */
+  const keep = (): Promise<void> =>
+    save((arrival) => {
+      const isTaken = arrival.stamp?.origin?.identity === match.value?.list.identity;
+      return saveNewList(isTaken ? { ...arrival, stamp: undefined } : arrival);
+    });
+
+  const update = (): Promise<void> =>
+    save(
+      async (arrival) =>
+        match.value && saveUpdate(match.value.list, updated(match.value.list, arrival, Date.now())),
+    );
+
+  watch([match, mayLeave], ([found]) => {
+    if (!mayLeave() || (found?.kind !== 'same' && found?.kind !== 'earlier')) return;
+    isSaving.value = true;
+    notify(t(`match.${found.kind}`, { name: found.list.name }));
+    onKept(found.list.id);
+  });
+
+  const fault = computed(() => reading.job.fault ?? matching.fault ?? reading.job.value?.lack);
+  const rename = (typed: string): void => void (typedName.value = typed);
+  return proxyRefs({
+    ...reading,
+    preview,
+    fault,
+    name,
+    language,
+    match,
+    canKeep,
+    rename,
+    keep,
+    update,
+  });
+}

@@ -1,46 +1,70 @@
 import type { ListsApi } from '@workers/lists';
-import ListsWorker from '@workers/lists?worker';
 import { proxy } from 'comlink';
-import { computed } from 'vue';
-import { fail } from '@/lib/result';
+import { computed, shallowRef } from 'vue';
+import { fail, type Result } from '@/lib/result';
 import { useJob } from '@/platform/useJob';
-import { useWorker } from '@/platform/useWorker';
-import type { Choices } from '@/words/reader/reading';
+import type { WorkerClient } from '@/platform/workerClient';
+import type { Preview } from '@/words/reader/preview';
+import type { Choices, Refusal } from '@/words/reader/reading';
 
 /** The largest workbook, on a slow phone. */
 const READ_TIMEOUT_MS = 120_000;
 
-/** Reads a file in a worker. Leaving the component ends the worker, and so cancels. */
-export function useReading(file: Blob) {
-  const reader = useWorker<ListsApi>(ListsWorker);
-  let choices: Choices = {};
+interface Request {
+  readonly file: Blob;
+  readonly choices: Choices;
+}
 
-  const reading = useJob(async (asked: Choices, { onProgress }) => {
-    const answer = await reader.call(
-      async (worker) => worker.read(file, asked, proxy(onProgress)),
-      {
-        timeoutMs: READ_TIMEOUT_MS,
+/** Reads a file in a worker, and again whenever the player chooses otherwise. */
+export function useReading(file: Blob, worker: WorkerClient<ListsApi>) {
+  const request = shallowRef<Request>({ file, choices: {} });
+  /** The samples of the reader's own reading, which stay while the player tries them. */
+  const samples = shallowRef<Preview['samples']>([]);
+
+  const job = useJob(
+    async (
+      asked: Request,
+      { signal, onProgress },
+    ): Promise<Result<Preview, Refusal | 'unreadable' | 'failed'>> => {
+      const answer = await worker.call(
+        async (remote) => remote.read(asked.file, asked.choices, proxy(onProgress)),
+        { signal, timeoutMs: READ_TIMEOUT_MS },
+      );
+      return answer.ok ? answer.value : fail('failed');
+    },
+    {
+      input: () => request.value,
+      onDone(preview) {
+        if (preview.samples.length > 0) samples.value = preview.samples;
       },
-    );
-    return answer.ok ? answer.value : fail('failed');
-  });
+    },
+  );
+  const choices = computed(() => job.value?.choices ?? request.value.choices);
 
-  /** Reads the file again, with these choices on top of the earlier ones. */
-  function choose(changes: Choices): void {
-    // Another sheet or encoding is another table, with columns of its own.
-    const isNewTable = 'sheet' in changes || 'encoding' in changes;
-    choices = isNewTable ? changes : { ...choices, ...changes };
-    // The reading before could keep the worker for seconds.
-    if (reading.status === 'working') reader.stop();
-    void reading.run(choices);
+  function ask(all: Choices, content = request.value.file): void {
+    // A long reading would go on to its end, and keep the next one waiting.
+    if (job.status === 'working') worker.stop();
+    request.value = { file: content, choices: all };
   }
 
-  choose({});
-  return {
-    preview: computed(() => reading.lastValue),
-    refusal: computed(() => reading.fault),
-    /** From 0 to 1 while the worker reads. */
-    progress: computed(() => (reading.status === 'working' ? reading.progress : undefined)),
-    choose,
-  };
+  /** Adds to the earlier choices, apart from those that were about another table. */
+  function choose(changes: Choices): void {
+    const { sheet, encoding, language } = choices.value;
+    if (['sheet', 'encoding', 'separator'].some((key) => key in changes)) {
+      samples.value = [];
+      ask({ sheet, encoding, language: 'separator' in changes ? language : undefined, ...changes });
+    } else ask({ ...choices.value, ...changes });
+  }
+
+  function chooseSample(sample: Choices): void {
+    if (sample.encoding !== choices.value.encoding) samples.value = [];
+    ask({ ...sample, language: choices.value.language });
+  }
+
+  function replaceText(text: string): void {
+    samples.value = [];
+    ask({ language: choices.value.language }, new Blob([text]));
+  }
+
+  return { job, choices, samples, choose, chooseSample, replaceText };
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, Ellipsis, PencilLine, Trash2 } from '@lucide/vue';
+import { Copy, Ellipsis, Languages, PencilLine, Trash2, Undo2 } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/i18n/common';
@@ -8,23 +8,30 @@ import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import { notify } from '@/ui/notices';
-import type { PackedList } from '../listStore';
+import type { Edit, PackedList } from '../editions';
 import NameSheet from '../NameSheet.vue';
-import { saveNewList } from '../saving';
+import { saveNewList, undoUpdate } from '../saving';
 import { removeList } from './editing';
+import LanguageSheet from './LanguageSheet.vue';
 
 const { list } = defineProps<{ list: PackedList; isEditable: boolean }>();
-defineEmits<{ rename: [name: string] }>();
+defineEmits<{ edit: [edit: Edit] }>();
 
 const router = useRouter();
-const sheet = shallowRef<'menu' | 'name'>();
+const sheet = shallowRef<'menu' | 'name' | 'language'>();
 
 async function duplicate(): Promise<void> {
   sheet.value = undefined;
-  const copy = await saveNewList(list.name, list.packed);
+  const { name, language, packed } = list;
+  const copy = await saveNewList({ name, language, packed, hasOwnName: false });
   if (!copy) return;
   await router.replace(`/lists/${copy.id}`);
   notify(t('list.duplicated'));
+}
+
+function undo(): void {
+  sheet.value = undefined;
+  void undoUpdate(list.id);
 }
 
 async function remove(): Promise<void> {
@@ -42,6 +49,15 @@ async function remove(): Promise<void> {
       <MenuRow v-if="isEditable" :icon="PencilLine" @click="sheet = 'name'">
         {{ t('list.rename') }}
       </MenuRow>
+      <MenuRow
+        v-if="isEditable"
+        :icon="Languages"
+        :hint="t(`language.${list.language}`)"
+        @click="sheet = 'language'"
+      >
+        {{ t('language.label') }}
+      </MenuRow>
+      <MenuRow v-if="list.before" :icon="Undo2" @click="undo">{{ t('update.undo') }}</MenuRow>
       <MenuRow :icon="Copy" :hint="isEditable ? '' : t('list.copyToEdit')" @click="duplicate">
         {{ t('list.duplicate') }}
       </MenuRow>
@@ -52,7 +68,13 @@ async function remove(): Promise<void> {
     v-if="sheet === 'name'"
     :title="t('list.rename')"
     :initial="list.name"
-    @named="$emit('rename', $event)"
+    @named="$emit('edit', { name: $event })"
+    @close="sheet = undefined"
+  />
+  <LanguageSheet
+    v-if="sheet === 'language'"
+    :initial="list.language"
+    @chosen="$emit('edit', { language: $event })"
     @close="sheet = undefined"
   />
 </template>

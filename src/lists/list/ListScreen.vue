@@ -28,13 +28,13 @@ const isSharing = shallowRef(false);
 <template>
   <ScreenFrame :title="list?.name ?? t('title')" parent="/lists" layout="game">
     <template v-if="list" #tools>
-      <ListMenu :list="list" :is-editable="!builtIn" @rename="open.change({ name: $event })" />
+      <ListMenu :list="list" :is-editable="!builtIn" @edit="open.change" />
     </template>
     <div v-if="list" :key="list.id" class="list">
       <ListEntries class="entries" :open="open" :is-editable="!builtIn" />
       <div v-if="open.lines.length > 0" class="uses">
         <p class="faint">
-          {{ wordCountText(open.lines.length) }}
+          {{ wordCountText(open.lines.length) }} · {{ t(`language.${list.language}`) }}
           <template v-if="builtIn && builtIn.kind !== 'classic'">
             · {{ t('list.modelWritten') }}
           </template>

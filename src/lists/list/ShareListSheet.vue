@@ -10,7 +10,7 @@ import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import JobNote from '@/ui/JobNote.vue';
 import ShareLinkSheet from '@/links/ShareLinkSheet.vue';
-import type { PackedList } from '../listStore';
+import type { PackedList } from '../editions';
 import { exportsOf } from './exporting';
 
 const { list, worker } = defineProps<{ list: PackedList; worker: WorkerClient<ListsApi> }>();

@@ -5,11 +5,20 @@ import { fail, ok, type Result } from '@/lib/result';
 import { notify } from '@/ui/notices';
 import { flawOf } from '@/words/admission';
 import type { Entry } from '@/words/entry';
-import { LONGEST_SPELLING, MOST_ENTRIES } from '@/words/limits';
+import { guessLanguage } from '@/words/guessLanguage';
+import { LANGUAGE_FACTS, type ListLanguage } from '@/words/languages';
+import { LONGEST_HEADWORD, MOST_ENTRIES } from '@/words/limits';
 import { entryLine, entryOfLine } from '@/words/packedEntries';
-import { deleteList, readStoredList, type PackedList } from '../listStore';
+import { edited, type PackedList } from '../editions';
+import { deleteList, readStoredList } from '../listStore';
 import { saveList } from '../saving';
 import type { OpenList } from './useOpenList';
+
+function languageOfFirstWord(spelling: string, chosen: ListLanguage): ListLanguage {
+  const guessed = guessLanguage([spelling]);
+  const isOtherAlphabet = LANGUAGE_FACTS[guessed].alphabet !== LANGUAGE_FACTS[chosen].alphabet;
+  return isOtherAlphabet || chosen === 'en' ? guessed : chosen;
+}
 
 /** Puts an entry at a place, which may be just past the end. A refusal is worded for the player. */
 export async function putEntry(
@@ -17,19 +26,23 @@ export async function putEntry(
   place: number,
   entry: Entry,
 ): Promise<Result<void, string>> {
-  const flaw = flawOf(entry.spelling);
-  if (flaw) return fail(t(`skip.${flaw}`, { longest: LONGEST_SPELLING }));
+  if (!list) return fail(t('entry.unsaved'));
+  const { packed, language } = list;
+  const flaw = flawOf(entry.spelling, language);
+  if (flaw) return fail(t(`skip.${flaw}`, { longest: LONGEST_HEADWORD }));
   if (place >= MOST_ENTRIES) return fail(t('entry.full', { entries: formatNumber(MOST_ENTRIES) }));
-  const packed = list?.packed ?? '';
-  const places = await worker.call((remote) => remote.placesOf(packed, entry.spelling));
+  const places = await worker.call((remote) => remote.placesOf(packed, language, entry.spelling));
   if (!places.ok) return fail(common('workerFailed'));
   if (places.value.some((other) => other !== place)) return fail(t('skip.repeat'));
   const changed = lines.toSpliced(place, 1, entryLine(entry));
-  return (await change({ packed: changed.join('\n') })) ? ok(undefined) : fail(t('entry.unsaved'));
+  // A new list has only a guess at its language until it has words.
+  const first = packed ? {} : { language: languageOfFirstWord(entry.spelling, language) };
+  const isSaved = await change({ packed: changed.join('\n'), ...first });
+  return isSaved ? ok(undefined) : fail(t('entry.unsaved'));
 }
 
 export async function removeEntry(open: OpenList, place: number): Promise<void> {
-  const { list, lines, change, loading } = open;
+  const { list, lines, change } = open;
   const [id, line] = [list?.id, lines[place]];
   if (!id || !line || !(await change({ packed: lines.toSpliced(place, 1).join('\n') }))) return;
 
@@ -41,8 +54,8 @@ export async function removeEntry(open: OpenList, place: number): Promise<void> 
       return;
     }
     const others = stored.value.packed.split('\n').filter((other) => other && other !== line);
-    await saveList({ ...stored.value, packed: others.toSpliced(place, 0, line).join('\n') });
-    loading.retry();
+    const packed = others.toSpliced(place, 0, line).join('\n');
+    await saveList(edited(stored.value, { packed }, Date.now()));
   };
   const message = t('deleted', { name: entryOfLine(line).spelling });
   notify(message, { label: common('undo'), run: () => void putBack() });

@@ -5,7 +5,7 @@ import { fileName } from '@/platform/sharing';
 import type { WorkerClient, WorkerFault } from '@/platform/workerClient';
 import { routeOfExport } from '../bring/incoming';
 import { builtInList } from '../builtInLists';
-import type { PackedList } from '../listStore';
+import { editionOf, type PackedList } from '../editions';
 
 /** Nothing larger would deflate into a link, so it is not worth trying. */
 const MOST_LINKED_BYTES = 500_000;
@@ -20,9 +20,11 @@ interface Exports {
 
 export async function exportsOf(
   worker: WorkerClient<ListsApi>,
-  { id, name, packed }: PackedList,
+  list: PackedList,
 ): Promise<Result<Exports, WorkerFault>> {
-  const exported = await worker.call((remote) => remote.export(name, packed));
+  const { id, name, language, identity, packed } = list;
+  const origin = builtInList(id) ? undefined : { identity, edition: editionOf(list) };
+  const exported = await worker.call((remote) => remote.export({ name, language, origin }, packed));
   if (!exported.ok) return exported;
   const { content, extension } = exported.value;
   const file = new File([BYTE_ORDER_MARK, content], fileName(name, extension), {

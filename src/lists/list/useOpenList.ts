@@ -1,11 +1,12 @@
 import type { ListsApi } from '@workers/lists';
 import ListsWorker from '@workers/lists?worker';
-import { computed, proxyRefs, shallowRef } from 'vue';
+import { computed, proxyRefs, shallowRef, watch } from 'vue';
 import { useJob } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import { entryLines } from '@/words/packedEntries';
+import { edited, type Edit, type PackedList } from '../editions';
 import { loadPackedList } from '../library';
-import type { PackedList } from '../listStore';
+import { storeChanges } from '../listStore';
 import { saveList } from '../saving';
 
 export function useOpenList(id: () => string) {
@@ -17,9 +18,12 @@ export function useOpenList(id: () => string) {
   );
   const packed = computed(() => list.value?.packed ?? '');
 
+  // An undo may come from a notice, which knows nothing of this screen.
+  watch(storeChanges, loading.retry);
+
   /** Says whether the change was stored. */
-  async function change(changes: Partial<Pick<PackedList, 'name' | 'packed'>>): Promise<boolean> {
-    const saved = list.value && (await saveList({ ...list.value, ...changes }));
+  async function change(edit: Edit): Promise<boolean> {
+    const saved = list.value && (await saveList(edited(list.value, edit, Date.now())));
     if (saved?.id === id()) latest.value = saved;
     // Another tab may have written.
     else await loading.run(id());

@@ -8,11 +8,12 @@ import type { OpenList } from './useOpenList';
 export function useSearch(open: OpenList) {
   const query = shallowRef('');
   const search = useJob(
-    ({ packed, sought }, job) => open.worker.call((remote) => remote.search(packed, sought), job),
+    ({ packed, language, sought }, job) =>
+      open.worker.call((remote) => remote.search(packed, language, sought), job),
     {
       input: () =>
         open.list?.packed && query.value.trim()
-          ? { packed: open.list.packed, sought: query.value }
+          ? { packed: open.list.packed, language: open.list.language, sought: query.value }
           : null,
       onDone: (found) => announce(wordCountText(found.length)),
     },

@@ -1,64 +1,66 @@
+import { memo } from '@/lib/memo';
 import { flawOf } from '../admission';
 import { alphabetOf, type Alphabet } from '../alphabet';
 import { isAnyArticle } from '../articles';
 import { boardForm } from '../boardForm';
-import { tidyEntry } from '../tidy';
+import { LIST_LANGUAGES } from '../languages';
+import { SAMPLE_LENGTH } from '../sampling';
+import { LIST_MARKER, tidyEntry } from '../tidy';
+import { wordOf } from '../word';
 import type { Row } from './reading';
-import { commonest, SAMPLE_LENGTH, shareOf } from './sampling';
 
 /** `code` is a number, a date or an id; `text` is a sentence, an emoji or another script. */
 export type Kind = Alphabet | 'article' | 'code' | 'text';
 
+/** Nothing, or a stretch of a ruled line. */
+const VOID = /^\s*(?::?-+:?|[=_*]{3,})?\s*$/;
+
 export const isFilled = (cell: string | undefined): cell is string => !!cell && cell.trim() !== '';
+export const filledCount = (row: Row): number => row.filter(isFilled).length;
+export const isBlank = (row: Row): boolean => row.every((cell) => VOID.test(cell.slice(0, 200)));
+export const isRule = (row: Row | undefined): boolean => !!row?.some(isFilled) && isBlank(row);
+export const firstCell = (row: Row): string =>
+  row.find(isFilled)?.slice(0, SAMPLE_LENGTH).trim() ?? '';
+export const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
+export const isMarked = (row: Row): boolean => LIST_MARKER.test(firstCell(row));
 
 export const rowText = (row: Row): string =>
   row
+    .slice(0, SAMPLE_LENGTH)
     .filter(isFilled)
-    .map((cell) => cell.trim())
+    .map((cell) => cell.trim().slice(0, SAMPLE_LENGTH))
     .join(', ');
-
-export const isBlank = (row: Row): boolean => !row.some(isFilled);
 
 /** `# Week 1`, or `Fruit:` alone on its line. */
 export function isHeading(row: Row): boolean {
-  const first = row.find(isFilled)?.trim() ?? '';
-  return first.startsWith('#') || (first.endsWith(':') && row.filter(isFilled).length === 1);
+  const first = firstCell(row);
+  return first.startsWith('#') || (first.endsWith(':') && filledCount(row) === 1);
 }
 
-export const wordCount = (cell: string): number =>
-  boardForm(tidyEntry(cell).spelling).split(' ').length;
+export const isContent = (row: Row): boolean => !isBlank(row) && !isHeading(row);
 
-export function kindOf(cell: string): Kind {
-  const { spelling } = tidyEntry(cell.slice(0, SAMPLE_LENGTH));
-  if (isAnyArticle(spelling)) return 'article';
-  const form = boardForm(spelling);
-  if (!flawOf(spelling, form)) return wordCount(spelling) > 3 ? 'text' : alphabetOf(form)!;
+// Every guess asks about the same few cells.
+const headwordOfStart = memo((start) => {
+  const { spelling } = tidyEntry(start);
+  if (!/[ '’]/.test(spelling)) return wordOf(spelling, 'other').headword;
+  const words = LIST_LANGUAGES.map((language) => wordOf(spelling, language));
+  return (words.find(({ article }) => article) ?? words[0]!).headword;
+});
+
+/** Before a list's language is known, an article of any language counts. */
+export const headwordOf = (cell: string): string => headwordOfStart(cell.slice(0, SAMPLE_LENGTH));
+
+export const wordCount = (cell: string): number => headwordOf(cell).split(' ').length;
+
+export const isOtherScript = (cell: string): boolean =>
+  /\p{L}/u.test(cell) && !/[\p{Script=Greek}\p{Script=Latin}]/u.test(headwordOf(cell));
+
+const kindOfWord = memo((word): Kind => {
+  if (isAnyArticle(word)) return 'article';
+  const form = boardForm(word, 'other');
+  if (!flawOf(word, 'other')) return word.split(' ').length > 3 ? 'text' : alphabetOf(form)!;
   const isCode = /\d/.test(form) && !/\p{L}{2} \p{L}/u.test(form) && !form.includes('\u20e3');
-  return isCode || /^[\p{P}|•]*$|^[A-ZΑ-Ω]$|^HTTPS?:/u.test(form) ? 'code' : 'text';
-}
+  return isCode || /^[\p{P}|•]*$|^\p{Lu}$|^HTTPS?:/u.test(form) ? 'code' : 'text';
+});
 
-export interface Column {
-  readonly index: number;
-  readonly cells: readonly string[];
-  /** The commonest kind of its cells. */
-  readonly kind: Kind | undefined;
-  readonly isMostlyPhrases: boolean;
-  /** A category or a part of speech: a few values, over and over. */
-  readonly isRepetitive: boolean;
-}
-
-const MOST_COLUMNS = 30;
-
-export function columnsOf(rows: readonly Row[]): Column[] {
-  const width = Math.min(MOST_COLUMNS, Math.max(0, ...rows.map((row) => row.length)));
-  return Array.from({ length: width }, (_, index) => {
-    const cells = rows.map((row) => row[index]?.slice(0, SAMPLE_LENGTH)).filter(isFilled);
-    return {
-      index,
-      cells,
-      kind: commonest(cells.map(kindOf)),
-      isMostlyPhrases: shareOf(cells, (cell) => wordCount(cell) > 1) > 0.5,
-      isRepetitive: cells.length >= 3 && new Set(cells).size * 2 <= cells.length,
-    };
-  });
-}
+export const kindOf = (cell: string): Kind => kindOfWord(headwordOf(cell));

@@ -1,93 +1,141 @@
-import { columnsOf, isFilled, type Column } from './cells';
+import type { Alphabet } from '../alphabet';
+import { guessLanguage } from '../guessLanguage';
+import { commonest, most, shareOf } from '../sampling';
+import { filledCount, isFilled, isOtherScript } from './cells';
+import { holdsPhrases, holdsText, holdsWords, type Column } from './columns';
+import { formsOf } from './forms';
 import { roleOf, type Role } from './labels';
-import type { Layout, Row, Table } from './reading';
+import type { Doubt, Row, Table } from './reading';
 import type { Top } from './top';
 
-/** So many columns of words in one language are a grid of words, not a word and its clue. */
+export interface Guess {
+  readonly wordColumn: number;
+  readonly clueColumn: number | null;
+  readonly isEveryCellAWord: boolean;
+  readonly doubts: readonly Doubt[];
+}
+
+/** So many words a cell make a definition, where fewer may be a phrase to learn. */
+const DEFINITION_LENGTH = 2.8;
+/** So many columns of words are plainly a grid. Fewer may be synonyms or translations. */
 const GRID_WIDTH = 5;
 
-const holdsWords = ({ kind }: Column): boolean => kind === 'greek' || kind === 'latin';
-const holdsClues = (column: Column): boolean => holdsWords(column) || column.kind === 'text';
+const languageOf = ({ cells }: Column): string => guessLanguage(cells);
 
 /** Words that run on over rows, as against columns that each mean something. */
 function isRunOfWords({ delimiter }: Table, rows: readonly Row[], columns: Column[]): boolean {
-  const [first, ...others] = columns.filter(holdsClues);
+  const [first, ...others] = columns.filter(
+    (column) => holdsText(column) && !column.isLabels && !column.isGrammar,
+  );
   if (delimiter === ' ') return true;
-  if (!first || others.length === 0) return false;
-  if (rows.length === 1)
-    return others.length > 1 || (!!delimiter && others[0]!.kind === first.kind);
+  if (!first || !others[0]) return false;
+  if (rows.length === 1) return others.length > 1 || (!!delimiter && others[0].kind === first.kind);
 
   const differs = (column: Column): boolean =>
-    column.kind !== first.kind || (column.isMostlyPhrases && !first.isMostlyPhrases);
+    column.kind !== first.kind ||
+    holdsPhrases(column) !== holdsPhrases(first) ||
+    (column.cells.length > 3 && languageOf(column) !== languageOf(first) && others.length < 3);
   const isFull = ({ cells }: Column): boolean => cells.length > 1 && cells.length * 2 > rows.length;
   const isNumbered = columns.some((column) => column.kind === 'code' && isFull(column));
-  if (differs(others[0]!) && (isFull(others[0]!) || others.length === 1)) return false;
+  if (differs(others[0]) && (isFull(others[0]) || others.length === 1)) return false;
   if (isNumbered || others.some((column) => isFull(column) && differs(column))) return false;
-  if (others.length + 1 >= GRID_WIDTH) return true;
 
-  const isUneven = (width: (row: Row) => number): boolean => new Set(rows.map(width)).size > 1;
-  if (others.length > 1 && isUneven((row) => row.filter(isFilled).length)) return true;
-  const endInSeparator = rows.slice(0, -1).every((row) => !isFilled(row.at(-1)));
-  return delimiter !== undefined && (endInSeparator || isUneven((row) => row.length));
+  // A spreadsheet pads every row alike and puts no space after a separator. A typist does neither.
+  const isPadded =
+    new Set(rows.map(({ length }) => length)).size === 1 && !rows[0]![1]?.startsWith(' ');
+  const isWrapped =
+    !isPadded && rows.slice(0, -1).every((row) => isFilled(row[0]) && !isFilled(row.at(-1)));
+  const arePairs = shareOf(rows, (row) => filledCount(row) === 2) > 0.6;
+  if (arePairs || others.length === 1)
+    return !!delimiter && (isWrapped || (!arePairs && !isPadded));
+  return isWrapped || formsOf(first, columns, rows).length === 0;
 }
 
-/** A page may print its table in two halves, side by side: word, clue, word, clue. */
-export function withHalvesInTurn(table: Table, { sample, header, start }: Top): Table {
-  const columns = columnsOf(sample).filter(({ kind }) => kind);
-  const [left, right] = [columns.slice(0, columns.length / 2), columns.slice(columns.length / 2)];
-  const looks = (half: Column[]): string[] =>
-    half.map(({ kind, isMostlyPhrases, index }) =>
-      [kind, isMostlyPhrases, header?.[index]?.trim()].join(),
-    );
-  const isWordAndClue = new Set(looks(left.filter(holdsClues))).size > 1;
-  if (!isWordAndClue || looks(left).join() !== looks(right).join()) return table;
-  const [from, middle] = [left[0]!.index, right[0]!.index];
-  const rows = table.rows.flatMap((row, index) => {
-    if (index < start && row !== header) return [row];
-    const halves = [row.slice(from, middle), row.slice(middle)];
-    return row === header ? halves.slice(0, 1) : halves;
-  });
-  return { rows };
+function chooseWords(usable: Column[], alphabet: Alphabet | undefined): Column | undefined {
+  const fullest = Math.max(...usable.map(({ cells }) => cells.length));
+  // A category is written once, beside the first of its words.
+  const candidates = usable.filter(
+    (each) => holdsWords(each) && each.cells.length * 3 > fullest * 2,
+  );
+  const isDefinition = (column: Column): boolean =>
+    column.length >= DEFINITION_LENGTH &&
+    candidates.some((other) => other.kind === column.kind && !holdsPhrases(other));
+  const words = candidates.filter((column) => !isDefinition(column));
+  return words.find(({ kind }) => kind === alphabet) ?? words[0];
 }
 
-/** Stage three, second half: which column holds the words, and which their clues. */
+/**
+ * Stage four: which column holds the words, and which their clues. A later table of a file takes
+ * its words in the `alphabet` of the first.
+ */
 export function guessLayout(
   table: Table,
   { header, sample }: Top,
   columns: Column[],
-): Omit<Layout, 'keepsFirstRow'> {
+  alphabet?: Alphabet,
+): Guess {
   const roles = (header ?? []).slice(0, columns.length).map(roleOf);
   const named = (role: Role): Column[] => columns.filter(({ index }) => roles[index] === role);
-  const free = columns.filter(({ index }) => roles[index] !== 'other');
-  const varied = free.filter((column) => !column.isRepetitive);
-  const candidates = varied.filter(
-    (column) => holdsWords(column) && roles[column.index] !== 'clue',
-  );
-
-  // A definition may come first. A phrase beside its translation is a word all the same.
-  const isDefinition = (column: Column): boolean =>
-    column.isMostlyPhrases &&
-    candidates.some((other) => other.kind === column.kind && !other.isMostlyPhrases);
+  const texts = columns.filter((column) => holdsText(column) && roles[column.index] !== 'other');
+  const varied = texts.filter((column) => !column.isLabels && !column.isGrammar);
   const word =
-    named('word')[0] ??
-    candidates.find((column) => !isDefinition(column)) ??
-    columns.find(holdsWords) ??
-    columns.find(holdsClues) ??
-    columns.find((column) => column.kind);
-  const wordColumn = word?.index ?? 0;
+    named('word').find((column) => table.isExact ?? column.kind !== 'code') ??
+    chooseWords(
+      varied.filter(({ index }) => roles[index] !== 'clue'),
+      alphabet,
+    ) ??
+    varied[0] ??
+    columns.find(holdsText) ??
+    columns.find((column) => column.kind) ??
+    columns[0];
+  if (!word) return { wordColumn: 0, clueColumn: null, isEveryCellAWord: false, doubts: [] };
 
-  const isAfterWord = ({ index }: Column): boolean => index > wordColumn;
+  const others = (word.isLabels || word.isGrammar ? texts : varied).filter(
+    (column) => column !== word,
+  );
+  const later = others.filter(({ index }) => index > word.index);
+  const earlier = others.filter(
+    (column) => column.index < word.index && column.cells.length * 3 > word.cells.length * 2,
+  );
+  const forms = formsOf(word, columns, sample);
+  const isForm = (column: Column): boolean => forms.includes(column);
   const clue = [
     ...named('clue'),
     ...named('language'),
-    ...[...varied.filter(isAfterWord), ...varied, ...columns.filter(isAfterWord)].filter(
-      holdsClues,
-    ),
+    ...later
+      .filter((column) => column.kind !== word.kind || (holdsPhrases(column) && !isForm(column)))
+      .filter((column) => holdsWords(column) || column === later[0]),
+    ...later.filter((column) => !isForm(column)),
+    ...(later.length > 1 && later.every(isForm) ? [] : later),
+    ...earlier,
   ].find((column) => column !== word);
 
+  const namesColumns =
+    roles.includes('clue') || roles.includes('language') || named('word').length === 1;
+  const isEveryCellAWord = !table.isExact && !namesColumns && isRunOfWords(table, sample, columns);
+  const width = commonest(sample.map(filledCount)) ?? 0;
+  const isEven = sample.length > 1 && sample.every((row) => row.length === width);
+  const passed = earlier.find(({ index }) => !roles[index]);
+  const isScript = texts.some(
+    ({ index, cells }) => index < word.index && most(cells, isOtherScript),
+  );
+  const signs: [Doubt, unknown][] = isEveryCellAWord
+    ? [['grid', isEven && width < GRID_WIDTH && table.delimiter !== ' ']]
+    : [
+        ['script', isScript],
+        [
+          'swapped',
+          !isScript &&
+            !alphabet &&
+            !roles[word.index] &&
+            passed &&
+            /\p{L}/u.test(passed.cells.join()),
+        ],
+      ];
   return {
-    wordColumn,
+    wordColumn: word.index,
     clueColumn: clue?.index ?? null,
-    isEveryCellAWord: !header && isRunOfWords(table, sample, columns),
+    isEveryCellAWord,
+    doubts: signs.filter(([, isSeen]) => isSeen).map(([doubt]) => doubt),
   };
 }

@@ -1,18 +1,14 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
+import { strFromU8, Unzip, UnzipInflate } from 'fflate';
 import { fail, ok, type Result } from '@/lib/result';
-import { MOST_CELLS, MOST_ROWS, MOST_UNPACKED_BYTES } from '../limits';
-import { docxText } from './docx';
-import type { Refusal, Row } from './reading';
+import { MOST_UNPACKED_BYTES } from '../limits';
+import { docxRows } from './docx';
+import type { Refusal } from './reading';
+import { readSheets, type Parts, type Sheet } from './xlsx';
 
-export interface Sheet {
-  readonly name: string;
-  readonly rows: readonly Row[];
-}
-
-type Parts = Record<string, Uint8Array>;
-
-const WANTED_PART = /^(?:word\/document\d?\.xml|xl\/.*\.(?:xml|rels))$/;
+const WANTED_PART = /^(?:word\/(?:document\d?|styles)\.xml|xl\/.*\.(?:xml|rels))$/;
+/** OpenDocument, any other Office file, and Apple's Pages and Numbers. */
+const OTHER_DOCUMENT = /^(?:content\.xml|mimetype|\[Content_Types\]\.xml|Index\/.*)$/;
+const NOTHING = new Uint8Array();
 /** Deflate grows at most a thousandfold, so the limit is checked every 16 MB or sooner. */
 const SLICE_BYTES = 16_384;
 
@@ -26,12 +22,18 @@ function joined(chunks: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** Counts what really comes out, since the sizes that an archive declares can lie. */
+/**
+ * Counts what really comes out, since the sizes that an archive declares can lie. Of the parts
+ * that are not needed, only the paths are kept.
+ */
 function unzipWithinLimit(bytes: Uint8Array): Parts | undefined {
   const parts: Parts = {};
   let unpacked = 0;
   const archive = new Unzip((file) => {
-    if (!WANTED_PART.test(file.name)) return;
+    if (!WANTED_PART.test(file.name)) {
+      if (!file.name.startsWith('xl/')) parts[file.name] = NOTHING;
+      return;
+    }
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
@@ -50,48 +52,21 @@ function unzipWithinLimit(bytes: Uint8Array): Parts | undefined {
   return parts;
 }
 
-/** The library fills in every cell up to the farthest, so one stray value can cost gigabytes. */
-function spannedCells(sheetXml: string): number {
-  let [height, usedHeight, width] = [0, 0, 0];
-  const places = sheetXml.matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>]{0,200}?(\/?)>/g);
-  for (const [, column, row, isEmpty] of places) {
-    height = Math.max(height, Number(row));
-    if (!column || isEmpty) continue;
-    usedHeight = Math.max(usedHeight, Number(row));
-    let place = 0;
-    for (const letter of column) place = place * 26 + parseInt(letter, 36) - 9;
-    width = Math.max(width, place);
-  }
-  return height > MOST_ROWS ? Infinity : usedHeight * width;
+function kindOfArchive(paths: readonly string[]): Refusal {
+  if (paths.some((path) => path.startsWith('collection.anki'))) return 'ankiDeck';
+  return paths.some((path) => OTHER_DOCUMENT.test(path)) ? 'otherDocument' : 'archive';
 }
 
-/** Excel makes a truth value of the words "true" and "false", and a date of `1/2`. */
-function cellText(cell: unknown): string {
-  if (typeof cell === 'string') return cell;
-  return cell === null ? '' : JSON.stringify(cell);
-}
-
-async function readSheets(parts: Parts): Promise<Result<Sheet[], Refusal>> {
-  const cells = Object.entries(parts)
-    .filter(([path]) => path.startsWith('xl/worksheets/'))
-    .reduce((total, [, xml]) => total + spannedCells(strFromU8(xml)), 0);
-  if (cells > MOST_CELLS) return fail('tooMany');
-  const workbook = await readWorkbook(zipSync(parts, { level: 0 }).buffer);
-  return ok(
-    workbook
-      .map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }))
-      .filter(({ rows }) => rows.length > 0),
-  );
-}
-
-/** The text of a Word document, or the sheets of an Excel workbook that hold anything. */
-export async function openOffice(bytes: Uint8Array): Promise<Result<string | Sheet[], Refusal>> {
+/** The sheets of an Excel workbook, or a Word document as one sheet without a name. */
+export async function openOffice(bytes: Uint8Array): Promise<Result<Sheet[], Refusal>> {
   try {
     const parts = unzipWithinLimit(bytes);
-    if (!parts) return fail('tooLarge');
-    const wordPart = parts['word/document.xml'] ?? parts['word/document2.xml'];
-    if (wordPart) return ok(docxText(strFromU8(wordPart)));
-    return 'xl/workbook.xml' in parts ? await readSheets(parts) : fail('otherDocument');
+    if (!parts) return fail('unpacksTooLarge');
+    const document = parts['word/document.xml'] ?? parts['word/document2.xml'];
+    const styles = strFromU8(parts['word/styles.xml'] ?? NOTHING);
+    if (document) return ok([{ name: '', rows: docxRows(strFromU8(document), styles) }]);
+    if ('xl/workbook.xml' in parts) return await readSheets(parts);
+    return fail(kindOfArchive(Object.keys(parts)));
   } catch {
     return fail('damaged');
   }

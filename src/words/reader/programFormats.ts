@@ -1,23 +1,30 @@
+import { withoutMarkup } from '../markup';
+import { readStamp } from '../stamp';
 import { splitDelimited } from './delimited';
 import { isHeader } from './labels';
-import { withoutHtml } from './markup';
 import type { Row, Table } from './reading';
 
 /** The rows of a text, if it is in this format. */
 type Format = (text: string) => Row[] | undefined;
 
-/** Our own export: a name, a header, and then exactly the entries, commas and all. */
-const exported: Format = (text) => {
-  const header = /^"?# .*\n(word|word,clue)\n/.exec(text)?.[1];
-  if (header === 'word') return text.split('\n').map((line) => [line]);
-  return header ? splitDelimited(text, ',') : undefined;
-};
+/** A spreadsheet that saves our file again pads each line with separators. */
+const OUR_TOP = /^"?# .*\n(?:(# tetradio [\w ]+)[,;\t]*\n)?word(?:([,;\t])clue)?\n/;
+
+/** Our own export: a name, a stamp, a header, and then exactly the entries, commas and all. */
+function exported(text: string): Table | undefined {
+  const [top, stampLine, delimiter] = OUR_TOP.exec(text) ?? [];
+  if (!top) return undefined;
+  const rows = delimiter ? splitDelimited(text, delimiter) : text.split('\n').map((line) => [line]);
+  if (stampLine) rows.splice(1, 1);
+  const stamp = stampLine ? readStamp(stampLine, rows.slice(2)) : undefined;
+  return { rows, delimiter, isExact: true, stamp };
+}
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
 const jsonCell = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+  typeof value === 'string' || typeof value === 'number' ? withoutMarkup(String(value)) : '';
 
 function parseJson(text: string): unknown {
   try {
@@ -59,7 +66,7 @@ const anki: Format = (text) => {
   if (!settings) return undefined;
   const separator = /^#separator:(\w+|.)/m.exec(settings)?.[1]?.toLowerCase() ?? 'tab';
   const ownColumns = Array.from(settings.matchAll(/ column:(\d+)/g), ([, at]) => Number(at) - 1);
-  const plain = settings.includes('#html:false') ? String : withoutHtml;
+  const plain = settings.includes('#html:false') ? String : withoutMarkup;
   const notes = splitDelimited(
     text.slice(settings.length),
     ANKI_SEPARATORS.get(separator) ?? separator,
@@ -83,7 +90,7 @@ const hunspell: Format = (text) => {
 /** The table of a file that a program wrote in a format of its own, where nothing is to guess. */
 export function programTable(text: string): Table | undefined {
   const ours = exported(text);
-  if (ours) return { rows: ours, delimiter: ',' };
+  if (ours) return ours;
   const rows = json(text) ?? looseArray(text) ?? anki(text) ?? hunspell(text);
   return rows && { rows };
 }

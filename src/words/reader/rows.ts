@@ -1,18 +1,20 @@
-import { LIST_MARKER } from '../tidy';
+import { commonest, most, SAMPLE_LENGTH, SAMPLE_ROWS } from '../sampling';
+import { isFilled, wordCount } from './cells';
 import { splitDelimited } from './delimited';
-import { sampleLines, withRowsOnLines } from './lineBreaks';
-import { withoutHtml } from './markup';
-import { programTable } from './programFormats';
+import { sampleLines } from './lineBreaks';
+import { masked, sparingCommas } from './masking';
 import type { Row, Table } from './reading';
-import { commonest, SAMPLE_ROWS } from './sampling';
-import { chooseSeparator } from './separators';
+import { chooseSeparator, GAPS } from './separators';
+import { pairLines } from './twoLines';
+
+const ARTICLE_BEFORE = /^(?:ο|η|το|οι|τα|der|die|das)$/;
 
 /** An article stays with the word after it. */
 function splitAtSpaces(line: string): Row {
   const cells: string[] = [];
   let article = '';
   for (const word of line.trim().split(/\s+/)) {
-    if (!article && /^(?:ο|η|το|οι|τα)$/.test(word)) article = `${word} `;
+    if (!article && ARTICLE_BEFORE.test(word)) article = `${word} `;
     else {
       cells.push(article + word);
       article = '';
@@ -22,51 +24,54 @@ function splitAtSpaces(line: string): Row {
 }
 
 /** Splits into `width` cells at most, so that a dash inside a clue stays there. */
-function splitAtPattern(line: string, pattern: RegExp, width: number): Row {
-  const marker = LIST_MARKER.exec(line)?.[0] ?? '';
+function splitAtGaps(line: string, gaps: RegExp, width: number): Row {
   const cells: string[] = [];
-  let rest = line.slice(marker.length);
-  for (let gap; cells.length < width - 1 && (gap = pattern.exec(rest));) {
-    cells.push(rest.slice(0, gap.index));
-    rest = rest.slice(gap.index + gap[0].length);
+  let start = 0;
+  for (const gap of masked(width === Infinity ? line : line.slice(0, SAMPLE_LENGTH)).matchAll(
+    gaps,
+  )) {
+    cells.push(line.slice(start, gap.index));
+    start = gap.index + gap[0].length;
+    if (cells.length === width - 1) break;
   }
-  cells.push(rest);
-  cells[0] = marker + cells[0]!;
+  cells.push(line.slice(start));
   return cells;
 }
 
 function splitAtTabs(text: string): Row[] {
-  // Anki wrote no settings above its notes before 2022.
-  const isHtml = /<\/(?:b|i|u|div|span)>|<br ?\/?>|&nbsp;/.test(text);
-  const rows = splitDelimited(text, '\t').map((row) => (isHtml ? row.map(withoutHtml) : row));
+  const rows = splitDelimited(text, '\t');
   // A spreadsheet writes as many tabs on every line; a typist, as many as line the clues up.
-  const widths = rows.slice(0, SAMPLE_ROWS).map((row) => row.length);
-  const isTyped = new Set(widths.filter((width) => width > 1)).size > 1;
-  return isTyped ? rows.map((row) => row.filter((cell) => cell.trim())) : rows;
+  const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => row.length > 1);
+  const isTyped = new Set(sample.map((row) => row.length)).size > 1;
+  return isTyped ? rows.map((row) => row.filter(isFilled)) : rows;
 }
 
 function splitLines(text: string, split: (line: string) => Row): Row[] {
   return text.split('\n').map((line) => (/^\s*#/.test(line) ? [line] : split(line)));
 }
 
+function splitCsv(text: string, delimiter: string): Row[] {
+  // CSV lets no space stand before an opening quote, but people type one.
+  const csv = text.replaceAll(`${delimiter} "`, () => `${delimiter}"`);
+  const split = (each: string): string[][] => splitDelimited(each, delimiter);
+  return delimiter === ',' ? sparingCommas(csv, split) : split(csv);
+}
+
 /** Stage two: text becomes rows of cells. */
-export function tableOfText(rawText: string): Table {
-  const text = withRowsOnLines(rawText);
-  const known = programTable(text);
-  if (known) return known;
-
+export function tableOfText(text: string, chosenSeparator?: string): Table {
   const lines = sampleLines(text);
-  const separator = chooseSeparator(lines);
-
-  if (separator === null) return { rows: text.split('\n').map((line) => [line]) };
+  const separator = chosenSeparator ?? chooseSeparator(text, lines);
+  if (separator === 'none') return { rows: text.split('\n').map((line) => [line]) };
+  if (separator === 'lines') return { rows: pairLines(text, lines) };
   if (separator === ' ') return { rows: splitLines(text, splitAtSpaces), delimiter: ' ' };
   if (separator === '\t') return { rows: splitAtTabs(text) };
-  if (typeof separator === 'string') {
-    // CSV lets no space stand before an opening quote, but people type one.
-    const csv = text.replace(new RegExp(`(?<=[${separator}]) (?="[^"])`, 'g'), '');
-    return { rows: splitDelimited(csv, separator), delimiter: separator };
-  }
-  const widths = lines.map((line) => splitAtPattern(line, separator, Infinity).length);
-  const width = Math.max(2, commonest(widths) ?? 0);
-  return { rows: splitLines(text, (line) => splitAtPattern(line, separator, width)) };
+  const gap = GAPS[separator];
+  if (!gap) return { rows: splitCsv(text, separator), delimiter: separator };
+
+  const gaps = new RegExp(gap, `g${gap.flags}`);
+  const sample = lines.map((line) => splitAtGaps(line, gaps, Infinity));
+  const usual = Math.max(2, commonest(sample.map(({ length }) => length)) ?? 0);
+  const isRun = most(sample, (row) => row.length > 2 && row.every((cell) => wordCount(cell) === 1));
+  const width = separator === 'note' ? 2 : isRun ? Infinity : usual;
+  return { rows: splitLines(text, (line) => splitAtGaps(line, gaps, width)) };
 }

@@ -2,6 +2,8 @@ import type { Refusal } from './reading';
 
 const SIGNATURES: readonly (readonly [RegExp, Refusal | 'zip'])[] = [
   [/^504b0[35]0[46]/, 'zip'],
+  // gzip, RAR and 7-Zip.
+  [/^(?:1f8b08|526172211a07|377abcaf)/, 'archive'],
   [/^255044462d/, 'pdf'],
   // PNG, JPEG, GIF, TIFF, WebP, and HEIC or AVIF.
   [/^(?:89504e47|ffd8ff|474946383[79]61|49492a00|4d4d002a|52494646.{8}57454250)/, 'picture'],

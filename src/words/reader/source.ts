@@ -1,15 +1,18 @@
 import { fail, ok, type Result } from '@/lib/result';
-import { MOST_BYTES, MOST_CELLS, MOST_ROWS } from '../limits';
-import { isBlank, isFilled, kindOf, wordCount } from './cells';
+import { MOST_BYTES, MOST_CELLS, MOST_ENTRIES, MOST_ROWS } from '../limits';
+import { withoutMarkup } from '../markup';
+import { most, SAMPLE_ROWS } from '../sampling';
+import { filledCount, isBlank, isFilled, kindOf, wordCount } from './cells';
 import { decode, guessEncoding } from './decode';
-import type { Sheet } from './office';
-import type { Choices, Encoding, Refusal, Table } from './reading';
-import { tableOfText } from './rows';
-import { SAMPLE_ROWS, shareOf } from './sampling';
+import type { Content } from './interpret';
+import { withPlainBreaks, withRowsOnLines } from './lineBreaks';
+import { programTable } from './programFormats';
+import type { Choices, Encoding, Refusal, Row } from './reading';
 import { signatureOf } from './signatures';
+import type { Sheet } from './xlsx';
 
 export interface Source {
-  readonly table: Table;
+  readonly content: Content;
   readonly encoding?: Encoding;
   readonly sheets?: readonly string[];
   readonly sheet?: number;
@@ -22,25 +25,31 @@ function hasMoreThan(limit: number, pattern: RegExp, text: string): boolean {
   return count > limit;
 }
 
-function fromText(text: string, encoding?: Encoding): Result<Source, Refusal> {
-  if (!text.trim()) return fail('empty');
-  if (
-    hasMoreThan(MOST_ROWS, /\r\n?|[\n\v\f]/g, text) ||
-    hasMoreThan(MOST_CELLS, /[\t,;| ]/g, text)
-  ) {
-    return fail('tooMany');
-  }
-  return ok({ table: tableOfText(text), encoding });
+function contentOfText(rawText: string): Result<Content, Refusal> {
+  if (!/\S/.test(rawText)) return fail('empty');
+  if (hasMoreThan(MOST_ROWS, /\r\n?|[\n\v\f]/g, rawText)) return fail('tooMany');
+  if (hasMoreThan(MOST_CELLS, /[\t,;| ]/g, rawText)) return fail('tooMany');
+  const text = withPlainBreaks(rawText);
+  const table = programTable(text);
+  if (table) return ok(table);
+  // A few lines with so many words are too many entries, even if every other word is a clue.
+  const isRun = !hasMoreThan(SAMPLE_ROWS, /\n/g, text);
+  if (isRun && hasMoreThan(2 * MOST_ENTRIES, /[^\p{L}\p{M}]\p{L}/gu, text)) return fail('tooMany');
+  return ok(withRowsOnLines(text));
+}
+
+/** Text that was typed or pasted into a single column still has its separators in it. */
+function contentOfRows(rows: readonly Row[]): Result<Content, Refusal> {
+  if (rows.some((row) => filledCount(row) > 1))
+    return ok({ rows: rows.map((row) => row.map(withoutMarkup)) });
+  return contentOfText(rows.map((row) => row.find(isFilled) ?? '').join('\n'));
 }
 
 /** As against a cover or a page of notes. */
 function looksLikeList({ rows }: Sheet): boolean {
   const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => !isBlank(row));
   const isWord = (cell: string): boolean => wordCount(cell) <= 2 && kindOf(cell) !== 'code';
-  return (
-    sample.length > 1 &&
-    shareOf(sample, (row) => row.slice(0, 10).filter(isFilled).some(isWord)) > 0.5
-  );
+  return sample.length > 1 && most(sample, (row) => row.slice(0, 10).filter(isFilled).some(isWord));
 }
 
 async function fromOffice(
@@ -50,17 +59,17 @@ async function fromOffice(
   const { openOffice } = await import('./office');
   const opened = await openOffice(bytes);
   if (!opened.ok) return opened;
-  if (typeof opened.value === 'string') return fromText(opened.value);
-  const sheet = chosenSheet ?? Math.max(0, opened.value.findIndex(looksLikeList));
-  const rows = opened.value[sheet]?.rows;
-  if (!rows) return fail('empty');
-  const sheets = opened.value.map(({ name }) => name);
-  // Text pasted into a sheet stays in its first column, separators and all.
-  const isPasted = rows[0]?.length === 1;
-  return ok({ table: isPasted ? tableOfText(rows.join('\n')) : { rows }, sheets, sheet });
+  const all = opened.value;
+  const visible = all.filter(({ isHidden }) => !isHidden);
+  const best = visible.find(looksLikeList) ?? visible[0] ?? all[0];
+  if (!best) return fail('empty');
+  const sheet = chosenSheet ?? all.indexOf(best);
+  const content = contentOfRows(all[sheet]?.rows ?? []);
+  const sheets = all.map(({ name }) => name).filter(Boolean);
+  return content.ok ? ok({ content: content.value, sheets, sheet }) : content;
 }
 
-/** Stage one: bytes become text or a sheet, and so a table. */
+/** Stage one: bytes become a text, or rows of cells. */
 export async function openSource(
   bytes: Uint8Array,
   choices: Choices,
@@ -75,6 +84,7 @@ export async function openSource(
   const start = text.slice(0, 2000);
   if (/^\s*<(?:!doctype|html|\?xml|svg)/i.test(start)) return fail('otherDocument');
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  const isBinary = controls > 2 && controls * 50 > start.length;
-  return isBinary && !choices.encoding ? fail('notText') : fromText(text, encoding);
+  if (controls > 2 && controls * 50 > start.length && !choices.encoding) return fail('notText');
+  const content = contentOfText(text);
+  return content.ok ? ok({ content: content.value, encoding }) : content;
 }

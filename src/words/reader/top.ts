@@ -1,9 +1,22 @@
 import { boardForm } from '../boardForm';
-import { LIST_MARKER } from '../tidy';
-import { columnsOf, isBlank, isFilled, isHeading, kindOf, wordCount } from './cells';
+import { commonest, SAMPLE_LENGTH, SAMPLE_ROWS, shareOf } from '../sampling';
+import { isFormField } from './asides';
+import {
+  filledCount,
+  firstCell,
+  headwordOf,
+  isBlank,
+  isCapitalised,
+  isFilled,
+  isHeading,
+  isMarked,
+  isRule,
+  kindOf,
+  wordCount,
+} from './cells';
+import { columnsOf } from './columns';
 import { hasTitleWord, isHeader, roleOf } from './labels';
 import type { Row, Table } from './reading';
-import { commonest, SAMPLE_LENGTH, SAMPLE_ROWS, shareOf } from './sampling';
 
 /** What stands above a table's entries. */
 export interface Top {
@@ -12,13 +25,11 @@ export interface Top {
   readonly header?: Row;
   /** The first rows of entries. */
   readonly sample: readonly Row[];
+  /** Whether the first row could as well be an entry as a title or a header. */
+  readonly isUnsure?: boolean;
 }
 
 const MOST_TOP_ROWS = 8;
-
-const filledCount = (row: Row): number => row.filter(isFilled).length;
-const firstCell = (row: Row): string => row.find(isFilled)?.slice(0, SAMPLE_LENGTH).trim() ?? '';
-const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
 
 /** "Words" above a list is a label. So is "Term", unless it looks like the words below it. */
 function isLoneLabel(text: string, body: readonly Row[]): boolean {
@@ -44,33 +55,52 @@ function standsOutAsHeader(row: Row, body: readonly Row[]): boolean {
   return isWordy && differs;
 }
 
-/** A title reads as one, or differs from the rows below in two ways. One way is not enough. */
-function isTitle(row: Row, body: readonly Row[], isSetApart: boolean, delimiter?: string): boolean {
+const standsOutByCase = (row: Row, body: readonly Row[]): boolean =>
+  body.length > 2 &&
+  row.filter(isFilled).every(isCapitalised) &&
+  body.every((each) => !each.slice(0, 30).every((cell) => !isFilled(cell) || isCapitalised(cell)));
+
+/** `Άγιος Βασίλης` has its capitals because it is a name. */
+const isName = (text: string): boolean => /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u.test(text);
+
+/** How many things set a row apart as a title: 2 are enough, and 3 leave no doubt. */
+function titleSigns(
+  row: Row,
+  body: readonly Row[],
+  isSetApart: boolean,
+  delimiter?: string,
+): number {
   const most = (test: (row: Row) => boolean): boolean => shareOf(body, test) > 0.75;
-  const isMarked = (each: Row): boolean => LIST_MARKER.test(firstCell(each));
   const isSpaced = delimiter === ' ';
-  const text = isSpaced ? row.join(' ').slice(0, SAMPLE_LENGTH) : firstCell(row);
-  if (isMarked(row) && body.some(isMarked)) return false;
-  if (most(isMarked) && body.length > 1 && (filledCount(row) === 1 || isSetApart)) return true;
-  const isPhrase = text.includes(' ');
-  if (isPhrase && ((hasTitleWord(text) && isCapitalised(text)) || /\p{L} \d|:/u.test(text)))
-    return true;
+  const text = isSpaced ? row.slice(0, 30).join(' ').slice(0, SAMPLE_LENGTH) : firstCell(row);
+  if (isMarked(row) && body.some(isMarked)) return 0;
+  if (isFormField(row) && !most(isFormField)) return 3;
+  if (most(isMarked) && body.length > 1 && (filledCount(row) === 1 || isSetApart)) return 3;
+  const hasSpace = text.includes(' ');
+  const hasLabel = /\p{L} \d|:/u.test(headwordOf(text));
+  if (hasSpace && ((hasTitleWord(text) && isCapitalised(text)) || hasLabel)) return 3;
   const isNarrow = isSpaced
     ? most((each) => each.length > row.length)
     : filledCount(row) === 1 && most((each) => filledCount(each) > 1);
-  const hasSingleWords = !isSpaced && most((each) => wordCount(firstCell(each)) === 1);
+  const hasCapital = isCapitalised(text) && most((each) => !isCapitalised(firstCell(each)));
+  // A phrase with a clue beside it is an entry like any other.
+  const isPhrase = hasSpace && !isSpaced && !isName(text) && (filledCount(row) === 1 || isSetApart);
   const signs = [
     isSetApart,
+    isSetApart && hasCapital,
     isNarrow,
+    isNarrow && hasCapital,
     hasTitleWord(text),
-    isCapitalised(text) && most((each) => !isCapitalised(firstCell(each))),
-    isPhrase && !isSpaced && most((each) => !firstCell(each).includes(' ')),
-    hasSingleWords && wordCount(text) > 3,
+    hasCapital,
+    isPhrase &&
+      (hasCapital || wordCount(text) > 1) &&
+      most((each) => !firstCell(each).includes(' ')),
+    !isSpaced && wordCount(text) > 3 && most((each) => wordCount(firstCell(each)) === 1),
   ];
-  return signs.filter(Boolean).length >= 2;
+  return signs.filter(Boolean).length;
 }
 
-/** Stage three, first half: where the titles and the header end. */
+/** Where the titles and the header end. */
 export function findTop({ rows, delimiter }: Table): Top {
   const places: number[] = [];
   for (let index = 0; index < rows.length && places.length < SAMPLE_ROWS; index++) {
@@ -78,15 +108,24 @@ export function findTop({ rows, delimiter }: Table): Top {
     if (!isBlank(row) && (!isHeading(row) || isHeader(row))) places.push(index);
   }
   const content = places.map((index) => rows[index]!);
+  let isUnsure = false;
   const from = (place: number, header?: Row): Top => ({
     start: places[place] ?? rows.length,
     header,
     sample: content.slice(place),
+    isUnsure,
   });
   const isFollowedByGap = (place: number): boolean => places[place + 1] !== places[place]! + 1;
   const isDoubleSpaced = shareOf([...places.keys()].slice(1, -1), isFollowedByGap) > 0.5;
 
-  const named = content.slice(0, MOST_TOP_ROWS).findIndex(isHeader);
+  const isRuledOff = (row: Row, place: number): boolean =>
+    filledCount(row) > 1 &&
+    isRule(rows[places[place]! + 1]) &&
+    !isRule(rows[places[place + 1]! + 1]) &&
+    row.some((cell) => isCapitalised(cell) || roleOf(cell));
+  const named = content
+    .slice(0, MOST_TOP_ROWS)
+    .findIndex((row, place) => isHeader(row) || isRuledOff(row, place));
   const usualWidth = commonest(content.slice(named).map(filledCount)) ?? 0;
   const isBelowTitles =
     named === 0 ||
@@ -107,8 +146,26 @@ export function findTop({ rows, delimiter }: Table): Top {
     const gap = [place, place + 1, place + 2].find(isFollowedByGap) ?? Infinity;
     const isSetApart = gap === place && !isDoubleSpaced;
     const below = gap < content.length - 2 && !isDoubleSpaced ? content.slice(gap + 1) : body;
-    if (isLabel || isTitle(row, below, isSetApart, delimiter)) continue;
-    return delimiter !== ' ' && standsOutAsHeader(row, body) ? from(place + 1, row) : from(place);
+    const signs = isLabel ? 3 : titleSigns(row, below, isSetApart, delimiter);
+    isUnsure ||= signs === 2;
+    if (signs >= 2) continue;
+    if (delimiter === ' ') return from(place);
+    if (standsOutAsHeader(row, body)) return from(place + 1, row);
+    if (!standsOutByCase(row, body)) return from(place);
+    // Three capitals in a row are no accident, but `Αθήνα, Athens` is an entry.
+    const isOneAlphabet = new Set(row.filter(isFilled).map(kindOf)).size === 1;
+    if (filledCount(row) === 2 && isOneAlphabet && !body.flat().some(isCapitalised)) {
+      isUnsure = true;
+      return from(place + 1, row);
+    }
+    const isShouted = row.every((cell) => cell === cell.toUpperCase());
+    if (
+      filledCount(row) > 1 &&
+      (isShouted || (filledCount(row) > 2 && row.length === body[0]!.length))
+    )
+      return from(place + 1, row);
+    isUnsure ||= filledCount(row) > 1 || firstCell(row).includes(' ');
+    return from(place);
   }
   return from(Math.max(0, Math.min(MOST_TOP_ROWS, content.length - 1)));
 }

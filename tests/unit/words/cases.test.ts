@@ -1,12 +1,22 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import cases from '../../fixtures/lists/cases.json';
-import { fixture, wordsOf } from './support';
+import shapes from '../../fixtures/lists/real-shapes.json';
+import { fixture, read, wordsOf } from './support';
 
 const CAUSES = { 'empty.txt': 'empty', 'numbers.csv': 'noWords', 'worksheet.pdf': 'pdf' };
 
 test.each(Object.entries(cases))('%s', async (name, expected) => {
   expect(await wordsOf(fixture(`cases/${name}`))).toEqual(CAUSES[name] ?? expected);
+});
+
+test.each(Object.entries(shapes))('%s', async (name, expected) => {
+  const bytes = fixture(`real-shapes/${name}`);
+  const { doubts, samples, lack } = (await read(bytes)).value;
+  // An old encoding is not guessed at: the reader says what is wrong, and offers the other one.
+  const isWestern = name === 'windows-1252.txt';
+  expect(await wordsOf(bytes, isWestern ? samples[0].choices : {})).toEqual(expected);
+  expect([doubts, lack]).toEqual([[], isWestern ? 'wrongEncoding' : undefined]);
 });
 
 const runWords = (name) =>

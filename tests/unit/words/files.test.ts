@@ -32,11 +32,28 @@ describe('encodings', () => {
   });
 });
 
-const docx = (body) => zipSync({ 'word/document.xml': strToU8(`<w:body>${body}</w:body>`) });
+const docx = (body, styles = '') =>
+  zipSync({
+    'word/document.xml': strToU8(`<w:body>${body}</w:body>`),
+    'word/styles.xml': strToU8(styles),
+  });
 const paragraph = (text, properties = '') =>
   `<w:p><w:pPr>${properties}</w:pPr><w:r><w:t xml:space="preserve">${text}</w:t></w:r></w:p>`;
 const wordTable = (rows) =>
-  `<w:tbl>${rows.map((row) => `<w:tr>${row.map((cell) => `<w:tc>${paragraph(cell)}</w:tc>`).join('')}</w:tr>`).join('')}</w:tbl>`;
+  `<w:tbl>${rows
+    .map(
+      (row) =>
+        `<w:tr>${row
+          .map(
+            (cell) =>
+              `<w:tc>${[cell]
+                .flat()
+                .map((line) => paragraph(line))
+                .join('')}</w:tc>`,
+          )
+          .join('')}</w:tr>`,
+    )
+    .join('')}</w:tbl>`;
 
 describe('Word', () => {
   test('a table below a title and instructions', async () => {
@@ -60,6 +77,125 @@ describe('Word', () => {
     expect(await wordsOf(docx(body))).toEqual(['ΓΑΤΑ\tcat', 'ΨΑΡΙ\tfish']);
   });
 
+  test('a style is a heading by its name, and not by its id', async () => {
+    const style = (id, name) => `<w:style w:styleId="${id}"><w:name w:val="${name}"/></w:style>`;
+    const styled = (id) => (text) => paragraph(text, `<w:pStyle w:val="${id}"/>`);
+    const body = [styled('a3')('night'), ...['owl', 'bat'].map(styled('1'))].join('');
+    const styles = style('1', 'Λίστα1') + style('a3', 'heading 1');
+    expect(await wordsOf(docx(body, styles))).toEqual(['OWL', 'BAT']);
+  });
+
+  test('arrows from a symbol font, and positional tabs', async () => {
+    const lines = (gap) =>
+      [
+        ['owl', 'night bird'],
+        ['fox', 'hunter'],
+      ]
+        .map(([word, clue]) => `<w:p><w:r><w:t>${word}</w:t>${gap}<w:t>${clue}</w:t></w:r></w:p>`)
+        .join('');
+    for (const gap of [
+      '<w:sym w:font="Wingdings" w:char="F0E0"/>',
+      '<w:ptab w:alignment="right"/>',
+    ]) {
+      expect(await wordsOf(docx(lines(gap)))).toEqual(['OWL\tnight bird', 'FOX\thunter']);
+    }
+  });
+
+  const PETS = ['CAT\tγάτα', 'DOG\tσκύλος', 'OWL\tγλαύκα', 'HEN\tκότα'];
+  test.each([
+    [
+      'a merged category',
+      [
+        [
+          ['Pets', 'cat', 'γάτα'],
+          ['', 'dog', 'σκύλος'],
+          ['Birds', 'owl', 'γλαύκα'],
+          ['', 'hen', 'κότα'],
+        ],
+      ],
+    ],
+    [
+      'lines abreast',
+      [
+        [
+          [
+            ['cat', 'dog', 'owl', 'hen'],
+            ['γάτα', 'σκύλος', 'γλαύκα', 'κότα'],
+          ],
+        ],
+      ],
+    ],
+    [
+      'pairs stacked in cells',
+      [
+        [
+          [
+            ['cat = γάτα', 'dog = σκύλος'],
+            ['owl = γλαύκα', 'hen = κότα'],
+          ],
+        ],
+      ],
+    ],
+    [
+      'a card in each cell',
+      [
+        [
+          [
+            ['cat', 'γάτα'],
+            ['dog', 'σκύλος'],
+          ],
+          [
+            ['owl', 'γλαύκα'],
+            ['hen', 'κότα'],
+          ],
+        ],
+      ],
+    ],
+    [
+      'two tables',
+      [
+        [
+          ['Word', 'Meaning'],
+          ['cat', 'γάτα'],
+          ['dog', 'σκύλος'],
+        ],
+        [
+          ['1', 'owl', 'γλαύκα'],
+          ['2', 'hen', 'κότα'],
+        ],
+      ],
+    ],
+  ])('%s', async (_shape, tables) => {
+    expect(await wordsOf(docx(tables.map(wordTable).join('')))).toEqual(PETS);
+  });
+
+  test.each([
+    [
+      'a grid',
+      [
+        ['cat', 'dog', 'cow'],
+        ['owl', 'hen', 'emu'],
+      ],
+    ],
+    ['stacks', [[['cat', 'dog', 'cow', 'owl', 'hen', 'emu']]]],
+    [
+      'stacks beside categories',
+      [
+        ['Mammals', ['cat', 'dog', 'cow']],
+        ['Birds', ['owl', 'hen', 'emu']],
+      ],
+    ],
+  ])('words in %s', async (_shape, rows) => {
+    expect(await wordsOf(docx(wordTable(rows)))).toEqual([
+      'CAT',
+      'DOG',
+      'COW',
+      'OWL',
+      'HEN',
+      'EMU',
+    ]);
+  });
+
   test('a plain title above a numbered list', async () => {
     const items = ['Owl', 'Fox', 'Bat'].map((word) => paragraph(word, '<w:numPr></w:numPr>'));
     expect(await wordsOf(docx(paragraph('Night') + items.join('')))).toEqual(['OWL', 'FOX', 'BAT']);
@@ -81,10 +217,10 @@ function workbook(sheets) {
       .join('');
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet';
   parts['xl/workbook.xml'] = strToU8(
-    `<workbook><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    `<workbook><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" r:id="r${n}"${name === 'Hidden' ? ' state="hidden"' : ''}/>`)}</sheets></workbook>`,
   );
   parts['xl/_rels/workbook.xml.rels'] = strToU8(
-    `<Relationships>${each((_, n) => `<Relationship Id="r${n}" Type="${type}" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
+    `<Relationships>${each((name, n) => `<Relationship Id="r${n}" Type="${name === 'Chart' ? type.replace('worksheet', 'chartsheet') : type}" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
   );
   for (const [at, rows] of Object.values(sheets).entries()) {
     const xml = `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
@@ -104,6 +240,16 @@ describe('Excel', () => {
     expect((await read(bytes)).value.sheets).toEqual(['Cover', 'Pets', 'Night']);
     expect(await wordsOf(bytes)).toEqual(['ΓΑΤΑ\tcat', 'ΨΑΡΙ\tfish']);
     expect(await wordsOf(bytes, { sheet: 2 })).toEqual(['OWL', 'BAT']);
+  });
+
+  test('a chart and a hidden sheet are not the list', async () => {
+    const bytes = workbook({
+      Chart: '',
+      Hidden: sheetRows([['yes'], ['no']]),
+      Night: sheetRows([['owl'], ['bat']]),
+    });
+    expect(await wordsOf(bytes)).toEqual(['OWL', 'BAT']);
+    expect((await read(bytes)).value).toMatchObject({ sheets: ['Hidden', 'Night'], sheet: 1 });
   });
 
   test('text that was pasted into one column is split', async () => {
@@ -127,6 +273,10 @@ describe('refusals', () => {
     ['otherDocument', Buffer.from('{\\rtf1\\ansi owl}')],
     ['otherDocument', Buffer.from('<!DOCTYPE html><p>owl')],
     ['otherDocument', zipSync({ 'content.xml': strToU8('<text>owl</text>') })],
+    ['ankiDeck', zipSync({ 'collection.anki2': strToU8('SQLite'), media: strToU8('{}') })],
+    ['archive', zipSync({ 'words.txt': strToU8('owl') })],
+    ['wrongEncoding', encode('año\nárbol', 'windows-1252')],
+    ['tooMany', Buffer.alloc(MOST_BYTES, 'word,')],
     ['damaged', fixture('cases/workbook.xlsx').subarray(0, 2500)],
     ['notText', Uint8Array.from(Array(256).keys())],
     ['tooLarge', new Uint8Array(MOST_BYTES + 1)],
@@ -147,7 +297,7 @@ describe('refusals', () => {
     const zeros = deflateRawSync(Buffer.alloc(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
     const megabytes = (4 * MOST_UNPACKED_BYTES) / 2 ** 20;
     expect(await wordsOf(Buffer.concat([header, ...Array(megabytes).fill(zeros)]))).toBe(
-      'tooLarge',
+      'unpacksTooLarge',
     );
   });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packForLink, unpackFromLink } from '@/platform/linkPacking';
-import { createAdmission } from '@/words/admission';
+import { Admission } from '@/words/admission';
 import { exportList } from '@/words/exportList';
 import { MOST_BYTES } from '@/words/limits';
 import { packEntries, unpackEntries } from '@/words/packedEntries';
@@ -9,6 +9,8 @@ import { tidyEntry, tidyName } from '@/words/tidy';
 import { fixture, read } from './support';
 
 const RUNS = Number(process.env.RUNS ?? 300);
+const LABEL = { language: 'el', origin: { identity: 'k3f9a1x7', edition: 62_000_000 } };
+const stamp = { ...LABEL, isEdited: false };
 const PIECES = [
   ...[
     'γάτα',
@@ -63,23 +65,27 @@ const list = fc
     hasClues: fc.boolean(),
   })
   .map(({ name, typed, hasClues }) => {
-    const admit = createAdmission();
-    const entries = typed
-      .map(([parts, clue]) => tidyEntry(parts.join(''), hasClues ? clue : ''))
-      .filter(({ spelling }) => !admit(spelling));
-    return { name, entries };
+    const admission = new Admission('el');
+    for (const [parts, clue] of typed) {
+      admission.admit(tidyEntry(parts.join(''), hasClues ? clue : ''));
+    }
+    return { name, entries: admission.entries };
   })
   .filter(({ entries }) => entries.length > 0);
 
 async function listOf(content) {
   const { value } = await read(content);
-  return { name: value.title, entries: value.entries };
+  return { name: value.title, entries: value.entries, stamp: value.stamp };
 }
 
 test('a list exported as a file comes back the same', async () => {
   await fc.assert(
     fc.asyncProperty(list, async ({ name, entries }) => {
-      expect(await listOf(`\ufeff${exportList(name, entries).text}`)).toEqual({ name, entries });
+      expect(await listOf(`\ufeff${exportList({ name, ...LABEL }, entries).text}`)).toEqual({
+        name,
+        entries,
+        stamp,
+      });
       expect(unpackEntries(packEntries(entries))).toEqual(entries);
     }),
     { numRuns: RUNS },
@@ -89,10 +95,14 @@ test('a list exported as a file comes back the same', async () => {
 test('a list sent as a link comes back the same, and a link cut short is refused', async () => {
   await fc.assert(
     fc.asyncProperty(list, fc.nat(), async ({ name, entries }, cut) => {
-      const packed = await packForLink(exportList(name, entries).text);
+      const packed = await packForLink(exportList({ name, ...LABEL }, entries).text);
       expect(packed).toMatch(/^[\w-]+[a-z]$/);
       const { value } = await unpackFromLink(packed, MOST_BYTES);
-      expect(await listOf(new Uint8Array(await value.arrayBuffer()))).toEqual({ name, entries });
+      expect(await listOf(new Uint8Array(await value.arrayBuffer()))).toEqual({
+        name,
+        entries,
+        stamp,
+      });
       const short = await unpackFromLink(packed.slice(0, cut % packed.length), MOST_BYTES);
       expect(short.error).toBe('broken');
     }),
@@ -108,8 +118,8 @@ test('a link that unpacks past the limit is refused', async () => {
 test('no exported cell starts as a formula, whichever separator a spreadsheet expects', () => {
   fc.assert(
     fc.property(list, ({ name, entries }) => {
-      const { text } = exportList(name, entries);
-      expect(text.replace(/"(?:[^"]|"")*"/g, (cell) => cell.replaceAll(',', '.'))).not.toMatch(
+      const { text } = exportList({ name, ...LABEL }, entries);
+      expect(text.replace(/"(?:[^"]|"")*"/g, (cell) => cell.replace(/[,;]/g, '.'))).not.toMatch(
         /(?:^|[,;])"?[=+@-]/m,
       );
     }),
@@ -131,8 +141,8 @@ test('any bytes give entries that a list may hold, or a refusal', async () => {
       async (content) => {
         const { value, error } = await read(content);
         if (error) return;
-        const admit = createAdmission();
-        expect(value.entries.filter(({ spelling }) => admit(spelling))).toEqual([]);
+        const admission = new Admission(value.language);
+        expect(value.entries.filter((entry) => admission.admit(entry))).toEqual([]);
         expect(unpackEntries(packEntries(value.entries))).toEqual(value.entries);
       },
     ),

@@ -12,7 +12,7 @@ export async function wordsOf(content, choices = {}) {
   const reading = await read(content, choices);
   if (!reading.ok) return reading.error;
   const lines = reading.value.entries.map(({ spelling, clue }) =>
-    [boardForm(spelling), clue].filter(Boolean).join('\t'),
+    [boardForm(spelling, reading.value.language), clue].filter(Boolean).join('\t'),
   );
-  return lines.length > 0 ? lines : 'noWords';
+  return reading.value.lack ?? lines;
 }

@@ -5,6 +5,9 @@ export const SAMPLE_LENGTH = 600;
 export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => unknown): number =>
   items.filter(test).length / Math.max(1, items.length);
 
+export const most = <Item>(items: readonly Item[], test: (item: Item) => unknown): boolean =>
+  shareOf(items, test) > 0.5;
+
 /** Of items that are equally common, the one that got there first. */
 export function commonest<Item>(items: readonly Item[]): Item | undefined {
   const counts = new Map<Item, number>();

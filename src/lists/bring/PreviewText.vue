@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { shallowRef, watch } from 'vue';
+import AppButton from '@/ui/AppButton.vue';
+import { AS_TYPED } from '@/ui/asTyped';
+import { t } from '../messages';
+
+const { text } = defineProps<{ text: string }>();
+defineEmits<{ edited: [text: string] }>();
+
+const draft = shallowRef('');
+watch(
+  () => text,
+  (read) => (draft.value = read),
+  { immediate: true },
+);
+</script>
+
+<template>
+  <details>
+    <summary>{{ t('controls.editText') }}</summary>
+    <div class="editor">
+      <textarea
+        v-model="draft"
+        v-bind="AS_TYPED"
+        class="field"
+        rows="7"
+        :aria-label="t('controls.editText')"
+      />
+      <AppButton :disabled="draft === text || !draft.trim()" @click="$emit('edited', draft)">
+        {{ t('controls.readAgain') }}
+      </AppButton>
+    </div>
+  </details>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  gap: var(--gap);
+  padding-bottom: 12px;
+}
+
+textarea {
+  resize: vertical;
+}
+</style>

@@ -1,0 +1,111 @@
+import 'fake-indexeddb/auto';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { findMatch } from '@/lists/bring/findMatch';
+import {
+  edited,
+  editionOf,
+  newList,
+  standingOf,
+  updated,
+  withUpdateUndone,
+} from '@/lists/editions';
+import { writeList } from '@/lists/listStore';
+import { withDatabase } from '@/platform/database';
+import { changesBetween } from '@/words/changes';
+
+const at = (minute) => 1_798_200_000_000 + minute * 60_000;
+const typed = (packed) => ({ name: 'Week 1', language: 'en', packed, hasOwnName: false });
+const sent = (list) => ({
+  ...typed(list.packed),
+  name: list.name,
+  stamp: { language: 'en', origin: { identity: list.identity, edition: editionOf(list) } },
+});
+
+const first = newList('teachers', typed('owl\nfoks\nbat'), at(0));
+const corrected = edited(first, { packed: 'owl\nfox\nbat', name: 'Week one' }, at(10));
+const copy = newList('pupils', sent(first), at(1));
+
+test('a copy knows the edition it has from a later and an earlier one', () => {
+  expect(standingOf(copy, editionOf(first))).toBe('same');
+  expect(standingOf(copy, editionOf(corrected))).toBe('later');
+  expect(standingOf(updated(copy, sent(corrected), at(11)), editionOf(first))).toBe('earlier');
+  expect(standingOf(corrected, editionOf(first))).toBe('earlier');
+});
+
+test('a new name makes no edition, and survives an update', () => {
+  const renamed = edited(copy, { name: 'Mine' }, at(2));
+  expect(standingOf(renamed, editionOf(first))).toBe('same');
+  expect(updated(renamed, sent(corrected), at(11)).name).toBe('Mine');
+  expect(updated(copy, sent(corrected), at(11)).name).toBe('Week one');
+});
+
+test.each([5, 20, 1e7])('a pupil’s change at minute %d does not hide the correction', (minute) => {
+  const changed = edited(copy, { packed: 'owl' }, at(minute));
+  expect(standingOf(changed, editionOf(corrected))).toBe('parallel');
+  expect(standingOf(corrected, editionOf(changed))).toBe('parallel');
+  expect(standingOf(updated(changed, sent(corrected), at(30)), editionOf(corrected))).toBe('same');
+});
+
+test('an edition rises though the clock is set back', () => {
+  expect(standingOf(copy, editionOf(edited(first, { packed: 'owl' }, at(-500))))).toBe('later');
+});
+
+test('an undone update can be taken again', () => {
+  const undone = withUpdateUndone(updated(copy, sent(corrected), at(11)), at(12));
+  expect(undone).toEqual(copy);
+});
+
+test('an author’s update from a file, and its undo, both reach the copies', () => {
+  const fromFile = updated(first, typed('owl\nfox'), at(5));
+  const received = updated(copy, sent(fromFile), at(6));
+  const undone = withUpdateUndone(fromFile, at(7));
+  expect([fromFile.identity, undone.packed]).toEqual([first.identity, first.packed]);
+  expect(standingOf(received, editionOf(undone))).toBe('later');
+});
+
+test('changes are told as added, changed and removed', () => {
+  const older = 'γατα\tcat\nσκίλος\tdog\nψάρι\tfish\nάλογο';
+  const { added, changed, removed } = changesBetween(
+    older,
+    'ψάρι\tfish\nη γάτα\tcat\nσκύλος\tdog\nκότα',
+    'el',
+  );
+  expect(changed.first.map(({ after }) => after.spelling)).toEqual(['η γάτα', 'σκύλος']);
+  expect([added.first, removed.first]).toEqual([[{ spelling: 'κότα' }], [{ spelling: 'άλογο' }]]);
+});
+
+describe('the stored list that an arrival belongs to', () => {
+  const worker = { call: async (job) => ({ ok: true, value: job({ changesBetween }) }) };
+  const kindOf = async ({ packed, stamp }) =>
+    (await findMatch({ packed, stamp, count: packed.split('\n').length }, worker)).value?.kind;
+  const stranger = sent({ ...corrected, identity: 'another' });
+
+  vi.stubGlobal('navigator', {});
+  beforeEach(() => withDatabase((database) => database.clear('lists')));
+
+  test.each([
+    ['later', 'a correction under another name', sent(corrected)],
+    ['twin', 'the same words with no identity', typed(first.packed)],
+    ['similar', 'mostly the same words', typed(corrected.packed)],
+    [
+      'similar',
+      'its own file, edited',
+      { packed: 'sun', stamp: { ...sent(first).stamp, isEdited: true } },
+    ],
+    [undefined, 'only the same name', typed('sun\nmoon\nbat')],
+    [undefined, 'another list with like words', stranger],
+  ])('%s: %s', async (kind, _what, arrival) => {
+    await writeList(copy);
+    expect(await kindOf(arrival)).toBe(kind);
+  });
+
+  test('a list from before identities takes its author’s', async () => {
+    const old = { ...copy, identity: 'madeup', predatesIdentity: true };
+    await writeList(old);
+    expect(await kindOf(stranger)).toBe('similar');
+    expect(updated(old, stranger, at(11))).toMatchObject({
+      identity: 'another',
+      predatesIdentity: false,
+    });
+  });
+});
