@@ -22,7 +22,7 @@ function answersOf(record: RecordOf<'solo'>, { status, alphabet }: HangmanState)
     result: status === 'solved' ? 'right' : 'wrong',
   };
   if (typed === undefined) return [guess];
-  const result = checkSpelling(typed, word.spelling) === 'right' ? 'right' : 'wrong';
+  const result = checkSpelling(typed, word.spelling, language) === 'right' ? 'right' : 'wrong';
   return [guess, { ...asked, step: 'write', result, typed }];
 }
 

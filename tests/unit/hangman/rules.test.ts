@@ -134,6 +134,15 @@ test.each([
 });
 
 test.each([
+  ['de', 'Hund', 'der Hund, -e', 'right'],
+  ['fr', 'ecole', 'l’école', 'accent'],
+  ['en', 'arrive', 'to arrive (v)', 'right'],
+  ['es', 'menudo', 'a menudo', 'letters'],
+])('in %s, writing "%s" for %s: %s', (language, typed, spelling, verdict) => {
+  expect(checkSpelling(typed, spelling, language)).toBe(verdict);
+});
+
+test.each([
   ['c', 'KeyC', 'greek', 'Ψ'],
   ['ς', 'KeyW', 'greek', 'Σ'],
   ['ά', 'KeyA', 'greek', 'Α'],

@@ -2,6 +2,7 @@ import { clamp, range, sum } from '@/lib/numbers';
 import { pick, sample, seededRandom, type Random } from '@/lib/random';
 import { fail, ok, type Result } from '@/lib/result';
 import type { Alphabet } from '@/words/alphabet';
+import type { ListLanguage } from '@/words/languages';
 import { colOf, fixedDoubles, rowOf } from '../rules/grid';
 import { startingPosition } from '../rules/position';
 import { LARGEST_BOARD, type DuelRecord } from '../rules/record';
@@ -13,6 +14,7 @@ import { poolOf, type LeftOut, type WordPool } from './wordPool';
 
 export interface DealRequest {
   readonly spellings: readonly string[];
+  readonly language?: ListLanguage;
   readonly size: number;
   /** `'all'` is the whole list if at most 256 of its words fit, and otherwise 32. */
   readonly count: number | 'all';
@@ -58,7 +60,9 @@ function quotas(words: readonly string[], count: number | 'all'): { own: number;
 
 function topUpWords(spellings: readonly string[], pool: WordPool): string[] {
   const own = new Set(pool.words);
-  return poolOf(spellings, SHORT_WORD, pool.alphabet).words.filter((word) => !own.has(word));
+  return poolOf(spellings, SHORT_WORD, { only: pool.alphabet }).words.filter(
+    (word) => !own.has(word),
+  );
 }
 
 export function scatterDoubles(random: Random, size: number): DuelRecord['doubles'] {
@@ -89,7 +93,7 @@ function staying(random: Random, record: DuelRecord): number {
 /** Deals several games and keeps the one that lasts longest. */
 export function deal(request: DealRequest): Result<Deal, 'no-word-fits'> {
   const { size, topUp, freeOpening } = request;
-  const pool = poolOf(request.spellings, size);
+  const pool = poolOf(request.spellings, size, { language: request.language });
   if (pool.words.length === 0) return fail('no-word-fits');
 
   const random = seededRandom(request.seed);
@@ -114,8 +118,8 @@ export function deal(request: DealRequest): Result<Deal, 'no-word-fits'> {
 }
 
 /** The board that suits a list, and whether the list needs short words added. */
-export function adviseSetUp(spellings: readonly string[]): SetUpAdvice {
-  const { alphabet, words } = poolOf(spellings, LARGEST_BOARD);
+export function adviseSetUp(spellings: readonly string[], language?: ListLanguage): SetUpAdvice {
+  const { alphabet, words } = poolOf(spellings, LARGEST_BOARD, { language });
   const isPlayedWhole = words.length > 0 && words.length <= LARGEST_DEAL;
   const lengths = words.map((word) => word.length);
   // Long words need room to cross, and a list that is played whole should lose none of them.

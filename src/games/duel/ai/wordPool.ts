@@ -1,5 +1,6 @@
 import { ALL_LETTERS, alphabetOf, type Alphabet } from '@/words/alphabet';
 import { boardForm } from '@/words/boardForm';
+import type { ListLanguage } from '@/words/languages';
 
 /** How many of a list's different words stay out of a game, by cause. */
 export interface LeftOut {
@@ -22,10 +23,14 @@ const NOT_A_LETTER = new RegExp(`[^${ALL_LETTERS}]`);
  * The words of a list that a board of `size` can take. They are of one alphabet, by default the
  * list's commoner one, because Latin A and Greek Α look alike and yet would clash.
  */
-export function poolOf(spellings: readonly string[], size: number, only?: Alphabet): WordPool {
+export function poolOf(
+  spellings: readonly string[],
+  size: number,
+  { language, only }: { language?: ListLanguage; only?: Alphabet } = {},
+): WordPool {
   const byAlphabet = { greek: [] as string[], latin: [] as string[] };
   const leftOut = { tooShort: 0, tooLong: 0, phrases: 0, otherAlphabet: 0 };
-  for (const form of new Set(spellings.map((spelling) => boardForm(spelling)))) {
+  for (const form of new Set(spellings.map((spelling) => boardForm(spelling, language)))) {
     const alphabet = alphabetOf(form);
     if (form.length < 2) leftOut.tooShort++;
     else if (NOT_A_LETTER.test(form)) leftOut.phrases++;

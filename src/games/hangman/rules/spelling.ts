@@ -1,11 +1,12 @@
 import { boardForm } from '@/words/boardForm';
+import type { ListLanguage } from '@/words/languages';
 import { wordOf } from '@/words/word';
 
 export type SpellingVerdict = 'right' | 'letters' | 'accent' | 'sigma';
 
 /** Each letter in lower case with its marks, as a modern keyboard types them, and no article. */
-function lettersOf(text: string): string[] {
-  const bare = wordOf(text, 'en').headword;
+function lettersOf(text: string, language: ListLanguage): string[] {
+  const bare = wordOf(text, language).headword;
   const letters =
     bare
       .toLowerCase()
@@ -19,14 +20,19 @@ function lettersOf(text: string): string[] {
 }
 
 /** Case and the article don't count. A word that its list gives in capitals has no accent to ask. */
-export function checkSpelling(typed: string, spelling: string): SpellingVerdict {
+export function checkSpelling(
+  typed: string,
+  spelling: string,
+  language: ListLanguage = 'en',
+): SpellingVerdict {
   const plain = (text: string): string =>
-    boardForm(text)
+    boardForm(text, language)
       .replace(/\P{L}+/gu, ' ')
       .trim();
   if (plain(typed) !== plain(spelling)) return 'letters';
-  if (spelling === spelling.toUpperCase()) return 'right';
-  const [given, wanted] = [lettersOf(typed), lettersOf(spelling)];
+  const { headword } = wordOf(spelling, language);
+  if (headword === headword.toUpperCase()) return 'right';
+  const [given, wanted] = [lettersOf(typed, language), lettersOf(spelling, language)];
   const differIn = (trait: (letter: string) => unknown): boolean =>
     given.map(trait).join() !== wanted.map(trait).join();
   if (differIn((letter) => letter.slice(1))) return 'accent';

@@ -3,7 +3,7 @@ import { computed, watchEffect } from 'vue';
 import { t } from '../../messages';
 import { ok } from '@/lib/result';
 import { useJob } from '@/platform/useJob';
-import { loadList } from '@/lists/library';
+import { everydayLanguageOf, loadList } from '@/lists/library';
 import ListPicker from '@/lists/ListPicker.vue';
 import StepperRow from '@/ui/StepperRow.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
@@ -28,22 +28,27 @@ const advice = useJob(
   async (id: string, job) => {
     const list = await loadList(id);
     if (!list.ok) return list;
-    const advised = await engine.call((worker) => worker.adviseSetUp(spellingsOf(list.value)), job);
+    const advised = await engine.call(
+      (worker) => worker.adviseSetUp(spellingsOf(list.value), list.value.language),
+      job,
+    );
     if (!advised.ok) return advised;
     const { playable, size, topUp } = advised.value;
-    return ok({ wholeList: !list.value.isBuiltIn && playable <= LARGEST_DEAL, topUp, size });
+    const wholeList = !list.value.isBuiltIn && playable <= LARGEST_DEAL;
+    const canTopUp = !!everydayLanguageOf(list.value);
+    return ok({ wholeList, topUp: topUp && canTopUp, canTopUp, size });
   },
   {
     input: () => listId.value,
     // A list that was just chosen gets the set-up that suits it; the one used last keeps its own.
-    onDone(suited, id) {
-      if (id !== advisedList) Object.assign(options.value, suited);
+    onDone({ wholeList, topUp, size }, id) {
+      if (id !== advisedList) Object.assign(options.value, { wholeList, topUp, size });
       advisedList = id;
     },
   },
 );
 const offer = computed(
-  () => advice.lastValue ?? { wholeList: false, topUp: false, size: DEFAULT_BOARD },
+  () => advice.lastValue ?? { wholeList: false, topUp: false, canTopUp: true, size: DEFAULT_BOARD },
 );
 
 watchEffect(() => (isBusy.value = advice.status === 'working'));
@@ -63,7 +68,7 @@ watchEffect(() => (isBusy.value = advice.status === 'working'));
     :steps="COUNTS"
   />
   <SwitchRow
-    v-if="offer.topUp || options.topUp"
+    v-if="offer.canTopUp && (offer.topUp || options.topUp)"
     v-model="options.topUp"
     :label="t('setUp.topUp')"
     :hint="t('setUp.topUpHint')"

@@ -1,11 +1,10 @@
 import { language } from '@/i18n';
 import { t as common } from '@/i18n/common';
 import { fail, ok, type Result } from '@/lib/result';
-import { loadList } from '@/lists/library';
+import { everydayLanguageOf, loadList } from '@/lists/library';
 import { dictionaryFile } from '@/platform/dictionaryFiles';
 import { freshRandom, freshSeed } from '@/platform/entropy';
 import type { JobContext } from '@/platform/useJob';
-import { LANGUAGE_FACTS, USUAL_LANGUAGE } from '@/words/languages';
 import { scatterDoubles, type DealRequest } from '../../ai/dealer';
 import { t } from '../../messages';
 import { isLevel, type Match } from '../../rules/match';
@@ -30,13 +29,13 @@ async function emptyBoard(
 
 async function wordsToDeal(
   options: Options,
-): Promise<Result<Pick<DealRequest, 'spellings' | 'topUp'>, string>> {
+): Promise<Result<Pick<DealRequest, 'spellings' | 'language' | 'topUp'>, string>> {
   const list = await loadList(listIdOf(options));
   if (!list.ok) return fail(t(`fault.${list.error}`));
-  const everyday = USUAL_LANGUAGE[LANGUAGE_FACTS[list.value.language].alphabet];
-  const topUp = options.topUp ? await everydayWords(everyday) : ok(undefined);
+  const everyday = everydayLanguageOf(list.value);
+  const topUp = options.topUp && everyday ? await everydayWords(everyday) : ok(undefined);
   return topUp.ok
-    ? ok({ spellings: spellingsOf(list.value), topUp: topUp.value })
+    ? ok({ spellings: spellingsOf(list.value), language: list.value.language, topUp: topUp.value })
     : fail(t('fault.unreadable'));
 }
 

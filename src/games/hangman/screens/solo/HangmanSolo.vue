@@ -71,6 +71,7 @@ const remark = computed(() =>
     <HangmanSpelling
       v-if="isSpelling"
       :word="record.word"
+      :language="record.language"
       @checked="emit('amend', { typed: record.typed ?? $event })"
       @next="emit('next')"
       @close="isSpelling = false"

@@ -7,18 +7,19 @@ import AppSheet from '@/ui/AppSheet.vue';
 import { CUES, playCue } from '@/ui/cues';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import { announce } from '@/ui/notices';
+import type { ListLanguage } from '@/words/languages';
 import type { Word } from '../../rules/record';
 import { checkSpelling, type SpellingVerdict } from '../../rules/spelling';
 import HangmanField from '../page/HangmanField.vue';
 
-const { word } = defineProps<{ word: Word }>();
+const { word, language } = defineProps<{ word: Word; language?: ListLanguage }>();
 const emit = defineEmits<{ checked: [typed: string]; next: []; close: [] }>();
 
 const attempt = shallowRef<{ typed: string; verdict: SpellingVerdict } | null>(null);
 
 function check(typed: string): void {
   if (!typed.trim()) return;
-  const verdict = checkSpelling(typed, word.spelling);
+  const verdict = checkSpelling(typed, word.spelling, language);
   attempt.value = { typed, verdict };
   playCue(verdict === 'right' ? CUES.good : CUES.bad);
   announce(`${t(`spelling.${verdict}`)} ${word.spelling}`);
