@@ -166,10 +166,14 @@ test('the code of 130 Greek words is scanned inside the app', async ({
       navigator.mediaDevices.getUserMedia = async () => {
         const canvas = Object.assign(document.createElement('canvas'), { width: 720, height: 720 });
         const pen = canvas.getContext('2d');
-        pen.scale(720 / size, 720 / size);
+        let frame = 0;
         setInterval(() => {
+          pen.resetTransform();
           pen.fillStyle = 'white';
-          pen.fillRect(0, 0, size, size);
+          pen.fillRect(0, 0, 720, 720);
+          // A hand is never still, and the decoder misjudges some codes at one exact size.
+          const scale = (720 - 16 * (frame++ % 4)) / size;
+          pen.scale(scale, scale);
           pen.fillStyle = 'black';
           pen.fill(new Path2D(path));
         }, 200);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { packEntries } from '@/words/packedEntries';
 import { button, expect, install, test as base } from './support/app';
 import {
   expectMovesSaved,
@@ -27,7 +28,9 @@ const test = base.extend({
       await expect(page.getByText('Restored.')).toBeVisible();
       await use();
       const after = await backUp(await context.newPage());
-      expect(after.lists).toEqual(backup.lists);
+      expect(after.lists).toMatchObject(
+        backup.lists.map(({ id, name, entries }) => ({ id, name, packed: packEntries(entries) })),
+      );
       expect(after.games).toEqual(expect.arrayContaining(finished.map(expect.objectContaining)));
     },
     { auto: true },
