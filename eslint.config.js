@@ -5,7 +5,11 @@ import ts from 'typescript-eslint';
 import layers from './scripts/lint/layers.js';
 
 const SOURCE = ['src/**/*.{ts,vue}', 'workers/**/*.ts', 'scripts/**/*.ts'];
-const PURE = ['src/{lib,words}/**', 'src/games/*/{rules,ai}/**', 'src/games/*/game.ts'];
+const PURE = [
+  'src/{lib,words,memory/rules}/**',
+  'src/games/*/{rules,ai}/**',
+  'src/games/*/game.ts',
+];
 const TYPED_ARRAY_CODE = ['src/games/*/{rules,ai}/**', 'src/words/**', 'src/lib/**'];
 
 /** Named functions with no return type. A composable's is inferred. */

@@ -1,9 +1,10 @@
 import { dirname, relative, resolve } from 'node:path';
 
 const ROOT = resolve(import.meta.dirname, '../..');
-const PURE = ['words', 'rules', 'ai', 'game'];
+const PURE = ['words', 'memory rules', 'rules', 'ai', 'game'];
 const SCREEN_KIT = ['ui', 'platform', 'i18n'];
 const FEATURE_KIT = ['words', 'links', 'players', ...SCREEN_KIT];
+const MEMORY = ['memory', 'memory rules'];
 
 /** What each layer may import, besides itself and `lib`. `docs/architecture.md` has the reasons. */
 const MAY_IMPORT = {
@@ -11,7 +12,8 @@ const MAY_IMPORT = {
   words: [],
   platform: [],
   i18n: [],
-  rules: ['words'],
+  'memory rules': ['words'],
+  rules: ['words', 'memory rules'],
   ai: ['rules', 'words'],
   game: PURE,
   workers: PURE,
@@ -21,9 +23,21 @@ const MAY_IMPORT = {
   letters: ['words', ...SCREEN_KIT],
   players: ['words', ...SCREEN_KIT],
   play: FEATURE_KIT,
-  lists: ['play', 'worker types', ...FEATURE_KIT],
+  memory: ['memory rules', 'worker types', ...FEATURE_KIT],
+  spelling: ['words', ...SCREEN_KIT],
+  lists: [...MEMORY, 'play', 'worker types', ...FEATURE_KIT],
   messages: ['i18n'],
-  screens: [...PURE, 'messages', 'letters', 'lists', 'play', 'worker types', ...FEATURE_KIT],
+  screens: [
+    ...PURE,
+    'memory',
+    'spelling',
+    'letters',
+    'messages',
+    'lists',
+    'play',
+    'worker types',
+    ...FEATURE_KIT,
+  ],
   card: ['screens', 'messages', 'play', ...SCREEN_KIT],
   app: ['card', 'lists', 'play', ...FEATURE_KIT],
 };
@@ -33,6 +47,7 @@ const GAME_LAYERS = ['rules', 'ai', 'game', 'messages', 'screens'];
 function placeOf(path) {
   const [top, folder, game, part] = relative(ROOT, path).replace(/\.ts$/, '').split(/[\\/]/);
   if (top !== 'src') return { layer: top };
+  if (folder === 'memory' && game === 'rules') return { layer: 'memory rules' };
   if (folder !== 'games') return { layer: folder };
   return { layer: GAME_LAYERS.includes(part) ? part : 'card', game };
 }

@@ -11,4 +11,6 @@ export interface Answer {
   readonly step: string;
   readonly result: (typeof ANSWER_RESULTS)[number];
   readonly typed?: string;
+  /** With a missed word, its line of the list, so that My tricky words can outlive that list. */
+  readonly entry?: string;
 }

@@ -13,10 +13,15 @@ export interface Stores extends DBSchema {
   options: Store;
   games: Store<'status' | 'game' | 'outcome'>;
   events: Store<'source' | 'subject'>;
+  digests: Store;
+  undigested: Store;
   lists: Store;
   listEntries: Store;
   results: Store<'list'>;
 }
+
+/** Caches of the log, keyed by owner first. Whoever changes it, other than by appending, empties them. */
+export const LOG_CACHES = ['digests', 'undigested'] as const;
 
 type Upgrade = IDBPTransaction<Stores, StoreNames<Stores>[], 'versionchange'>;
 type Rung = (database: IDBPDatabase<Stores>, upgrade: Upgrade) => void;
@@ -34,6 +39,8 @@ export const LADDER: readonly Rung[] = [
     const events = database.createObjectStore('events', { keyPath: 'id' });
     events.createIndex('source', ['owner', 'source', 'time']);
     events.createIndex('subject', ['owner', 'subject', 'time']);
+    database.createObjectStore('digests', { keyPath: ['owner'] });
+    database.createObjectStore('undigested', { keyPath: ['owner', 'time', 'id'] });
     database.createObjectStore('results', { keyPath: 'id' }).createIndex('list', 'list');
     const games = upgrade.objectStore('games');
     games.deleteIndex('status');

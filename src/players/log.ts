@@ -21,15 +21,22 @@ export const eventSchema = v.object({
   step: v.string(),
   result: v.picklist(ANSWER_RESULTS),
   typed: v.optional(v.string()),
+  entry: v.optional(v.string()),
 });
 
 /** An answer, with who gave it and when. */
 export type LogEvent = v.InferOutput<typeof eventSchema>;
 
-/** An event that is in the log already stays as it is. */
+/** An event that is in the log already stays as it is. A new one also waits for word memory. */
 export const eventOutbox = createOutbox((events: readonly LogEvent[]) =>
-  inTransaction(['events'], ({ store }) =>
-    Promise.all(events.map(async (event) => (await store.getKey(event.id)) ?? store.put(event))),
+  inTransaction(['events', 'undigested'], (transaction) =>
+    Promise.all(
+      events.map(async (event) => {
+        if (await transaction.objectStore('events').getKey(event.id)) return;
+        await transaction.objectStore('events').put(event);
+        await transaction.objectStore('undigested').put(event);
+      }),
+    ),
   ),
 );
 

@@ -1,6 +1,7 @@
 import type { Result } from '@/lib/result';
 import { inTransaction, startingWith, type StorageFault } from '@/platform/database';
 import { freshId } from '@/platform/entropy';
+import { LOG_CACHES } from '@/platform/ladder';
 import { t } from './messages';
 import { loadOptions } from './options';
 import { lastPlayer, loadPlayers, playerId, players, type Player } from './players';
@@ -45,7 +46,7 @@ export async function addPlayer(name: string): Promise<Done> {
 export async function removePlayer({ id }: Player): Promise<Done> {
   const theirs = startingWith(id);
   const removed = await inTransaction(
-    ['players', 'games', 'events', 'options'],
+    ['players', 'games', 'events', 'options', ...LOG_CACHES],
     async (transaction) => {
       const [games, events] = [transaction.objectStore('games'), transaction.objectStore('events')];
       const gameIds = await games.index('game').getAllKeys(theirs);
@@ -54,6 +55,7 @@ export async function removePlayer({ id }: Player): Promise<Done> {
         ...gameIds.map((key) => games.delete(key)),
         ...eventIds.map((key) => events.delete(key)),
         transaction.objectStore('options').delete(theirs),
+        ...LOG_CACHES.map((cache) => transaction.objectStore(cache).delete(theirs)),
         transaction.objectStore('players').delete(id),
       ]);
     },

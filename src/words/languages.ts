@@ -8,6 +8,8 @@ interface LanguageFacts {
   readonly alphabet: Alphabet;
   /** What may stand before a headword without being part of it. English counts "to" among them. */
   readonly articles: readonly string[];
+  /** Sets of articles of which a noun takes just one. */
+  readonly rivalArticles: readonly (readonly string[])[];
   /** Those that a Greek or an English keyboard lacks, to offer as keys. */
   readonly accentedLetters: string;
   /** For a voice, and for the `lang` attribute. */
@@ -18,40 +20,69 @@ export const LANGUAGE_FACTS: Readonly<Record<ListLanguage, LanguageFacts>> = {
   el: {
     alphabet: 'greek',
     articles: ['ο', 'η', 'το', 'οι', 'τα', 'ένας', 'μια', 'ένα'],
+    rivalArticles: [
+      ['ο', 'η', 'το', 'οι', 'τα'],
+      ['ένας', 'μια', 'ένα'],
+    ],
     accentedLetters: '',
     tag: 'el-GR',
   },
   en: {
     alphabet: 'latin',
     articles: ['the', 'a', 'an', 'to'],
+    rivalArticles: [['a', 'an']],
     accentedLetters: '',
     tag: 'en-GB',
   },
   fr: {
     alphabet: 'latin',
     articles: ['le', 'la', "l'", 'les', 'un', 'une', 'des'],
+    rivalArticles: [
+      ['le', 'la'],
+      ['un', 'une'],
+    ],
     accentedLetters: 'éèêëàâçîïôùûüœ',
     tag: 'fr-FR',
   },
   de: {
     alphabet: 'latin',
     articles: ['der', 'die', 'das', 'ein', 'eine'],
+    rivalArticles: [
+      ['der', 'die', 'das'],
+      ['ein', 'eine'],
+    ],
     accentedLetters: 'äöüß',
     tag: 'de-DE',
   },
   es: {
     alphabet: 'latin',
     articles: ['el', 'la', 'los', 'las', 'un', 'una', 'unos', 'unas'],
+    rivalArticles: [
+      ['el', 'la'],
+      ['los', 'las'],
+      ['un', 'una'],
+    ],
     accentedLetters: 'áéíóúüñ',
     tag: 'es-ES',
   },
   it: {
     alphabet: 'latin',
     articles: ['il', 'lo', 'la', "l'", 'i', 'gli', 'le', 'un', 'uno', 'una', "un'"],
+    rivalArticles: [
+      ['il', 'lo', 'la'],
+      ['i', 'gli', 'le'],
+      ['un', 'uno', 'una'],
+    ],
     accentedLetters: 'àèéìòù',
     tag: 'it-IT',
   },
-  other: { alphabet: 'latin', articles: [], accentedLetters: '', tag: undefined },
+  other: {
+    alphabet: 'latin',
+    articles: [],
+    rivalArticles: [],
+    accentedLetters: '',
+    tag: undefined,
+  },
 };
 
 /** The language to assume where only the alphabet is known. */

@@ -2,7 +2,7 @@ import type { StoreNames } from 'idb';
 import * as v from 'valibot';
 import { ok, type Result } from '@/lib/result';
 import { inTransaction, intact, withDatabase, type StorageFault } from '@/platform/database';
-import type { Stores } from '@/platform/ladder';
+import { LOG_CACHES, type Stores } from '@/platform/ladder';
 import { eventOutbox, eventSchema } from '@/players/log';
 import { optionOutbox, optionSchema } from '@/players/options';
 import { playerSchema } from '@/players/players';
@@ -20,6 +20,8 @@ interface Definition<Row> {
   readonly keyOf: (row: Row) => string | string[];
   /** The rows that could not be stored. */
   readonly held?: () => Promise<readonly Row[]>;
+  /** The stores that are derived from it, and that a merge empties. */
+  readonly caches?: readonly StoreNames<Stores>[];
   /** What to store where both have the row, or null to leave the one that is here. */
   readonly update: (here: Row, arriving: Row) => Row | null;
 }
@@ -31,7 +33,14 @@ interface Part<Row> {
   merge(rows: readonly Row[]): Promise<Result<Changes, StorageFault>>;
 }
 
-function part<Row>({ store, schema, keyOf, held, update }: Definition<Row>): Part<Row> {
+function part<Row>({
+  store,
+  schema,
+  keyOf,
+  held,
+  caches = [],
+  update,
+}: Definition<Row>): Part<Row> {
   return {
     schema: v.array(schema),
     async read() {
@@ -43,7 +52,7 @@ function part<Row>({ store, schema, keyOf, held, update }: Definition<Row>): Par
     },
     async merge(rows) {
       if (rows.length === 0) return ok({ added: 0, updated: 0 });
-      return inTransaction([store], async (transaction) => {
+      return inTransaction([store, ...caches], async (transaction) => {
         const target = transaction.objectStore(store);
         const stored = intact(schema, await target.getAll());
         const byKey = new Map(stored.map((row) => [String(keyOf(row)), row]));
@@ -55,6 +64,7 @@ function part<Row>({ store, schema, keyOf, held, update }: Definition<Row>): Par
           return row ? [row] : [];
         });
         await Promise.all(changed.map((row) => target.put(row)));
+        await Promise.all(caches.map((cache) => transaction.objectStore(cache).clear()));
         return changes;
       });
     },
@@ -83,6 +93,7 @@ export const PARTS = {
     schema: eventSchema,
     keyOf: byId,
     held: async () => (await eventOutbox.flush()).flat(),
+    caches: LOG_CACHES,
     update: () => null,
   }),
   options: part({

@@ -1,0 +1,145 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import 'vue';
+import { isDue, standingOf } from '@/memory/rules/standing';
+import { trickyWords } from '@/memory/rules/tricky';
+import { wordAnswer } from '@/memory/rules/wordAnswer';
+import { remember } from '@/memory/rules/wordMemory';
+import { fillStorage, openTab } from '../play/support';
+
+// Today follows the page's visibility. Vue, loaded by now, has seen that there is no page.
+vi.stubGlobal('document', { addEventListener() {} });
+
+const answer = (spelling, step, result, list = 'week') =>
+  wordAnswer({ spelling }, 'de', { source: `game/${list}`, step, result });
+
+/** "1 write+ 2 guess-" is written rightly on day 1, and missed in a game on day 2. */
+const after = (history) =>
+  [...history.matchAll(/(\d+) (\w+)([+?-])/g)].reduce(
+    (word, [, day, step, sign]) =>
+      remember(
+        word,
+        answer('Hund', step, { '+': 'right', '-': 'wrong', '?': 'shown' }[sign]),
+        +day,
+      ),
+    undefined,
+  );
+
+test.each([
+  ['1 meet? 1 guess?', 'new'],
+  ['1 write+ 1 write+', 'learning'],
+  ['1 write+ 2 write+', 'known'],
+  ['1 write- 1 copy+ 2 write+', 'learning'],
+  ['1 choose+ 2 fill+ 3 guess+ 4 fill+', 'learning'],
+  ['1 write+ 2 write+ 3 write- 3 write+', 'learning'],
+  ['1 write+ 2 write+ 3 write- 3 write+ 4 write+', 'known'],
+  ['1 write+ 2 write+ 3 guess-', 'learning'],
+  ['1 write+ 2 write+ 3 guess- 3 write+', 'known'],
+  ['9 write+ 2 write+', 'known'],
+])('after %s a word is %s', (history, standing) => {
+  expect(standingOf(after(history))).toBe(standing);
+});
+
+test('a word waits longer each time, and a miss in any game brings it back', () => {
+  expect(after('1 write+').due).toBe(2);
+  expect(after('1 write+ 2 write+').due).toBeGreaterThan(3);
+  expect(after('1 write+ 2 write+ 3 cross-').due).toBe(3);
+  expect(isDue(after('1 choose+'), 1)).toBe(true);
+  expect(isDue(after('1 guess+'), 5)).toBe(false);
+  expect(isDue(after('900 write+'), 5)).toBe(true);
+});
+
+describe('in storage', () => {
+  const DAY = 86_400_000;
+  const START = new Date(2026, 0, 5, 12).getTime();
+  let tab;
+
+  async function open(player = undefined) {
+    tab = {
+      ...(await openTab(player)),
+      ...(await import('@/memory/memory')),
+      ...(await import('@/memory/digest')),
+      ...(await import('@/app/backup/parts')),
+      ...(await import('@/platform/database')),
+    };
+  }
+  const log = (day, ...answers) => {
+    vi.setSystemTime(START + day * DAY);
+    return tab.logAnswers(answers);
+  };
+  const standing = async (word) => standingOf((await tab.readMemory()).get(`de/${word}`));
+  const dropDigests = () => tab.withDatabase((database) => database.clear('digests'));
+
+  beforeEach(async () => {
+    globalThis.indexedDB = new IDBFactory();
+    await open();
+  });
+  afterEach(() => {
+    vi.restoreAllMocks();
+    vi.useRealTimers();
+  });
+
+  test('a digest that is kept up equals one that is rebuilt, and is one player’s', async () => {
+    for (let day = 0; day < 6; day++) {
+      const words = Array.from({ length: 100 }, (_, at) => `Wort${'abcdefg'[at % 7]}`);
+      await log(
+        day,
+        ...words.map((word, at) => answer(word, 'write', (at + day) % 9 ? 'right' : 'wrong')),
+      );
+      await tab.readDigest();
+    }
+    const { words, days } = (await tab.readDigest()).value;
+    await dropDigests();
+    expect((await tab.readDigest()).value).toEqual({ words, days });
+    expect([words.size, days.size]).toEqual([7, 6]);
+    await open('second');
+    expect((await tab.readMemory()).size).toBe(0);
+  });
+
+  test('restored events count, and those with no date are no day played', async () => {
+    await log(1, answer('Hund', 'write', 'right'));
+    expect(await standing('hund')).toBe('learning');
+    const restored = (id, time, step) => ({
+      ...answer('Hund', step, 'right'),
+      id,
+      owner: 'first',
+      time,
+    });
+    await tab.mergeRows({ events: [restored('a', START, 'write'), restored('b', 3, 'guess')] });
+    expect(await standing('hund')).toBe('known');
+    expect((await tab.readDigest()).value.days.size).toBe(2);
+  });
+
+  test('answers from a clock that ran ahead count, but not over later ones', async () => {
+    await log(900, answer('Hund', 'write', 'right'));
+    await log(901, answer('Hund', 'write', 'right'));
+    vi.setSystemTime(START);
+    expect(await standing('hund')).toBe('known');
+    await log(0, answer('Hund', 'write', 'wrong'));
+    expect(await standing('hund')).toBe('learning');
+    await dropDigests();
+    expect(await standing('hund')).toBe('learning');
+  });
+
+  test('with storage full an answer is refused aloud, counts once, and is stored later', async () => {
+    const full = fillStorage();
+    expect((await log(0, answer('Hund', 'write', 'wrong'))).error).toBe('full');
+    expect((await tab.readMemory()).get('de/hund').misses).toBe(1);
+    full.mockRestore();
+    await tab.readMemory();
+    await open();
+    expect((await tab.readMemory()).get('de/hund').misses).toBe(1);
+  });
+
+  test('due words come first, and the most missed are the trickiest', async () => {
+    const miss = (spelling, list) => answer(spelling, 'write', 'wrong', list);
+    await log(0, answer('Maus', 'write', 'right'), miss('der Hund'), miss('die Katze'));
+    await log(0, miss('Katze', 'tricky-de'));
+    const entries = ['Maus', 'Vogel', 'Hund', 'Katze'].map((spelling) => ({ spelling }));
+    const ordered = await tab.dueFirst({ language: 'de', entries });
+    expect(ordered.map(({ spelling }) => spelling)).toEqual(['Katze', 'Hund', 'Vogel', 'Maus']);
+    expect(trickyWords(await tab.readMemory(), 'de')).toEqual([
+      { entry: 'die Katze', list: 'week' },
+      { entry: 'der Hund', list: 'week' },
+    ]);
+  });
+});
