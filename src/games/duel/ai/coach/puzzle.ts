@@ -8,10 +8,13 @@ import type { ScoredMove } from '../legalMoves';
 import { afterNodes } from '../search/limits';
 import { mixOf } from '../wordMix';
 import { poolOf } from '../wordPool';
+import { difficultyOf, type Difficulty } from './difficulty';
 
 export interface PuzzleRequest {
   readonly spellings: readonly string[];
   readonly seed: number;
+  /** Without one, the first puzzle that the seed gives. */
+  readonly difficulty?: Difficulty;
 }
 
 export interface Puzzle {
@@ -53,7 +56,7 @@ function valuesOfMoves(tree: GameTree): number[] | null {
   return nodes > LARGEST_TREE ? null : found;
 }
 
-function puzzleAt(tree: GameTree): Omit<Puzzle, 'record'> | null {
+function puzzleAt(tree: GameTree, difficulty?: Difficulty): Omit<Puzzle, 'record'> | null {
   const choices = tree.moveCount;
   if (tree.ply < FEWEST_MOVES_PLAYED || choices < FEWEST_CHOICES || choices > MOST_CHOICES) {
     return null;
@@ -62,20 +65,22 @@ function puzzleAt(tree: GameTree): Omit<Puzzle, 'record'> | null {
   if (!values) return null;
 
   const [best, runnerUp] = values.toSorted((a, b) => b - a) as [number, number];
-  const solution = tree.list.spell(tree.first + values.indexOf(best));
+  const winner = tree.first + values.indexOf(best);
+  const solution = tree.list.spell(winner);
   const isGreedy = tree
     .legalIndexes()
     .every((index) => tree.list.points[index]! <= solution.points);
   if (isGreedy || best - runnerUp < LEAST_GAP) return null;
+  if (difficulty && difficultyOf(tree, winner) !== difficulty) return null;
   return { lead: -1 - runnerUp, solution, choices };
 }
 
 /** Plays at random until a position makes a puzzle or the game ends. */
-function puzzleInGame(random: Random, setUp: DuelRecord): Puzzle | null {
+function puzzleInGame(random: Random, setUp: DuelRecord, difficulty?: Difficulty): Puzzle | null {
   const tree = new GameTree(startingPosition(setUp));
   const moves: Placement[] = [];
   while (tree.moveCount > 0) {
-    const puzzle = puzzleAt(tree);
+    const puzzle = puzzleAt(tree, difficulty);
     if (puzzle) return { record: { ...setUp, moves }, ...puzzle };
     // Sorted, so that the order in which moves are generated does not matter either.
     const sorted = [...tree.list.moves.slice(tree.first, tree.list.length).sort()];
@@ -88,13 +93,13 @@ function puzzleInGame(random: Random, setUp: DuelRecord): Puzzle | null {
 }
 
 /** One bounded attempt. The same request gives the same answer on every device. */
-export function findPuzzle({ spellings, seed }: PuzzleRequest): Puzzle | null {
+export function findPuzzle({ spellings, seed, difficulty }: PuzzleRequest): Puzzle | null {
   const random = seededRandom(seed);
   const draw = mixOf(poolOf(spellings, BOARD).words);
   for (let game = 0; game < GAMES; game++) {
     const words = draw(random, WORDS).sort();
     const doubles = scatterDoubles(random, BOARD);
-    const puzzle = puzzleInGame(random, { size: BOARD, doubles, words, moves: [] });
+    const puzzle = puzzleInGame(random, { size: BOARD, doubles, words, moves: [] }, difficulty);
     if (puzzle) return puzzle;
   }
   return null;
