@@ -1,5 +1,6 @@
 import { MoveGenerator } from '@/games/duel/ai/board/generator';
 import { LineBoard } from '@/games/duel/ai/board/lineBoard';
+import { reviewMove } from '@/games/duel/ai/coach/review';
 import { deal } from '@/games/duel/ai/dealer';
 import { analyse, EXPERT_MS } from '@/games/duel/ai/expert';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
@@ -8,7 +9,7 @@ import { poolOf } from '@/games/duel/ai/wordPool';
 import { range } from '@/lib/numbers';
 import { sample, seededRandom } from '@/lib/random';
 import { classicGame, everyday, gameOf, positionOf, referenceAfter } from '../unit/duel/ai/games';
-import { exhaustiveMoves } from '../unit/duel/ai/reference';
+import { after, exhaustiveMoves } from '../unit/duel/ai/reference';
 import { median, report } from './support/report';
 
 const english = everyday('en');
@@ -60,6 +61,21 @@ for (const played of [6, 5, 4, 3, 2, 1]) {
   const figure = `value ${value} in ${ms.toFixed(0)} ms, ${nodes} positions`;
   report(`reference game after move ${played}`, `${figure}, ${(nodes / ms).toFixed(0)} k a second`);
 }
+
+/** As in the worker. */
+const REVIEW_MS = 700;
+const reviews = range(6).flatMap((seed) => {
+  const spellings = everyday(seed % 2 === 0 ? 'el' : 'en');
+  const { record } = deal({ spellings, size: 11, count: 32, freeOpening: false, seed }).value;
+  let position = positionOf(record);
+  return classicGame(record, seed).map((move) => {
+    const review = reviewMove(position, move, afterTime(REVIEW_MS, performance));
+    position = after(position, move);
+    return review;
+  });
+});
+const proven = reviews.filter(({ exact }) => exact).length;
+report('moves proven in reviews of fresh deals', `${proven} of ${reviews.length}`);
 
 const request = { spellings: english, size: 21, count: 256, freeOpening: true, seed: 1 };
 const { record } = deal(request).value;

@@ -4,7 +4,15 @@ import { GameTree } from '@/games/duel/ai/board/gameTree';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { range } from '@/lib/numbers';
 import { pick, randomInteger, seededRandom } from '@/lib/random';
-import { gameOf, positionOf, reference, referenceAfter, spelled, tangledGames } from './games';
+import {
+  classicGame,
+  gameOf,
+  positionOf,
+  reference,
+  referenceAfter,
+  spelled,
+  tangledGames,
+} from './games';
 import { after, exhaustiveMoves } from './reference';
 
 const movesOf = (tree) => range(tree.moveCount).map((index) => tree.list.spell(tree.first + index));
@@ -21,18 +29,16 @@ function checkGame(game, seed, expectedMoves, longest = Infinity) {
     expect(spelled(movesOf(tree))).toEqual(expected);
     if (expected.length === 0 || tree.ply === longest) break;
 
-    const { filled, hooks, unused } = tree.board;
-    boards.push([expected, filled.join(), hooks.join(), unused.join()]);
+    const { filled, sets } = tree.board;
+    boards.push([expected, filled.join(), sets.join()]);
     const index = tree.first + randomInteger(random, 0, tree.moveCount - 1);
     position = after(position, tree.list.spell(index));
     tree.play(index);
   }
   while (tree.ply > 0) {
     tree.undo();
-    const { filled, hooks, unused } = tree.board;
-    expect([spelled(movesOf(tree)), filled.join(), hooks.join(), unused.join()]).toEqual(
-      boards.pop(),
-    );
+    const { filled, sets } = tree.board;
+    expect([spelled(movesOf(tree)), filled.join(), sets.join()]).toEqual(boards.pop());
   }
 }
 
@@ -59,6 +65,27 @@ test('updated moves equal fresh ones through long games on every board', () => {
     checkGame(game, seed, legalMoves),
   );
   fc.assert(property, { numRuns: 15 });
+});
+
+test('a tree made in the middle of a game seals nothing that a move still needs', () => {
+  const games = tangledGames({ sizes: [7, 9], letters: 'ABC', minWords: 10, maxWords: 25 });
+  const property = fc.property(games, fc.integer(), (game, seed) => {
+    const moves = classicGame(game, seed).slice(0, 3);
+    checkGame({ ...game, moves }, seed, legalMoves);
+  });
+  fc.assert(property, { numRuns: 30 });
+});
+
+test.each([
+  { longer: 'SCATS', sealed: 0 },
+  { longer: 'COATS', sealed: 0b1111100 },
+])('CAT is sealed, with its ends, unless $longer contains it', ({ longer, sealed }) => {
+  const game = gameOf(7, ['CAT', longer]);
+  const cat = { word: 'CAT', row: 3, col: 2, dir: 'across' };
+  const tree = new GameTree(positionOf(game));
+  tree.play(movesOf(tree).findIndex((move) => /^CAT 3 2 across/.test(spelled([move])[0])));
+  expect(tree.board.sealed[4]).toBe(sealed);
+  expect(new GameTree(positionOf({ ...game, moves: [cat] })).board.sealed[4]).toBe(sealed);
 });
 
 test('words as long as the largest board reach its edges', () => {

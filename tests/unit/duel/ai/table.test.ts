@@ -25,3 +25,11 @@ test('positions that share a place are told apart, and the deepest and the newes
   expect(boundsOf(table, 1 << 30, 10)).toBeNull();
   expect(boundsOf(table.cleared(), 0, 0)).toBeNull();
 });
+
+test('nothing from before a clearing comes back when its place is used again', () => {
+  const table = new Table(2);
+  table.store(0, 10, 9, 1, 1, 0);
+  table.store(0, 20, 2, 2, 2, 0);
+  table.cleared().store(0, 30, 1, 3, 3, 0);
+  expect([10, 20, 30].map((high) => boundsOf(table, 0, high))).toEqual([null, null, [3, 3]]);
+});

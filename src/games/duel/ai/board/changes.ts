@@ -12,6 +12,7 @@ import {
   startOf,
   wordOf,
 } from './lines';
+import { Seals } from './seals';
 import type { Trail } from './trail';
 
 /** By word, the indexes of those letters that some two-letter word has at `pairIndex`. */
@@ -31,6 +32,7 @@ export class Changes {
   private readonly spots = new Int32Array(LINE_SLOTS);
   private readonly lines = new Int32Array(LINE_SLOTS);
   private lineCount = 0;
+  private readonly seals: Seals;
   private readonly pairStarts: Int32Array;
   private readonly pairEnds: Int32Array;
 
@@ -39,6 +41,7 @@ export class Changes {
     private readonly generator: MoveGenerator,
     private readonly trail: Trail,
   ) {
+    this.seals = new Seals(board);
     this.pairStarts = pairLetters(board, 0);
     this.pairEnds = pairLetters(board, 1);
   }
@@ -48,7 +51,8 @@ export class Changes {
     const { filled } = this.board;
     const line = lineOf(move);
     const lone = added & ~hooked;
-    this.noteRun(line, startOf(move));
+    if (this.seals.isSealed(move)) this.seal(line, span);
+    else this.noteRun(line, startOf(move));
     if (lone !== 0) this.noteLoneLetters(move, lone);
     for (let rest = span & ~lone; rest !== 0; rest &= rest - 1) {
       this.noteRun(crossLine(line, lowestBit(rest)), crossSpot(line));
@@ -61,6 +65,16 @@ export class Changes {
     }
   }
 
+  /** `noteRun` for a word that is sealed. */
+  private seal(line: number, span: number): void {
+    const spots = (span << 1) | (span >> 1);
+    this.trail.seal(line, spots);
+    this.note(line, spots);
+    for (let rest = spots & ~span & this.board.allSpots; rest !== 0; rest &= rest - 1) {
+      this.noteGaps(crossLine(line, lowestBit(rest)), 1 << crossSpot(line), 0);
+    }
+  }
+
   private note(line: number, spots: number): void {
     if (this.spots[line] === 0) this.lines[this.lineCount++] = line;
     this.spots[line]! |= spots;
@@ -68,15 +82,17 @@ export class Changes {
 
   /** Notes empty spots whose side word has changed, of which only `suspects` can be hooks. */
   private noteGaps(line: number, gaps: number, suspects: number): void {
-    this.note(line, gaps);
+    let hooks = 0;
     for (let rest = suspects; rest !== 0; rest &= rest - 1) {
-      const spot = lowestBit(rest);
-      this.trail.setHook(line, spot, this.board.isHook(line, spot));
+      if (this.board.isHook(line, lowestBit(rest))) hooks |= rest & -rest;
     }
+    this.trail.setHooks(line, gaps, hooks);
+    this.note(line, gaps);
   }
 
   /** Notes that the run of letters through a spot is new, longer or newly crossed. */
   private noteRun(line: number, spot: number): void {
+    if ((this.board.sealed[line]! >> spot) & 1) return;
     const filled = this.board.filled[line]!;
     const before = gapBefore(filled, spot);
     const after = gapAfter(filled, spot);
@@ -101,16 +117,19 @@ export class Changes {
     if (spot < size) this.noteGaps(line + 1, lone, lone & (pairStarts | filled[line + 2]!));
   }
 
-  /** Appends the moves from `first` on that nothing has affected, then the new ones. */
-  updateMoves(first: number): void {
-    const { board, generator, spots } = this;
+  /** Appends the unaffected moves from `first` on, then the new ones; gives where those begin. */
+  updateMoves(first: number): number {
+    const { generator, spots } = this;
+    const { filled, hooks, sealed } = this.board;
     this.copySurvivors(first);
+    const firstNew = generator.list.length;
     while (this.lineCount > 0) {
       const line = this.lines[--this.lineCount]!;
-      const anchors = spots[line]! & (board.filled[line]! | board.hooks[line]!);
+      const anchors = spots[line]! & (filled[line]! | hooks[line]!) & ~sealed[line]!;
       spots[line] = 0;
       if (anchors !== 0) generator.addThrough(line, anchors);
     }
+    return firstNew;
   }
 
   private copySurvivors(first: number): void {

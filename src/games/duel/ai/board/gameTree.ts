@@ -6,6 +6,7 @@ import { highKey, lowKey } from './keys';
 import { LineBoard } from './lineBoard';
 import { crossLine, crossSpot, lineOf, lowestBit, startOf, wordOf } from './lines';
 import type { MoveList, ScoredMove } from './moveList';
+import { sealWords } from './seals';
 import { Trail } from './trail';
 
 /** What `undo` needs of each move, as offsets into its frame. */
@@ -25,6 +26,8 @@ export class GameTree {
   readonly board: LineBoard;
   readonly list: MoveList;
   first = 0;
+  /** Just after a move, where those that it made or changed begin in the list. */
+  firstNew = 0;
   ply = 0;
   lowKey = 0;
   highKey = 0;
@@ -34,6 +37,7 @@ export class GameTree {
 
   constructor(position: Position) {
     this.board = new LineBoard(position);
+    sealWords(this.board);
     const generator = new MoveGenerator(this.board);
     generator.addAll(position.opening);
     this.list = generator.list;
@@ -95,15 +99,15 @@ export class GameTree {
       if ((hooked >> spot) & 1) {
         const side = board.sideWord(line, spot, letter);
         this.use(side, ~side);
-        trail.setHook(line, spot, false);
       }
-      trail.setHook(crossLine(line, spot), crossSpot(line), false);
+      trail.setHooks(crossLine(line, spot), 1 << crossSpot(line), 0);
       board.write(line, spot, letter);
     }
+    trail.setHooks(line, hooked, 0);
 
     this.changes.noteMove(move, span, added, hooked);
     this.first = list.length;
-    this.changes.updateMoves(first);
+    this.firstNew = this.changes.updateMoves(first);
   }
 
   undo(): void {

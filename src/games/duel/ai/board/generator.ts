@@ -23,9 +23,11 @@ export class MoveGenerator {
 
   /** Adds every legal move. `opening` is the word that an empty board must take, if any. */
   addAll(opening: string | undefined): void {
-    const { lines, filled, hooks } = this.board;
+    const { lines, filled, hooks, sealed } = this.board;
     if (lines.every((line) => filled[line] === 0)) this.addOpenings(opening);
-    else for (const line of lines) this.addThrough(line, filled[line]! | hooks[line]!);
+    else
+      for (const line of lines)
+        this.addThrough(line, (filled[line]! | hooks[line]!) & ~sealed[line]!);
   }
 
   private addOpenings(opening: string | undefined): void {
@@ -41,11 +43,12 @@ export class MoveGenerator {
     });
   }
 
-  /** Adds the moves along a line that cover any of `anchors`, which are letters or hooks. */
+  /** Adds the moves along a line that cover any of `anchors`, which are unsealed letters or hooks. */
   addThrough(line: number, anchors: number): void {
     const { board } = this;
     const filled = board.filled[line]!;
-    const open = (board.allSpots & ~board.beside(line)) | filled | board.hooks[line]!;
+    const free = (board.allSpots & ~board.beside(line)) | filled | board.hooks[line]!;
+    const open = free & ~board.sealed[line]!;
     let tried = 0;
     // A move that covers a letter covers its whole run, so the first of a run stands for all.
     for (let rest = anchors & ~(filled & ((anchors & filled) << 1)); rest !== 0; rest &= rest - 1) {
@@ -63,9 +66,12 @@ export class MoveGenerator {
     const { board } = this;
     const { lexicon } = board;
     const letter = (board.filled[line]! >> anchor) & 1 ? board.letterAt(line, anchor) : ANY_LETTER;
-    const lastBlock = lexicon.lastBlock(end - lowestBit(starts));
+    const before = anchor - lowestBit(starts);
+    const after = end - 1 - anchor;
+    const lastBlock = lexicon.lastBlock(before + 1 + after);
     for (let block = 0; block <= lastBlock; block++) {
-      const unused = board.unused[block]!;
+      const unused = board.unused[block]! & lexicon.within(block, letter, before, after);
+      if (unused === 0) continue;
       for (let rest = starts; rest !== 0; rest &= rest - 1) {
         const start = lowestBit(rest);
         const words =

@@ -6,6 +6,9 @@ const BEFORE_ALPHA = 0x390;
 
 export const ANY_LETTER = 0;
 
+const slotOf = (block: number, index: number, letter: number): number =>
+  (block * INDEX_SLOTS + index) * LETTER_SLOTS + letter;
+
 /** A to Z are 1 to 26, and Α to Ω are 33 to 57. */
 export function letterCode(text: string, index: number): number {
   const code = text.charCodeAt(index);
@@ -22,6 +25,9 @@ export class Lexicon {
   readonly lengths: Uint8Array;
   private readonly letters: Uint8Array;
   private readonly byLetter: Int32Array;
+  /** By block, index and letter, the words that have it so near their start, and their end. */
+  private readonly nearStart: Int32Array;
+  private readonly nearEnd: Int32Array;
   private readonly byLength: Int32Array;
   /** By length and letter, the indexes at which some word has it. */
   private readonly indexesOf = new Int32Array(INDEX_SLOTS * LETTER_SLOTS);
@@ -42,21 +48,31 @@ export class Lexicon {
     this.letters = new Uint8Array(count * INDEX_SLOTS);
     this.byLetter = new Int32Array(this.blocks * INDEX_SLOTS * LETTER_SLOTS);
     this.byLength = new Int32Array(this.blocks * INDEX_SLOTS);
+    this.nearEnd = new Int32Array(this.byLetter.length);
     this.words.forEach((text, word) => this.enter(text, word));
+    this.nearStart = this.byLetter.slice();
+    for (let block = 0; block < this.blocks; block++) {
+      for (let slot = slotOf(block, 1, 0); slot < slotOf(block, size, 0); slot++) {
+        this.nearStart[slot]! |= this.nearStart[slot - LETTER_SLOTS]!;
+        this.nearEnd[slot]! |= this.nearEnd[slot - LETTER_SLOTS]!;
+      }
+    }
   }
 
   private enter(text: string, word: number): void {
-    const row = (word >> 5) * INDEX_SLOTS;
+    const block = word >> 5;
     this.lengths[word] = text.length;
     for (let index = 0; index < text.length; index++) {
       const letter = letterCode(text, index);
       this.letters[word * INDEX_SLOTS + index] = letter;
-      this.byLetter[(row + index) * LETTER_SLOTS + letter]! |= 1 << word;
-      this.byLetter[(row + index) * LETTER_SLOTS + ANY_LETTER]! |= 1 << word;
+      this.byLetter[slotOf(block, index, letter)]! |= 1 << word;
+      this.byLetter[slotOf(block, index, ANY_LETTER)]! |= 1 << word;
+      this.nearEnd[slotOf(block, text.length - 1 - index, letter)]! |= 1 << word;
       this.indexesOf[text.length * LETTER_SLOTS + letter]! |= 1 << index;
     }
+    this.nearEnd[slotOf(block, 0, ANY_LETTER)]! |= 1 << word;
     for (let length = text.length + 1; length < INDEX_SLOTS; length++) {
-      this.byLength[row + length]! |= 1 << word;
+      this.byLength[block * INDEX_SLOTS + length]! |= 1 << word;
     }
   }
 
@@ -65,7 +81,16 @@ export class Lexicon {
   }
 
   withLetter(block: number, index: number, letter: number): number {
-    return this.byLetter[(block * INDEX_SLOTS + index) * LETTER_SLOTS + letter]!;
+    return this.byLetter[slotOf(block, index, letter)]!;
+  }
+
+  /** The words that may fit through `letter`, with room for so many letters on either side. */
+  within(block: number, letter: number, before: number, after: number): number {
+    return (
+      this.nearStart[slotOf(block, before, letter)]! &
+      this.nearEnd[slotOf(block, after, letter)]! &
+      this.shorterThan(block, before + after + 2)
+    );
   }
 
   /** Whether any word of `length` has `letter` at `index`. */

@@ -16,6 +16,11 @@ import {
 
 export const NO_WORD = -1;
 
+/** Where each part of a board's `sets` begins. */
+export const HOOKS_AT = 0;
+export const SEALED_AT = LINE_SLOTS;
+export const UNUSED_AT = 2 * LINE_SLOTS;
+
 /** A position in bits and integers. Every cell is held twice: in its row and in its column. */
 export class LineBoard {
   readonly size: number;
@@ -28,7 +33,11 @@ export class LineBoard {
   readonly doubles = new Int32Array(LINE_SLOTS);
   readonly filled = new Int32Array(LINE_SLOTS);
   /** By line, the empty spots where a letter would complete a side word. It may be used by now. */
-  readonly hooks = new Int32Array(LINE_SLOTS);
+  readonly hooks: Int32Array;
+  /** By line, the spots of the words known to be sealed, and the gaps at their ends. */
+  readonly sealed: Int32Array;
+  /** `hooks`, `sealed` and `unused` in one array, so that one trail restores them all. */
+  readonly sets: Int32Array;
   /** Meaningful only where `filled` says so. */
   private readonly letters = new Uint8Array(LINE_SLOTS * 32);
 
@@ -36,7 +45,10 @@ export class LineBoard {
     this.size = size;
     this.allSpots = spanOf(1, size);
     this.lexicon = new Lexicon(wordsLeft, size);
-    this.unused = new Int32Array(this.lexicon.blocks).fill(-1);
+    this.sets = new Int32Array(UNUSED_AT + this.lexicon.blocks);
+    this.hooks = this.sets.subarray(HOOKS_AT, SEALED_AT);
+    this.sealed = this.sets.subarray(SEALED_AT, UNUSED_AT);
+    this.unused = this.sets.subarray(UNUSED_AT).fill(-1);
     for (let index = 0; index < size; index++) this.lines.push(1 + index, FIRST_COLUMN + index);
 
     for (const cell of doubles) {
@@ -66,10 +78,14 @@ export class LineBoard {
     this.filled[cross]! |= 1 << crossSpot(line);
   }
 
-  /** How many runs of two letters or more there are. */
+  /** The first spots of a line's runs of two letters or more. */
+  wordStarts(line: number): number {
+    const filled = this.filled[line]!;
+    return filled & ~(filled << 1) & (filled >> 1);
+  }
+
   countWords(): number {
-    const firstLetters = (filled: number): number => filled & ~(filled << 1) & (filled >> 1);
-    return sum(this.lines.map((line) => countBits(firstLetters(this.filled[line]!))));
+    return sum(this.lines.map((line) => countBits(this.wordStarts(line))));
   }
 
   /** The spots of a line that have a letter next to them at right angles. */
@@ -81,6 +97,7 @@ export class LineBoard {
   isHook(line: number, spot: number): boolean {
     const cross = crossLine(line, spot);
     const gap = crossSpot(line);
+    if ((this.sealed[cross]! >> gap) & 1) return false;
     const start = gapBefore(this.filled[cross]!, gap) + 1;
     const length = gapAfter(this.filled[cross]!, gap) - start;
     // One letter rules out nearly every spot.

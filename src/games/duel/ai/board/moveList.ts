@@ -5,7 +5,7 @@ export type ScoredMove = Placement & { readonly points: number };
 
 const FIRST_CAPACITY = 128;
 
-function doubled(values: Int32Array): Int32Array {
+export function doubled(values: Int32Array): Int32Array {
   const larger = new Int32Array(values.length * 2);
   larger.set(values);
   return larger;
@@ -46,6 +46,14 @@ export class MoveList {
     swapIn(this.moves, one, other);
     swapIn(this.spans, one, other);
     swapIn(this.points, one, other);
+  }
+
+  /** Among the moves from `first` on; 0 if there are none. */
+  mostPoints(first: number): number {
+    const { points, length } = this;
+    let most = 0;
+    for (let index = first; index < length; index++) most = Math.max(most, points[index]!);
+    return most;
   }
 
   /** The move at `index`, as the rules write it. */

@@ -1,5 +1,6 @@
 import { bothPassed, type Position } from '../../rules/position';
 import { GameTree } from '../board/gameTree';
+import { forecastProof } from './forecast';
 import { Meter, type ShouldStop } from './limits';
 import { Lookahead } from './lookahead';
 import { Prover } from './prover';
@@ -8,6 +9,8 @@ import { Table } from './table';
 /** 4 MB and 16 MB, allocated when first needed and kept for the next search. */
 const ESTIMATE_ENTRIES = 1 << 18;
 const PROOF_ENTRIES = 1 << 20;
+/** A forecast is rough, so a proof gets room for several times as many positions. */
+const ROOM_OVER_FORECAST = 8;
 let estimates: Table | undefined;
 let proofs: Table | undefined;
 
@@ -25,8 +28,12 @@ export class Engine {
   }
 
   get prover(): Prover {
-    proofs ??= new Table(PROOF_ENTRIES);
-    return (this.lazyProver ??= new Prover(this.tree, this.meter, proofs.cleared()));
+    if (!this.lazyProver) {
+      proofs ??= new Table(PROOF_ENTRIES);
+      const room = ROOM_OVER_FORECAST * forecastProof(this.tree, this.meter);
+      this.lazyProver = new Prover(this.tree, this.meter, proofs.cleared(room));
+    }
+    return this.lazyProver;
   }
 }
 

@@ -1,5 +1,6 @@
 import { randomInteger, seededRandom } from '@/lib/random';
-import type { Engine } from './engine';
+import type { GameTree } from '../board/gameTree';
+import type { Meter } from './limits';
 
 const PLAY_OUTS = 8;
 /** The logarithm of a tree's size, beyond which there is no need to know more. */
@@ -12,7 +13,7 @@ const INTERCEPT = 6;
  * Roughly how many positions a proof would visit. The move counts along a random game multiply to
  * an estimate of the whole tree.
  */
-export function forecastProof({ tree, meter }: Engine): number {
+export function forecastProof(tree: GameTree, meter: Meter): number {
   const random = seededRandom(1);
   const rootPly = tree.ply;
   let total = 0;

@@ -6,9 +6,9 @@ import { INFINITE, MISSING, type Table } from './table';
 
 /** A position tries this many moves for each move of depth that it has left. */
 const MOVES_PER_DEPTH = 10;
-/** How far a search is likely to land from the estimate, and how that grows with its depth. */
-const DOUBT = 1.5 * POINT;
-const DOUBT_PER_DEPTH = 0.375 * POINT;
+/** In eighths, how far a search is likely to land from the estimate, and how that grows with depth. */
+const DOUBT = 12;
+const DOUBT_PER_DEPTH = 3;
 /** In points, what it counts in a move's rank that it has always been the best. */
 const MERIT_WEIGHT = 2;
 
@@ -89,9 +89,7 @@ export class Lookahead {
       if (this.meter.isStopped) return 0;
       if (best <= bar) continue;
       bestMove = list.moves[index]!;
-      merit.note(bestMove, 1);
-      if (best >= beta)
-        for (let vain = first; vain < index; vain++) merit.note(list.moves[vain]!, -1);
+      merit.noteSuccess(list, best >= beta ? first : index, index);
     }
     const floor = best > alpha ? best : -INFINITE;
     const ceiling = best < beta ? best : INFINITE;

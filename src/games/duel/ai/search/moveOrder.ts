@@ -30,18 +30,26 @@ export class MoveOrder {
   }
 }
 
-const HISTORY_SLOTS = 1 << 17;
+const HISTORY_BITS = 14;
 const LEARNING_RATE = 0.15;
+
+const slotOf = (move: number): number => Math.imul(move, 0x9e3779b1) >>> (32 - HISTORY_BITS);
 
 /** A running mean for each move. A move stays legal for many turns, and keeps its character. */
 export class History {
-  private readonly means = new Float32Array(HISTORY_SLOTS);
+  private readonly means = new Float32Array(1 << HISTORY_BITS);
 
   of(move: number): number {
-    return this.means[move & (HISTORY_SLOTS - 1)]!;
+    return this.means[slotOf(move)]!;
   }
 
   note(move: number, value: number): void {
-    this.means[move & (HISTORY_SLOTS - 1)]! += LEARNING_RATE * (value - this.of(move));
+    this.means[slotOf(move)]! += LEARNING_RATE * (value - this.of(move));
+  }
+
+  /** Notes 1 for the move at `index`, and −1 for each that was tried in vain from `first` on. */
+  noteSuccess({ moves }: MoveList, first: number, index: number): void {
+    for (let vain = first; vain < index; vain++) this.note(moves[vain]!, -1);
+    this.note(moves[index]!, 1);
   }
 }

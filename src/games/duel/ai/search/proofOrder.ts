@@ -1,68 +1,73 @@
 import type { GameTree } from '../board/gameTree';
-import { wordOf } from '../board/lines';
-import { estimate, POINT } from './estimate';
-import type { Meter } from './limits';
 import { History } from './moveOrder';
+import { Survivors } from './survivors';
 
 // A proof needs any move that is good enough, and is quickest with one that leaves few replies.
-// So a rank weighs a move's points against the growth of the move count. The weights are in points,
-// and were tuned for the fewest positions over a set of endgames.
-const GROWTH_WEIGHT = 14;
-const LENGTH_WEIGHT = 0.3;
-/** Added to each growth, so that a move that has not been tried ranks as a shrinking one. */
-const GROWTH_BIAS = 0.45;
-const COUNT_DAMPING = 4;
+// So a rank weighs a move's margin over the target against the size of the game that it leaves.
+// Ranks are in points. The weights were tuned for the fewest positions over random endgames.
+const REPLY_WEIGHT = 0.9;
+/** A margin counts in full up to here, and only a little beyond. */
+const SAFE_MARGIN = 2;
+const SURPLUS_WEIGHT = 0.13;
+const SIZE_WEIGHT = 4.9;
+const MERIT_WEIGHT = 1.9;
+/** What the moves that a move opens add to the size: for each, and for each point of the best. */
+const OPENED_MOVE = 1.7;
+const OPENED_POINT = 0.18;
+const SMALLEST_SIZE = 0.25;
 
-/** With this many moves or more, it pays to play each one before ranking it. */
-const WORTH_A_PREVIEW = 14;
-const PREVIEW_REPLIES_WEIGHT = 8;
-const PREVIEW_GROWTH_WEIGHT = 6;
-/** A margin over the target counts in full up to here, and only a little beyond. */
-const SAFE_MARGIN = 3;
-const SURPLUS_WEIGHT = 0.3;
-const HOPELESS = -1000;
+/** A move that scores this much less than the target almost never gains it. */
+const HOPELESS_SHORTFALL = 5;
+const HOPELESS_RANK = -1000;
+/** Among fewer moves than this, succeeding says little about a move. */
+const FEWEST_FOR_MERIT = 5;
 
 /** Ranks moves by how cheaply they are likely to prove that the mover gains a target. */
 export class ProofOrder {
-  private readonly growth = new History();
+  private readonly openings = new History();
+  /** From −1 for a move that is always tried in vain to 1 for one that always succeeds. */
+  private readonly merit = new History();
+  private readonly survivors: Survivors;
 
-  constructor(
-    private readonly tree: GameTree,
-    private readonly meter: Meter,
-  ) {}
-
-  /** Learns from a move just played, before which there were `countBefore` moves. */
-  notePlayed(move: number, countBefore: number): void {
-    const ratio = (this.tree.moveCount + COUNT_DAMPING) / (countBefore + COUNT_DAMPING);
-    this.growth.note(move, Math.log(ratio) + GROWTH_BIAS);
+  constructor(private readonly tree: GameTree) {
+    this.survivors = new Survivors(tree);
   }
 
-  /** Where no move will reach the target, all must be searched and their order is of no account. */
-  shouldPreview(target: number): boolean {
-    const { tree } = this;
-    return tree.moveCount >= WORTH_A_PREVIEW && estimate(tree) / POINT + SAFE_MARGIN >= target;
+  /** Learns from a move just played. */
+  notePlayed(move: number): void {
+    const { list, firstNew } = this.tree;
+    const opened = list.length - firstNew;
+    this.openings.note(move, OPENED_MOVE * opened + OPENED_POINT * list.mostPoints(firstNew));
   }
 
-  quickRank(index: number): number {
+  /** Learns that the move at `index` succeeded, and that those before it did not. */
+  noteSuccess(index: number): void {
+    const { list, first, moveCount } = this.tree;
+    if (moveCount >= FEWEST_FOR_MERIT) this.merit.noteSuccess(list, first, index);
+  }
+
+  /** Where no move will gain the target, all must be searched and their order is of no account. */
+  isWorthRanking(target: number): boolean {
+    const { list, first, moveCount } = this.tree;
+    return moveCount > 1 && list.mostPoints(first) > target - HOPELESS_SHORTFALL;
+  }
+
+  /** Must come before a position's moves are ranked. */
+  survey(): void {
+    this.survivors.survey();
+  }
+
+  rank(index: number, target: number): number {
+    const { survivors } = this;
     const { list } = this.tree;
-    return list.points[index]! + this.character(list.moves[index]!, GROWTH_WEIGHT);
-  }
+    const lead = list.points[index]! - target;
+    if (lead <= -HOPELESS_SHORTFALL) return HOPELESS_RANK + lead;
 
-  previewedRank(index: number, target: number): number {
-    const { tree } = this;
-    const points = tree.list.points[index]!;
-    if (points <= target) return HOPELESS + points;
-    tree.play(index);
-    this.meter.count();
-    const surplus = points - estimate(tree) / POINT - target - SAFE_MARGIN;
-    const cost = PREVIEW_REPLIES_WEIGHT * Math.log(tree.moveCount + 1);
-    tree.undo();
-    const safety = surplus > 0 ? SURPLUS_WEIGHT * surplus : surplus;
-    return safety - cost + this.character(tree.list.moves[index]!, PREVIEW_GROWTH_WEIGHT);
-  }
-
-  private character(move: number, growthWeight: number): number {
-    const length = this.tree.board.lexicon.lengths[wordOf(move)]!;
-    return LENGTH_WEIGHT * length - growthWeight * this.growth.of(move);
+    const move = list.moves[index]!;
+    survivors.countAfter(index);
+    const surplus = lead - REPLY_WEIGHT * survivors.best - SAFE_MARGIN;
+    const size = Math.sqrt(SMALLEST_SIZE + survivors.count + this.openings.of(move));
+    const safety = Math.min(surplus, SURPLUS_WEIGHT * surplus);
+    return safety - SIZE_WEIGHT * size + MERIT_WEIGHT * this.merit.of(move);
   }
 }

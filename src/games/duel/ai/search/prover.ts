@@ -13,9 +13,6 @@ export interface Proof {
   readonly depth: number;
 }
 
-/** With fewer moves than this, playing them is quicker than looking each one up. */
-const WORTH_A_LOOK_UP = 3;
-
 /**
  * Alpha-beta with null windows to the end of the game, so every bound that it finds is proven.
  * It gives up when its allowance is spent, and the table lets the next attempt carry on from there.
@@ -35,7 +32,7 @@ export class Prover {
     private readonly table: Table,
   ) {
     this.order = new MoveOrder(tree.list);
-    this.ranking = new ProofOrder(tree, meter);
+    this.ranking = new ProofOrder(tree);
   }
 
   get hasGivenUp(): boolean {
@@ -48,7 +45,8 @@ export class Prover {
   }
 
   /** Closes in on the value from a guess, by tests (MTD(f)). Null if it gives up. */
-  solve(guess: number): Proof | null {
+  solve(guess: number, likelyMove = 0): Proof | null {
+    this.remember(-INFINITE, INFINITE, likelyMove);
     this.rootPly = this.deepestPly = this.tree.ply;
     this.provingMove = 0;
     let [floor, ceiling, value, move] = [-INFINITE, INFINITE, guess, 0];
@@ -64,11 +62,10 @@ export class Prover {
 
   /** Can the mover gain `target`? Gives a floor at or above it, or a ceiling below it. */
   test(target: number): number {
-    const { tree, table } = this;
-    const { list } = tree;
+    const { tree, table, ranking } = this;
     if (tree.moveCount === 0) {
       this.deepestPly = Math.max(this.deepestPly, tree.ply);
-      return 0;
+      return this.remember(0, 0, 0);
     }
     const known = table.find(tree.lowKey, tree.highKey);
     // The root is searched even if it is known, since its move is wanted too.
@@ -76,65 +73,84 @@ export class Prover {
       if (table.floor(known) >= target) return table.floor(known);
       if (table.ceiling(known) < target) return table.ceiling(known);
     }
+    const isRanked = ranking.isWorthRanking(target);
+    if (isRanked) {
+      const floor = this.knownFloor(target);
+      if (floor >= target) return this.remember(floor, INFINITE, this.provingMove);
+      this.rankMoves(target, known);
+    }
+    return this.tryMoves(target, isRanked);
+  }
 
-    // The table may settle a move unplayed. One that fails is put past `end`.
+  /** Looks for a move that the table already shows to gain `target`. */
+  private knownFloor(target: number): number {
+    const { list, first } = this.tree;
+    for (let index = first; index < list.length; index++) {
+      const next = this.entryAfter(list.moves[index]!);
+      if (next === MISSING) continue;
+      const floor = list.points[index]! - this.table.ceiling(next);
+      if (floor < target) continue;
+      this.provingMove = list.moves[index]!;
+      return floor;
+    }
+    return -INFINITE;
+  }
+
+  private rankMoves(target: number, known: number): void {
+    const { order, ranking, table } = this;
+    const { list, first } = this.tree;
+    ranking.survey();
+    for (let index = first; index < list.length; index++) {
+      const isFavoured = table.favours(known, list.moves[index]!);
+      order.rank(index, isFavoured ? FIRST_RANK : ranking.rank(index, target));
+    }
+  }
+
+  private tryMoves(target: number, isRanked: boolean): number {
+    const { list, first } = this.tree;
     let best = -INFINITE;
-    let end = list.length;
-    const lastToLookUp = tree.moveCount >= WORTH_A_LOOK_UP ? tree.first : end;
-    for (let index = end - 1; index >= lastToLookUp; index--) {
-      const move = list.moves[index]!;
-      const child = table.find(tree.lowKey ^ lowKey(move), tree.highKey ^ highKey(move));
-      if (child === MISSING) continue;
-      const floor = list.points[index]! - table.ceiling(child);
-      const ceiling = list.points[index]! - table.floor(child);
-      if (floor >= target) {
-        this.provingMove = move;
-        return floor;
-      }
-      if (ceiling < target) {
-        best = Math.max(best, ceiling);
-        list.swap(index, --end);
-      }
-    }
-    this.rankMoves(end, target, known);
-    return this.tryMoves(end, target, best);
-  }
-
-  private rankMoves(end: number, target: number, known: number): void {
-    const { tree, order, ranking } = this;
-    const previews = end - tree.first > 1 && ranking.shouldPreview(target);
-    for (let index = tree.first; index < end && !this.meter.isStopped; index++) {
-      if (this.table.favours(known, tree.list.moves[index]!)) order.rank(index, FIRST_RANK);
-      else
-        order.rank(
-          index,
-          previews ? ranking.previewedRank(index, target) : ranking.quickRank(index),
-        );
-    }
-  }
-
-  private tryMoves(end: number, target: number, bestSoFar: number): number {
-    const { tree, table } = this;
-    const { list, moveCount } = tree;
-    let best = bestSoFar;
-    for (let index = tree.first; index < end; index++) {
-      this.order.bringForward(index, end);
-      const move = list.moves[index]!;
-      const points = list.points[index]!;
-      tree.play(index);
-      this.meter.count();
-      this.ranking.notePlayed(move, moveCount);
-      best = Math.max(best, points - this.test(points - target + 1));
-      tree.undo();
+    for (let index = first; index < list.length; index++) {
+      if (isRanked) this.order.bringForward(index, list.length);
+      best = Math.max(best, this.testMove(index, target));
       if (this.hasGivenUp) return 0;
-      if (best >= target) {
-        // The move count stands for the depth: it too says how much work an entry saves.
-        table.store(tree.lowKey, tree.highKey, moveCount, best, INFINITE, move);
-        this.provingMove = move;
-        return best;
-      }
+      if (best < target) continue;
+      this.ranking.noteSuccess(index);
+      this.provingMove = list.moves[index]!;
+      return this.remember(best, INFINITE, this.provingMove);
     }
-    table.store(tree.lowKey, tree.highKey, moveCount, -INFINITE, best, 0);
-    return best;
+    return this.remember(-INFINITE, best, 0);
+  }
+
+  /** `test` for one move, which is played only if the table cannot answer. */
+  private testMove(index: number, target: number): number {
+    const { tree, table } = this;
+    const move = tree.list.moves[index]!;
+    const points = tree.list.points[index]!;
+    const next = this.entryAfter(move);
+    if (next !== MISSING) {
+      if (points - table.floor(next) < target) return points - table.floor(next);
+      if (points - table.ceiling(next) >= target) return points - table.ceiling(next);
+    }
+    tree.play(index);
+    this.meter.count();
+    this.ranking.notePlayed(move);
+    const bound = points - this.test(points - target + 1);
+    tree.undo();
+    return bound;
+  }
+
+  /** It misses a move that forms side words, since those are in the key too. */
+  private entryAfter(move: number): number {
+    const { tree, table } = this;
+    const low = tree.lowKey ^ lowKey(move);
+    return table.mayHold(low) ? table.find(low, tree.highKey ^ highKey(move)) : MISSING;
+  }
+
+  /** Stores the position's bounds, and gives the one that is finite. */
+  private remember(floor: number, ceiling: number, move: number): number {
+    const { tree } = this;
+    // The move count stands for the depth: it too says how much work an entry saves.
+    this.table.store(tree.lowKey, tree.highKey, tree.moveCount, floor, ceiling, move);
+    return ceiling === INFINITE ? floor : ceiling;
   }
 }

@@ -28,9 +28,9 @@ interface Candidate {
 
 const NO_PREFERENCE: Preference = { largest: 0, bonus: () => 0 };
 /** Proving begins once this share of its forecast has gone on looking ahead. */
-const SHARE_BEFORE_PROVING = 1 / 6;
+const SHARE_BEFORE_PROVING = 1 / 30;
 /** An attempt at a proof may take this many times all the work before it. */
-const PROOF_ALLOWANCE = 5;
+const PROOF_ALLOWANCE = 20;
 
 /**
  * Iterative deepening from the position that the engine's tree is in, which must have a move.
@@ -53,7 +53,7 @@ export class Search {
       .sort((a, b) => b.score - a.score);
     const { move, score } = this.candidates[0]!;
     this.finding = { move, value: score, depth: 0, exact: false };
-    this.proofSize = forecastProof(engine);
+    this.proofSize = forecastProof(engine.tree, engine.meter);
   }
 
   /** Deepens until the value is proven or the meter stops. */
@@ -94,7 +94,7 @@ export class Search {
     if (meter.isStopped || meter.nodes < SHARE_BEFORE_PROVING * this.proofSize) return null;
     const { prover } = this.engine;
     prover.allow(PROOF_ALLOWANCE * meter.nodes);
-    const proof = prover.solve(this.finding.value);
+    const proof = prover.solve(this.finding.value, this.finding.move);
     return proof && { ...proof, depth: Math.max(1, proof.depth), exact: true };
   }
 }

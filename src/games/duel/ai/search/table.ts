@@ -7,6 +7,7 @@ const NOTES = 1;
 const FLOOR = 2;
 const CEILING = 3;
 const ENTRY = 4;
+const PAIR = 2 * ENTRY;
 
 const CHECK_BITS = ~0 << 22;
 const DEEPEST = 63;
@@ -18,16 +19,22 @@ const MOVE_BITS = 0xffff;
  */
 export class Table {
   private readonly slots: Int32Array;
-  private readonly pairMask: number;
+  /** A bit for each pair in use. It fits the processor's cache, which the entries do not. */
+  private readonly inUse: Int32Array;
+  private pairMask: number;
 
   /** `entries` is a power of two. */
-  constructor(entries: number) {
+  constructor(private readonly entries: number) {
     this.slots = new Int32Array(entries * ENTRY);
-    this.pairMask = entries - 2;
+    this.inUse = new Int32Array(Math.ceil(entries / 2 / 32));
+    this.pairMask = entries / 2 - 1;
   }
 
-  cleared(): this {
-    this.slots.fill(0);
+  /** A small job is quicker in a part of the table, so it may say how many entries it wants. */
+  cleared(wanted = this.entries): this {
+    const entries = Math.min(this.entries, 2 ** Math.ceil(Math.log2(wanted)));
+    this.pairMask = (entries >> 1) - 1;
+    this.inUse.fill(0);
     return this;
   }
 
@@ -36,11 +43,28 @@ export class Table {
     return slots[entry + LOCK] === (high | 1) && ((slots[entry + NOTES]! ^ low) & CHECK_BITS) === 0;
   }
 
+  /** Whether anything is stored where a position with this half of a key would be. */
+  mayHold(low: number): boolean {
+    const pair = low & this.pairMask;
+    return ((this.inUse[pair >> 5]! >> pair) & 1) === 1;
+  }
+
   /** The entry of the position with this key, or `MISSING`. */
   find(low: number, high: number): number {
-    const pair = (low & this.pairMask) * ENTRY;
-    if (this.holds(pair, low, high)) return pair;
-    return this.holds(pair + ENTRY, low, high) ? pair + ENTRY : MISSING;
+    if (!this.mayHold(low)) return MISSING;
+    const deeper = (low & this.pairMask) * PAIR;
+    if (this.holds(deeper, low, high)) return deeper;
+    return this.holds(deeper + ENTRY, low, high) ? deeper + ENTRY : MISSING;
+  }
+
+  /** The entry that a position new to the table takes. */
+  private claim(low: number, depth: number): number {
+    const pair = low & this.pairMask;
+    const deeper = pair * PAIR;
+    if (this.mayHold(low)) return depth >= this.depth(deeper) ? deeper : deeper + ENTRY;
+    this.inUse[pair >> 5]! |= 1 << pair;
+    this.slots[deeper + ENTRY + LOCK] = 0;
+    return deeper;
   }
 
   floor(entry: number): number {
@@ -72,8 +96,7 @@ export class Table {
     const { slots } = this;
     const kept = Math.min(depth, DEEPEST);
     const found = this.find(low, high);
-    const pair = (low & this.pairMask) * ENTRY;
-    const entry = found !== MISSING ? found : kept >= this.depth(pair) ? pair : pair + ENTRY;
+    const entry = found !== MISSING ? found : this.claim(low, kept);
     const narrows = found !== MISSING && this.depth(entry) === kept;
     const best = move === 0 && found !== MISSING ? slots[entry + NOTES]! : move;
     slots[entry + LOCK] = high | 1;

@@ -13,7 +13,7 @@ const GREEDY_REPLIES = 3;
 const CHANCE_OF_GREED = 0.75;
 const LARGEST_BONUS = 4 * POINT;
 /** Choosing among equals may take this many positions, so that it hardly delays a proof. */
-const TIE_BREAK_NODES = 6000;
+const TIE_BREAK_NODES = 4000;
 
 /**
  * The mean of what the tree's mover would give away by a greedy move. `gainOver` sees the position
@@ -54,16 +54,27 @@ export function preferTraps({ tree, lookahead }: Engine): Preference {
 /** The best trap among the moves that are proven to be as good as the one found. It costs nothing. */
 export function bestTrapAmongEquals({ tree, prover }: Engine, found: Finding): number {
   const moves = tree.legalIndexes().map((index) => tree.list.moves[index]!);
+  const replyValueOf = (move: number): number => tree.pointsOf(move) - found.value;
   const gainOver = (par: number): number => (prover.solve(par)?.value ?? par) - par;
-  let best = { move: found.move, loss: -1 };
+  const trapIn = (move: number): number => {
+    const replyValue = replyValueOf(move);
+    return tree.after(move, () => lossByGreed(tree, replyValue, 1, gainOver));
+  };
+  const isEqual = (move: number): boolean => {
+    const replyValue = replyValueOf(move);
+    return tree.after(move, () => prover.test(replyValue + 1)) <= replyValue;
+  };
+
   prover.allow(TIE_BREAK_NODES);
-  for (const move of new Set([found.move, ...moves])) {
-    const replyValue = tree.pointsOf(move) - found.value;
-    const loss = tree.after(move, () =>
-      prover.test(replyValue + 1) <= replyValue ? lossByGreed(tree, replyValue, 1, gainOver) : -1,
-    );
+  let best = found.move;
+  // Most often no move is as good, and no trap needs weighing.
+  let bestLoss: number | undefined;
+  for (const move of moves) {
     if (prover.hasGivenUp) break;
-    if (loss > best.loss) best = { move, loss };
+    if (move === found.move || !isEqual(move)) continue;
+    bestLoss ??= trapIn(best);
+    const loss = trapIn(move);
+    if (loss > bestLoss && !prover.hasGivenUp) [best, bestLoss] = [move, loss];
   }
-  return best.move;
+  return best;
 }
