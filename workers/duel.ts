@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { chooseMove } from '@/games/duel/ai/chooseMove';
+import { mistakePuzzle } from '@/games/duel/ai/coach/mistakePuzzle';
 import { defend, findPuzzle } from '@/games/duel/ai/coach/puzzle';
 import { reviewMove } from '@/games/duel/ai/coach/review';
 import { adviseSetUp, deal } from '@/games/duel/ai/dealer';
@@ -23,6 +24,7 @@ const api = {
     reviewMove(position, played, afterTime(REVIEW_MS, performance)),
   chooseOpenMove,
   findPuzzle,
+  mistakePuzzle,
   defend,
 };
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ZoomIn, ZoomOut } from '@lucide/vue';
-import { watch } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { useTemplateRef, watch } from 'vue';
 import { cellAt, colOf, rowOf, type Cell } from '@/lib/grid';
 import AppButton from '@/ui/AppButton.vue';
 import { t } from './messages';
@@ -33,12 +34,17 @@ const gestures = useBoardGestures(zoom, {
   dragPiece: ({ x, y }) => emit('drag', Math.round(y * size), Math.round(x * size)),
 });
 
+// Not through the template: where the clock is held still, Vue gives an event to one listener only.
+useEventListener(useTemplateRef<HTMLElement>('frame'), 'click', gestures.passOnlyTaps, {
+  capture: true,
+});
+
 for (const followed of [() => cursor, () => focus])
   watch(followed, (cell) => cell !== undefined && zoom.reveal(pointOf(cell)));
 </script>
 
 <template>
-  <div class="frame" v-on="gestures.handlers" @click.capture="gestures.passOnlyTaps">
+  <div class="frame" ref="frame" v-on="gestures.handlers">
     <div class="view" :style="{ transform: zoom.transform.value }"><slot /></div>
   </div>
   <AppButton

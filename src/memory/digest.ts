@@ -6,6 +6,7 @@ import { LOG_CACHES, type Stores } from '@/platform/ladder';
 import { dayOf } from '@/platform/today';
 import { eventOutbox, eventSchema, type LogEvent } from '@/players/log';
 import { playerId } from '@/players/players';
+import { isOfAWord } from '@/words/subject';
 import type { WordMemory } from './rules/standing';
 import { remember } from './rules/wordMemory';
 
@@ -41,7 +42,7 @@ function fold({ words, days }: Digest, events: readonly LogEvent[]): void {
   for (const event of events.toSorted((a, b) => Number(b.time > now) - Number(a.time > now))) {
     const day = dayOf(event.time);
     if (day >= FIRST_DATED_DAY) days.add(day);
-    if (event.subject.startsWith('day/')) continue;
+    if (!isOfAWord(event.subject)) continue;
     const word = remember(words.get(event.subject), event, day);
     if (word) words.set(event.subject, word);
   }

@@ -12,7 +12,7 @@ export function useFinishedGame<Stored, State>(game: Game<Stored, State>) {
       const row = await readGame(id);
       if (!row.ok) return row;
       const played = row.value?.game === game.id ? believe(game, row.value.record) : null;
-      return ok(played && game.outcome(played) ? played : null);
+      return ok(played && game.outcome(played) ? { ...played, id } : null);
     },
     { input: () => address.query.value.game ?? '' },
   );

@@ -29,6 +29,7 @@ test('a word file is played to the end by taps, with the server gone', async ({ 
   await openSetUp(page);
   await pickFile(page, caseFile('classic-windows-1253.txt'));
   await button(page, 'Keep the list').tap();
+  await page.getByText('More options').tap();
   await expect(page.getByRole('switch', { name: 'Play the whole list' })).toBeChecked();
   await startGame(page);
 
@@ -146,6 +147,7 @@ test('the largest board zooms, and a list with no word that fits says so', async
   await skipGuide(page);
   await page.goto('./#/duel');
   await openSetUp(page);
+  await page.getByText('More options').tap();
   for (let size = 11; size < 21; size += 2) await button(page, 'Board: more').tap();
   await startGame(page);
   const centre = cell(page, 220);

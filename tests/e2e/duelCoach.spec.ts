@@ -4,11 +4,15 @@ import { lastStateOf } from '../../src/games/duel/rules/turns';
 import { button, expect, expectAccessible, test } from './support/app';
 import {
   chip,
+  expectMovesSaved,
   movesOf,
   openReference,
   playButton,
   playByTaps,
+  REFERENCE,
   savedMatch,
+  skipGuide,
+  startGame,
   status,
   totals,
 } from './support/duel';
@@ -39,10 +43,20 @@ test('a review grades a move, shows the better one, and lets it be tried again',
   await expect(status(page)).toContainText('It allows:');
   await expectAccessible(page);
 
+  await button(page, 'Next move').tap();
+  await expect(button(page, 'Try again from here')).toHaveCount(0);
+  await button(page, 'Your previous mistake').tap();
+  await expect(status(page)).toContainText('9. You');
+
   await button(page, 'Try again from here').tap();
   await expect(totals(page)).toHaveText(['47', '28']);
   expect(await savedMatch(page)).toMatchObject({ isPractice: true });
   expect((await storedRows(page)).map(({ record }) => record.moves.length).sort()).toEqual([17, 8]);
+
+  await page.goto('./#/duel/puzzle?seed=1');
+  await button(page, 'Another').tap();
+  await page.getByRole('button', { name: /^Move 9 / }).tap();
+  await expect(status(page)).toContainText(`Your move here was ${REFERENCE.moves[8].word}`);
 });
 
 test('the daily puzzle is the one for its date, is failed, solved and shared', async ({
@@ -99,4 +113,53 @@ test('the daily puzzle is the one for its date, is failed, solved and shared', a
   await expect
     .poll(async () => (await storedRows(page, 'events')).map(({ result }) => result).sort())
     .toEqual(['right', 'shown', 'wrong']);
+
+  await button(page, 'Another').tap();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Jan 7, 2027 Solved/ }).tap();
+  await expect(page.getByRole('region', { name: 'Solved!' })).toContainText(
+    'Puzzle of Jan 7, 2027',
+  );
+  await button(page, 'Another').tap();
+  await button(page, 'Hard').tap();
+  await expect(status(page)).toContainText('Hard puzzle: of the');
+});
+
+test('a hint on the opening word moves it, and a chosen word shows where it can go', async ({
+  page,
+}) => {
+  await openReference(page, 0, { opponent: 'easy', opening: REFERENCE.moves[0].word });
+  await button(page, 'Hint').tap();
+  await expect(status(page)).toContainText('This is a good place for it.');
+  await playButton(page).tap();
+  await expectMovesSaved(page, 2);
+  await chip(page, movesOf(await savedMatch(page))[0].word).tap();
+  await page
+    .getByRole('gridcell', { name: /can go here/ })
+    .last()
+    .tap();
+  await expect(playButton(page)).toBeEnabled();
+});
+
+test('a review opens on the player’s costliest move', async ({ page }) => {
+  await openReference(page, 17, { opponent: 'classic' }, 'duel/review');
+  await expect(status(page)).toContainText(/You: .*(Mistake|Blunder): gave away/);
+});
+
+test('played words show their spelling and clue, and the end lists them', async ({ page }) => {
+  await skipGuide(page);
+  await page.goto('./#/duel?list=en-animals');
+  await page.getByRole('radio', { name: 'Two players' }).check();
+  await startGame(page);
+  await expectMovesSaved(page, 0);
+  const { opening, entries } = await savedMatch(page);
+  const { spelling, clue } = entries[opening];
+  await playButton(page).tap();
+  await expect(status(page)).toContainText(`${spelling}: ${clue}`);
+  await button(page, 'Pass').tap();
+  await button(page, 'Pass').tap();
+  await button(page.getByRole('dialog'), 'Pass').tap();
+  await expect(page.getByRole('list', { name: 'The words that were played' })).toHaveText(
+    `${spelling} ${clue}`,
+  );
 });

@@ -141,14 +141,6 @@ progress {
   height: 12px;
 }
 
-.reading :deep(summary) {
-  min-height: var(--target);
-  padding: 11px 0;
-  color: var(--blue);
-  font-weight: 600;
-  cursor: pointer;
-}
-
 .reading :deep(details) {
   border-bottom: 1px solid var(--rule);
 }

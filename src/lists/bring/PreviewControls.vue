@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '../messages';
+import FoldedSection from '@/ui/FoldedSection.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import type { Preview } from '@/words/reader/preview';
 import { ENCODINGS, SEPARATORS, type Choices } from '@/words/reader/reading';
@@ -41,8 +42,7 @@ function chooseWords(wordColumn: number): void {
     :choices="sheets"
     @update:model-value="emit('choose', { sheet: $event })"
   />
-  <details>
-    <summary>{{ t('controls.title') }}</summary>
+  <FoldedSection :title="t('controls.title')">
     <div class="controls">
       <SelectRow
         v-if="preview.isText"
@@ -85,7 +85,7 @@ function chooseWords(wordColumn: number): void {
       />
       <slot />
     </div>
-  </details>
+  </FoldedSection>
 </template>
 
 <style scoped>

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { formatNumber } from '@/i18n';
 import { t } from '../messages';
+import FoldedSection from '@/ui/FoldedSection.vue';
 import { sum } from '@/lib/numbers';
 import { LONGEST_HEADWORD } from '@/words/limits';
 import type { SkippedGroup } from '@/words/reader/preview';
@@ -20,8 +21,7 @@ const summary = computed(() => {
 </script>
 
 <template>
-  <details>
-    <summary>{{ summary }}</summary>
+  <FoldedSection :title="summary">
     <dl>
       <template v-for="{ reason, count, texts } in groups" :key="reason">
         <dt>
@@ -33,7 +33,7 @@ const summary = computed(() => {
         </dd>
       </template>
     </dl>
-  </details>
+  </FoldedSection>
 </template>
 
 <style scoped>

@@ -3,6 +3,7 @@ import { shallowRef, watch } from 'vue';
 import AppButton from '@/ui/AppButton.vue';
 import { AS_TYPED } from '@/ui/asTyped';
 import { t } from '../messages';
+import FoldedSection from '@/ui/FoldedSection.vue';
 
 const { text } = defineProps<{ text: string }>();
 defineEmits<{ edited: [text: string] }>();
@@ -16,8 +17,7 @@ watch(
 </script>
 
 <template>
-  <details>
-    <summary>{{ t('controls.editText') }}</summary>
+  <FoldedSection :title="t('controls.editText')">
     <div class="editor">
       <textarea
         v-model="draft"
@@ -30,7 +30,7 @@ watch(
         {{ t('controls.readAgain') }}
       </AppButton>
     </div>
-  </details>
+  </FoldedSection>
 </template>
 
 <style scoped>

@@ -2,6 +2,7 @@ import { clamp, range, sum } from '@/lib/numbers';
 import { pick, sample, seededRandom, type Random } from '@/lib/random';
 import { fail, ok, type Result } from '@/lib/result';
 import type { Alphabet } from '@/words/alphabet';
+import { boardForm } from '@/words/boardForm';
 import type { ListLanguage } from '@/words/languages';
 import { colOf, fixedDoubles, rowOf } from '../rules/grid';
 import { startingPosition } from '../rules/position';
@@ -20,6 +21,8 @@ export interface DealRequest {
   readonly count: number | 'all';
   /** Everyday spellings, of which short ones are added to a list that lacks them. */
   readonly topUp?: readonly string[];
+  /** Those of `spellings` that the player should meet, the most wanted first. */
+  readonly favoured?: readonly string[];
   readonly freeOpening: boolean;
   readonly seed: number;
 }
@@ -29,6 +32,8 @@ export interface Deal {
   readonly leftOut: LeftOut;
   /** The list's own words, if others were added. */
   readonly ownWords?: string[];
+  /** For each word, the spelling that it was made from. */
+  readonly spellings: Record<string, string>;
 }
 
 export interface SetUpAdvice {
@@ -65,6 +70,27 @@ function topUpWords(spellings: readonly string[], pool: WordPool): string[] {
   );
 }
 
+/** They take up to half the deal, which leaves room for the short words that make it a good game. */
+function favouredWords(
+  { favoured = [], size, language }: DealRequest,
+  { alphabet }: WordPool,
+  dealt: number,
+): string[] {
+  return poolOf(favoured, size, { language, only: alphabet }).words.slice(0, dealt >> 1);
+}
+
+function spellingsOf(words: readonly string[], request: DealRequest): Deal['spellings'] {
+  const { favoured = [], spellings, topUp = [], language } = request;
+  const wanted = new Set(words);
+  const found: Deal['spellings'] = {};
+  for (const spelling of [favoured, spellings, topUp].flat()) {
+    if (wanted.size === 0) break;
+    const word = boardForm(spelling, language);
+    if (wanted.delete(word)) found[word] = spelling;
+  }
+  return found;
+}
+
 export function scatterDoubles(random: Random, size: number): DuelRecord['doubles'] {
   const fixed = fixedDoubles(size);
   const others = range(size * size).filter((cell) => !fixed.includes(cell));
@@ -98,10 +124,11 @@ export function deal(request: DealRequest): Result<Deal, 'no-word-fits'> {
 
   const random = seededRandom(request.seed);
   const quota = quotas(pool.words, request.count);
-  const drawOwn = mixOf(pool.words);
+  const favoured = favouredWords(request, pool, quota.own);
+  const drawOthers = mixOf(pool.words.filter((word) => !favoured.includes(word)));
   const drawAdded = mixOf(topUp && quota.added > 0 ? topUpWords(topUp, pool) : []);
   const candidates = range(CANDIDATES).map(() => {
-    const ownWords = drawOwn(random, quota.own).sort();
+    const ownWords = [...favoured, ...drawOthers(random, quota.own - favoured.length)].sort();
     const record: DuelRecord = {
       size,
       doubles: scatterDoubles(random, size),
@@ -114,7 +141,12 @@ export function deal(request: DealRequest): Result<Deal, 'no-word-fits'> {
 
   const { record, ownWords } = candidates.reduce((a, b) => (b.merit > a.merit ? b : a));
   const isToppedUp = record.words.length > ownWords.length;
-  return ok({ record, leftOut: pool.leftOut, ...(isToppedUp && { ownWords }) });
+  return ok({
+    record,
+    leftOut: pool.leftOut,
+    spellings: spellingsOf(record.words, request),
+    ...(isToppedUp && { ownWords }),
+  });
 }
 
 /** The board that suits a list, and whether the list needs short words added. */

@@ -1,8 +1,8 @@
 import { range } from '@/lib/numbers';
-import { cellAt, DIRECTIONS, turned, type Cell } from './grid';
+import { cellAt, cellsUnder, DIRECTIONS, turned, type Cell } from './grid';
 import { judge } from './judge';
 import { runThrough, type Position } from './position';
-import type { Direction } from './record';
+import type { Direction, Placement } from './record';
 
 /** Whether a letter may lie on a cell. Null for a cell that neither holds nor touches a letter. */
 type Slot = ((letter: string) => boolean) | null;
@@ -15,7 +15,10 @@ function slotOf(position: Position, cell: Cell, dir: Direction): Slot {
   return (letter) => wordsLeft.has(side.map((held) => (held === '' ? letter : held)).join(''));
 }
 
-function findFits(position: Position): (word: string) => boolean {
+/** Gives a word's legal placements, up to `most` of them. */
+type Finder = (word: string, most?: number) => Placement[];
+
+function finderFor(position: Position): Finder {
   const { size, isEmpty } = position;
   const lines = DIRECTIONS.flatMap((dir) =>
     range(size).map((line) => {
@@ -38,25 +41,45 @@ function findFits(position: Position): (word: string) => boolean {
     return touches;
   }
 
-  const known = new Map<string, boolean>();
-  return (word) => {
-    const fits =
-      known.get(word) ??
-      lines.some(({ places, slots }) =>
-        places.some(
-          (place, start) => mayLie(word, slots, start) && judge(position, { word, ...place }).ok,
-        ),
-      );
-    known.set(word, fits);
-    return fits;
+  return (word, most = Infinity) => {
+    const found: Placement[] = [];
+    for (const { places, slots } of lines) {
+      for (const [start, place] of places.entries()) {
+        if (!mayLie(word, slots, start) || !judge(position, { word, ...place }).ok) continue;
+        if (found.push({ word, ...place }) === most) return found;
+      }
+    }
+    return found;
   };
 }
 
-const fitsByPosition = new WeakMap<Position, (word: string) => boolean>();
+interface Known {
+  readonly find: Finder;
+  readonly fits: Map<string, boolean>;
+}
+
+const known = new WeakMap<Position, Known>();
+
+function knownOf(position: Position): Known {
+  const entry = known.get(position) ?? {
+    find: finderFor(position),
+    fits: new Map<string, boolean>(),
+  };
+  known.set(position, entry);
+  return entry;
+}
 
 /** Whether a word of the deal has a legal placement. */
 export function fitsSomewhere(position: Position, word: string): boolean {
-  const fits = fitsByPosition.get(position) ?? findFits(position);
-  fitsByPosition.set(position, fits);
-  return fits(word);
+  const { find, fits } = knownOf(position);
+  if (!fits.has(word)) fits.set(word, find(word, 1).length > 0);
+  return fits.get(word)!;
+}
+
+/** The empty cells that a word could fill. A tap on any of them finds a legal placement. */
+export function cellsOpenTo(position: Position, word: string): Set<Cell> {
+  const cells = knownOf(position)
+    .find(word)
+    .flatMap((placement) => cellsUnder(position.size, placement));
+  return new Set(cells.filter((cell): cell is Cell => cell !== null && !position.letters[cell]));
 }

@@ -13,6 +13,10 @@ export const matchSchema = v.pipe(
   v.object({
     ...recordFields,
     words: v.pipe(recordFields.words, v.maxLength(MOST_WORDS)),
+    /** By word, how the list spells and explains it. A link does not carry these. */
+    entries: v.optional(
+      v.record(v.string(), v.object({ spelling: v.string(), clue: v.optional(v.string()) })),
+    ),
     /** The list that it was dealt from on this device. */
     listId: v.optional(v.string()),
     opponent: v.picklist(OPPONENTS),

@@ -1,12 +1,14 @@
 import type { Answer } from '@/lib/answer';
 import { endingOf } from './ending';
-import type { DuelRecord, Placement } from './record';
+import { isSamePlacement, type DuelRecord, type Move, type Placement } from './record';
 import { lastStateOf, leaderOf, type DuelState } from './turns';
 
 interface Task {
   readonly record: DuelRecord;
   readonly lead: number;
   readonly solution: Placement;
+  /** With it, `solution` need not be the only move that wins. */
+  readonly mistake?: Move;
 }
 
 export type Attempt = Answer['result'];
@@ -29,17 +31,16 @@ export function startOf({ record, lead }: Task): DuelState {
 export function beganRight({ record, solution }: Task, { turns }: DuelState): boolean | null {
   const first = turns[record.moves.length]?.move;
   if (first === undefined) return null;
-  const parts = ['word', 'row', 'col', 'dir'] as const;
-  return first !== 'pass' && parts.every((part) => first[part] === solution[part]);
+  return first !== 'pass' && isSamePlacement(first, solution);
 }
 
 export const isSolved = ({ record }: Task, state: DuelState): boolean =>
   endingOf(state.position) !== null && leaderOf(state) === record.moves.length % 2;
 
-/** What the move that led to `state` settles. A wrong first move counts at once. */
+/** What the move that led to `state` settles. Where only one move wins, another counts at once. */
 export function attemptAt(task: Task, state: DuelState): Attempt | null {
   if (isSolved(task, state)) return 'right';
-  if (beganRight(task, state)) return endingOf(state.position) && 'wrong';
+  if (task.mistake ?? beganRight(task, state)) return endingOf(state.position) && 'wrong';
   return state.turns.length === task.record.moves.length + 1 ? 'wrong' : null;
 }
 

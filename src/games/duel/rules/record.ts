@@ -49,6 +49,9 @@ export type Direction = Placement['dir'];
 export type Move = Placement | 'pass';
 export type DuelRecord = v.InferOutput<v.ObjectSchema<typeof recordFields, undefined>>;
 
+export const isSamePlacement = (one: Placement, other: Placement): boolean =>
+  (['word', 'row', 'col', 'dir'] as const).every((part) => one[part] === other[part]);
+
 function setUpFault({ size, doubles, words, opening }: DuelRecord): string | undefined {
   const cells = new Set(doubles.map(([row, col]) => cellAt(size, row, col)));
   if (!doubles.every(([row, col]) => isOnBoard(size, row, col)))

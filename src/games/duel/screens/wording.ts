@@ -91,3 +91,19 @@ export function leftOutText({ leftOut }: Match): string {
   );
   return reasons.length > 0 ? t('tray.leftOut', { reasons: reasons.join(', ') }) : '';
 }
+
+/** Such as "der Hund: ο σκύλος". Empty where the list adds nothing to the word in capitals. */
+export function meaningOf(entries: Match['entries'], word: string): string {
+  const { spelling = word, clue } = entries?.[word] ?? {};
+  if (clue) return t('meaning', { spelling, clue });
+  return spelling.toUpperCase() === word ? '' : spelling;
+}
+
+export const meaningsOf = (
+  entries: Match['entries'],
+  scoring: Scoring | null | undefined,
+): string =>
+  (scoring?.words ?? [])
+    .map(({ word }) => meaningOf(entries, word))
+    .filter(Boolean)
+    .join(' · ');

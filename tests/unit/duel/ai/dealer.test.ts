@@ -93,3 +93,14 @@ test('a week’s long words, set up as advised, last 12 moves', () => {
   const lengths = gameLengths({ spellings: longWords, count: 'all', size, topUp: greek }, 20);
   expect(sum(lengths) / 20).toBeGreaterThanOrEqual(12);
 });
+
+test('words that are due take up to half of a deal, and each word knows its spelling', () => {
+  const spellings = everyday('el');
+  const favoured = spellings.filter((word) => word.length === 7).slice(0, 40);
+  const request = { spellings, favoured, size: 11, count: 32, freeOpening: false, seed: 1 };
+  const { record, spellings: byWord } = deal(request).value;
+  expect(Object.keys(byWord).sort()).toEqual(record.words);
+  expect(record.words).toHaveLength(32);
+  expect(Object.values(byWord)).toEqual(expect.arrayContaining(favoured.slice(0, 16)));
+  expect(record.words.filter((word) => word.length <= 5).length).toBeGreaterThan(8);
+});

@@ -1,6 +1,7 @@
 import type { GameTree } from '../board/gameTree';
 
-export type Difficulty = 'easy' | 'medium' | 'hard';
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** How many moves ahead one must look, at most, counting one's own. */
 const DEEPEST_EASY = 2;

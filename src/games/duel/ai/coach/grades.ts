@@ -24,3 +24,5 @@ export function graded(review: MoveReview, { totals, toMove }: DuelState, seat: 
   const moversMargin = totals[toMove] - totals[otherSeat(toMove)] + review.playedValue;
   return { ...review, loss, grade, outlook: toMove === seat ? moversMargin : -moversMargin };
 }
+
+export const isMistake = ({ grade }: GradedMove): boolean => grade !== 'best' && grade !== 'good';

@@ -1,6 +1,6 @@
 import { pick, seededRandom, type Random } from '@/lib/random';
 import { startingPosition, type Position } from '../../rules/position';
-import type { DuelRecord, Placement } from '../../rules/record';
+import type { DuelRecord, Move, Placement } from '../../rules/record';
 import { GameTree } from '../board/gameTree';
 import { scatterDoubles } from '../dealer';
 import { bestMove } from '../expert';
@@ -25,6 +25,8 @@ export interface Puzzle {
   readonly solution: ScoredMove;
   /** How many legal moves there are. */
   readonly choices: number;
+  /** Set for a player's own mistake. There, any move that is clearly better than this one wins. */
+  readonly mistake?: Move;
 }
 
 const BOARD = 9;
@@ -105,7 +107,10 @@ export function findPuzzle({ spellings, seed, difficulty }: PuzzleRequest): Puzz
   return null;
 }
 
-/** The proven best move in a puzzle's endgame, which needs a small part of this budget. */
+/** Several times what a review may spend on a move, so that its proof is found again. */
+export const PROOF_POSITIONS = 5_000_000;
+
+/** The proven best move in a puzzle's endgame. */
 export function defend(position: Position): ScoredMove | null {
-  return bestMove(position, afterNodes(100 * LARGEST_TREE));
+  return bestMove(position, afterNodes(PROOF_POSITIONS));
 }

@@ -6,7 +6,8 @@ import type { CellView } from './boardView';
 const props = defineProps<CellView & { place: string; isCursor: boolean }>();
 
 const label = computed(() =>
-  [props.letter, props.isDouble && t('board.double'), props.place].filter(Boolean).join(', '),
+  [props.letter, props.isDouble && t('board.double'),
+    props.mark === 'open' && t('board.open'), props.place].filter(Boolean).join(', '),
 );
 </script>
 
@@ -82,6 +83,22 @@ const label = computed(() =>
 .fits {
   background: var(--green-wash);
   color: var(--green);
+}
+
+.open:not(.double) {
+  background: var(--green-wash);
+}
+
+.open::after {
+  position: absolute;
+  inset: 36%;
+  border-radius: 50%;
+  background: var(--green);
+  content: '';
+}
+
+.open.double::before {
+  visibility: hidden;
 }
 
 .refused {

@@ -32,7 +32,7 @@ defineProps<{ isTyping?: boolean }>();
 
 .status {
   display: grid;
-  min-height: 2.75rem;
+  min-height: 3.2rem;
   grid-area: status;
   align-content: center;
   padding: 2px 8px;

@@ -15,7 +15,8 @@ const cursor = shallowRef(centreOf(view.size));
 
 /** With nothing to pan, the ghost follows a drag from anywhere, so the finger need not hide it. */
 function grabsGhost(cell: Cell, isZoomed: boolean): boolean {
-  const grabs = !isZoomed || view.cells[cell]?.mark !== undefined;
+  const { mark = 'open' } = view.cells[cell] ?? {};
+  const grabs = !isZoomed || mark !== 'open';
   if (grabs) emit('grab');
   return grabs;
 }

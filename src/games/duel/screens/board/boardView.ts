@@ -10,8 +10,8 @@ export interface CellView {
   ink?: 'blue' | 'red';
   /** The letter's place in the word that was written last. */
   writeOrder?: number;
-  /** `fits` and `refused` draw the ghost; `fault` marks what is in its way. */
-  mark?: 'fits' | 'refused' | 'fault' | 'chosen';
+  /** `fits` and `refused` draw the ghost; `fault` marks what is in its way; `open`, where it could go. */
+  mark?: 'fits' | 'refused' | 'fault' | 'chosen' | 'open';
 }
 
 /** All that the board draws. It knows no rules. */
@@ -52,7 +52,11 @@ function drawGhost(cells: CellView[], under: (Cell | null)[], { placement, verdi
 export function boardView(
   { position, turns }: DuelState,
   seating: Pick<Seating, 'seat'>,
-  { ghost, chosen }: { ghost?: Ghost | null; chosen?: Cell | null } = {},
+  {
+    ghost,
+    chosen,
+    open,
+  }: { ghost?: Ghost | null; chosen?: Cell | null; open?: ReadonlySet<Cell> } = {},
 ): BoardView {
   const { size, letters, doubles } = position;
   const last = turns.at(-1);
@@ -63,12 +67,16 @@ export function boardView(
         scoring?.newCells.map((cell) => [cell, inkOf(seating, seat)] as const) ?? [],
     ),
   );
+  function markOf(cell: Cell): CellView['mark'] {
+    if (open?.has(cell)) return 'open';
+    return cell === chosen && !ghost ? 'chosen' : undefined;
+  }
   const cells = letters.map((letter, cell): CellView => ({
     letter,
     isDouble: doubles.has(cell),
     ink: inks.get(cell),
     writeOrder: lastCells.includes(cell) ? lastCells.indexOf(cell) : undefined,
-    mark: cell === chosen && !ghost ? 'chosen' : undefined,
+    mark: markOf(cell),
   }));
 
   const under = ghost ? cellsUnder(size, ghost.placement) : [];

@@ -55,7 +55,12 @@ const note = computed(() => {
     return beganRight.value ? t('puzzle.found') : t('prompt.thinking');
   const isUntouched =
     canMove.value && beganRight.value === null && !draft.word && draft.chosenCell === null;
-  return isUntouched ? t('puzzle.task', { title, choices: puzzle.choices }) : undefined;
+  if (!isUntouched) return undefined;
+  const { choices, mistake } = puzzle;
+  if (!mistake) return t('puzzle.task', { title, choices });
+  return mistake === 'pass'
+    ? t('puzzle.taskAfterPass')
+    : t('puzzle.taskAgain', { word: mistake.word });
 });
 </script>
 
@@ -94,6 +99,7 @@ const note = computed(() => {
           :ink="result.isCelebration ? 'blue' : 'red'"
           :is-celebration="result.isCelebration"
         >
+          <p v-if="isDaily" class="faint">{{ title }}</p>
           <p v-if="result.isCelebration">
             {{
               attempts.sawAnswer
@@ -101,6 +107,7 @@ const note = computed(() => {
                 : t('puzzle.solvedIn', { count: attempts.failures + 1 })
             }}
           </p>
+          <p v-else-if="puzzle.mistake && !beganRight">{{ t('puzzle.failedAgain') }}</p>
           <p v-else>{{ t(beganRight ? 'puzzle.failedLater' : 'puzzle.failedFirst') }}</p>
         </ResultPanel>
         <WorkerFailedNote v-else-if="computer.status === 'failed'" @retry="computer.retry" />

@@ -1,40 +1,61 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { useRoute, useRouter } from 'vue-router';
+import { computed, shallowRef } from 'vue';
+import { useRoute, useRouter, type LocationQueryRaw } from 'vue-router';
 import { language } from '@/i18n';
 import { t as common } from '@/i18n/common';
-import { freshSeed } from '@/platform/entropy';
 import { copyText, share } from '@/platform/sharing';
 import { today } from '@/platform/today';
+import AppButton from '@/ui/AppButton.vue';
 import JobNote from '@/ui/JobNote.vue';
 import { notify } from '@/ui/notices';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { t } from '../../messages';
 import { marksOf } from '../../rules/puzzle';
 import { useEngine } from '../engine';
-import { dailyPuzzle, dateOfDay, seedOfDay } from './daily';
+import { choiceOf, type PuzzleChoice } from './choice';
+import { dailyPuzzle, dateOfDay } from './daily';
+import { mistakeInLog } from './mistakes';
 import PuzzleGame from './PuzzleGame.vue';
+import PuzzlesSheet from './PuzzlesSheet.vue';
 import { useAttempts } from './useAttempts';
 import { usePuzzleSearch } from './usePuzzleSearch';
 
 const route = useRoute();
 const router = useRouter();
 const engine = useEngine();
+const isChoosing = shallowRef(false);
 
-const chosenSeed = computed(() => /^\d{1,10}$/.exec(String(route.query.seed))?.[0]);
-const isDaily = computed(() => chosenSeed.value === undefined);
-const title = computed(() => t(isDaily.value ? 'puzzle.daily' : 'puzzle.other'));
-const search = usePuzzleSearch(engine, () => Number(chosenSeed.value ?? seedOfDay(today.value)));
+// The same choice stays the same object, or midnight would restart a puzzle that is not the day's.
+const choice = computed<PuzzleChoice>((before) => {
+  const now = choiceOf(route.query, today.value);
+  return before && JSON.stringify(before) === JSON.stringify(now) ? before : now;
+});
+const date = computed(() =>
+  choice.value.kind === 'daily' ? dateOfDay(choice.value.day, language.value) : '',
+);
+const title = computed(() => {
+  const chosen = choice.value;
+  if (chosen.kind === 'other' && chosen.difficulty) return t(`puzzle.${chosen.difficulty}`);
+  return t(`puzzle.${chosen.kind}`, { date: date.value });
+});
+
+const search = usePuzzleSearch(engine, () => choice.value);
 const { attempts, note } = useAttempts(
   () => search.value,
-  () => (isDaily.value ? dailyPuzzle(today.value, language.value) : null),
+  () => {
+    const chosen = choice.value;
+    if (chosen.kind === 'other') return null;
+    return chosen.kind === 'daily' ? dailyPuzzle(chosen.day, language.value) : mistakeInLog(chosen);
+  },
 );
 
+function choose(query: LocationQueryRaw): void {
+  isChoosing.value = false;
+  void router.replace({ query });
+}
+
 async function shareResult(): Promise<void> {
-  const text = t('puzzle.shareText', {
-    day: dateOfDay(today.value, language.value),
-    marks: marksOf(attempts.value),
-  });
+  const text = t('puzzle.shareText', { day: date.value, marks: marksOf(attempts.value) });
   if ((await share({ text })) === 'failed')
     notify((await copyText(text)) ? t('puzzle.copied', { text }) : text);
 }
@@ -46,18 +67,21 @@ async function shareResult(): Promise<void> {
     :puzzle="search.value"
     :engine
     :title
-    :is-daily
+    :is-daily="choice.kind === 'daily'"
     :attempts
     @attempt="note"
-    @another="router.replace({ query: { seed: freshSeed() } })"
+    @another="isChoosing = true"
     @share="shareResult"
   />
   <ScreenFrame v-else :title layout="game" parent="/duel">
     <JobNote
       :job="search"
       :busy="t('puzzle.making')"
-      :failure="common('workerFailed')"
+      :failure="search.fault === 'gone' ? t('puzzle.gone') : common('workerFailed')"
       :cancelled="t('puzzle.cancelled')"
-    />
+    >
+      <AppButton @click="isChoosing = true">{{ t('puzzle.another') }}</AppButton>
+    </JobNote>
   </ScreenFrame>
+  <PuzzlesSheet v-if="isChoosing" @choose="choose" @close="isChoosing = false" />
 </template>

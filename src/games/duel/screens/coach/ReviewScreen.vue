@@ -30,6 +30,8 @@ function tryAgain(reviewed: Match, movesKept: number): void {
     />
     <ReviewTable
       v-else-if="finished.value && !finished.value.record.dictionary"
+      :id="finished.value.id"
+      :key="finished.value.id"
       :match="finished.value.record"
       @again="tryAgain(finished.value.record, $event)"
     />

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight } from '@lucide/vue';
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
+import { isMistake } from '../../ai/coach/grades';
 import { judge } from '../../rules/judge';
 import BoardLayout from '../board/BoardLayout.vue';
 import { boardView } from '../board/boardView';
@@ -14,10 +15,13 @@ import { inkOf, nameOf, placeText, sumText } from '../wording';
 import OutlookGraph from './OutlookGraph.vue';
 import { useReview } from './useReview';
 
-const { match } = defineProps<{ match: Match }>();
+const { id, match } = defineProps<{ id: string; match: Match }>();
 defineEmits<{ again: [movesKept: number] }>();
 
-const { moves, selected, analysedCount, analysing } = useReview(match);
+const { moves, selected, analysedCount, analysing, mistakeBefore, mistakeAfter } = useReview(
+  id,
+  match,
+);
 const current = computed(() => moves.value[selected.value]);
 const showing = shallowRef<'played' | 'better' | 'reply'>('played');
 watch(selected, () => (showing.value = 'played'));
@@ -38,7 +42,8 @@ const verdict = computed(() => {
   const { loss, exact } = analysis;
   const grade = t(`review.${analysis.grade}`);
   const text = loss > 0 ? t('review.gaveAway', { grade, count: loss }) : grade;
-  return `${text} (${t(exact ? 'review.proven' : 'review.estimate')})`;
+  const isKept = current.value?.isOwn && exact && isMistake(analysis);
+  return `${text} (${t(exact ? 'review.proven' : 'review.estimate')})${isKept ? `. ${t('review.kept')}` : ''}`;
 });
 
 const views = computed(() => {
@@ -74,7 +79,23 @@ const views = computed(() => {
     <template #panel>
       <WorkerFailedNote v-if="analysing.fault" @retry="analysing.retry" />
       <div v-else class="insight">
-        <OutlookGraph v-model="selected" :moves="moves" />
+        <div class="moves" data-quick>
+          <AppButton
+            kind="quiet"
+            :icon="ChevronLeft"
+            :label="t('review.previous')"
+            :disabled="selected === 0"
+            @click="selected--"
+          />
+          <OutlookGraph v-model="selected" :moves />
+          <AppButton
+            kind="quiet"
+            :icon="ChevronRight"
+            :label="t('review.next')"
+            :disabled="selected === moves.length - 1"
+            @click="selected++"
+          />
+        </div>
         <div class="below">
           <ChoiceGroup
             v-if="views.length > 0"
@@ -94,20 +115,18 @@ const views = computed(() => {
     </template>
     <template #actions>
       <AppButton
-        :icon="ChevronLeft"
-        :label="t('review.previous')"
-        :disabled="selected === 0"
-        data-quick
-        @click="selected--"
+        :icon="ChevronsLeft"
+        :label="t('review.previousMistake')"
+        :disabled="mistakeBefore === undefined"
+        @click="selected = mistakeBefore ?? selected"
       />
       <AppButton
-        :icon="ChevronRight"
-        :label="t('review.next')"
-        :disabled="selected === moves.length - 1"
-        data-quick
-        @click="selected++"
+        :icon="ChevronsRight"
+        :label="t('review.nextMistake')"
+        :disabled="mistakeAfter === undefined"
+        @click="selected = mistakeAfter ?? selected"
       />
-      <AppButton kind="primary" @click="$emit('again', selected)">
+      <AppButton v-if="current.isOwn" kind="primary" @click="$emit('again', selected)">
         {{ t('review.again') }}
       </AppButton>
     </template>
@@ -129,6 +148,14 @@ const views = computed(() => {
   gap: 5px;
   padding: 3px 6px;
   overflow-y: auto;
+}
+
+.moves {
+  display: grid;
+  min-height: var(--target);
+  max-height: 14rem;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) auto;
 }
 
 .below {

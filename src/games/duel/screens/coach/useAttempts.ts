@@ -13,7 +13,10 @@ export function useAttempts(puzzle: () => unknown, logged: () => Omit<Answer, 'r
   watch(puzzle, () => (added.value = []));
 
   const attempts = computed(() =>
-    tally([...(earlier.value ?? []).map(({ result }) => result), ...added.value]),
+    tally([
+      ...(earlier.value ?? []).flatMap(({ step, result }) => (step === 'solve' ? result : [])),
+      ...added.value,
+    ]),
   );
 
   async function note(result: Attempt): Promise<void> {

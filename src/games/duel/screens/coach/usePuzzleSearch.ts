@@ -1,20 +1,50 @@
-import { language } from '@/i18n';
-import { ok } from '@/lib/result';
-import { useJob } from '@/platform/useJob';
+import { language, type Language } from '@/i18n';
+import { believe } from '@/lib/game';
+import { fail, ok, type Result } from '@/lib/result';
+import { useJob, type JobContext } from '@/platform/useJob';
+import { readGame } from '@/play/gameQueries';
+import type { Puzzle } from '../../ai/coach/puzzle';
+import { duelGame } from '../../game';
 import { everydayWords, type Engine } from '../engine';
+import type { PuzzleChoice } from './choice';
+import { seedOfDay } from './daily';
+import type { Mistake } from './mistakes';
 
-/** Tries one seed after another, so that the same first seed gives the same puzzle everywhere. */
-export const usePuzzleSearch = (engine: Engine, firstSeed: () => number) =>
-  useJob(
-    async ({ from, wordsIn }, job) => {
-      const words = await everydayWords(wordsIn);
-      if (!words.ok) return words;
-      for (let seed = from; ; seed++) {
-        const request = { spellings: words.value, seed };
-        const found = await engine.call((worker) => worker.findPuzzle(request), job);
-        if (!found.ok) return found;
-        if (found.value) return ok(found.value);
-      }
-    },
-    { input: () => ({ from: firstSeed(), wordsIn: language.value }) },
-  );
+/** A proof of a mistake can take a slow phone this long. */
+const PROOF_TIMEOUT_MS = 60_000;
+
+/** Gives the chosen puzzle. It fails with `gone` for a mistake whose game is no longer here. */
+export function usePuzzleSearch(engine: Engine, choice: () => PuzzleChoice) {
+  async function fromMistake(
+    { game, move }: Mistake,
+    { signal }: JobContext,
+  ): Promise<Result<Puzzle, string>> {
+    const row = await readGame(game);
+    if (!row.ok) return row;
+    const played = believe(duelGame, row.value?.record);
+    if (!played) return fail('gone');
+    const options = { signal, timeoutMs: PROOF_TIMEOUT_MS };
+    const made = await engine.call((worker) => worker.mistakePuzzle(played.record, move), options);
+    if (!made.ok) return made;
+    return made.value ? ok(made.value) : fail('gone');
+  }
+
+  /** Tries one seed after another, so that the same first seed gives the same puzzle everywhere. */
+  async function find(
+    { chosen, wordsIn }: { chosen: PuzzleChoice; wordsIn: Language },
+    job: JobContext,
+  ): Promise<Result<Puzzle, string>> {
+    if (chosen.kind === 'mistake') return fromMistake(chosen, job);
+    const words = await everydayWords(wordsIn);
+    if (!words.ok) return words;
+    const difficulty = chosen.kind === 'other' ? chosen.difficulty : undefined;
+    for (let seed = chosen.kind === 'other' ? chosen.seed : seedOfDay(chosen.day); ; seed++) {
+      const request = { spellings: words.value, seed, difficulty };
+      const found = await engine.call((worker) => worker.findPuzzle(request), job);
+      if (!found.ok) return found;
+      if (found.value) return ok(found.value);
+    }
+  }
+
+  return useJob(find, { input: () => ({ chosen: choice(), wordsIn: language.value }) });
+}

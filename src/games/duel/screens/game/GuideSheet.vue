@@ -1,16 +1,17 @@
 <script setup lang="ts">
+import { language } from '@/i18n';
 import { t } from '../../messages';
 import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
 import { historyOf } from '../../rules/turns';
 import BoardGrid from '../board/BoardGrid.vue';
 import { boardView } from '../board/boardView';
-import { GUIDE_GAME } from './guideGame';
+import { guideGame } from './guideGame';
 
 defineEmits<{ close: [] }>();
 
 const STEPS = ['opening', 'crossing', 'placing', 'touching', 'sideWord'] as const;
 
-const views = historyOf(GUIDE_GAME)
+const views = historyOf(guideGame(language.value))
   .slice(1)
   .map((state) => boardView(state, { seat: 0 }));
 </script>

@@ -16,6 +16,7 @@ import WorkerFailedNote from '../table/WorkerFailedNote.vue';
 import ResultPanel from '../table/ResultPanel.vue';
 import { bestMoveText, leftOutText } from '../wording';
 import MoveLog from './MoveLog.vue';
+import PlayedWords from './PlayedWords.vue';
 import ScoreBars from './ScoreBars.vue';
 import { useHint } from './useHint';
 import { useMatch, type MatchProps } from './useMatch';
@@ -60,6 +61,7 @@ const note = computed(() => {
     :note="note"
     :is-pending="isPending"
     :has-aid="aidedAgainst.includes(match.opponent)"
+    :entries="match.entries"
     :own-words="match.ownWords"
     :footnote="leftOutText(match)"
     @play="play"
@@ -74,6 +76,7 @@ const note = computed(() => {
         <p>{{ t(`result.${finale.ending}`) }}</p>
         <ScoreBars :state="state" :seating="match" />
         <p class="faint">{{ bestMoveText(match, state) }}</p>
+        <PlayedWords v-if="match.entries" :entries="match.entries" :state />
       </ResultPanel>
       <WorkerFailedNote v-else-if="computer.status === 'failed'" @retry="computer.retry" />
       <template v-else-if="match.dictionary">

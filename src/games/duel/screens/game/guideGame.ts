@@ -1,16 +1,24 @@
+import type { Language } from '@/i18n';
 import type { DuelRecord } from '../../rules/record';
 
-/** The first five moves of the reference game. */
-export const GUIDE_GAME: DuelRecord = {
+/** In each language they cross alike and earn the same. The last is the fifth move's side word. */
+const WORDS: Record<Language, string[]> = {
+  el: ['ΤΡΑΠΕΖΙ', 'ΚΑΡΕΚΛΑ', 'ΤΕΛΙΚΟΣ', 'ΦΥΤΟ', 'ΤΑΙΝΙΑ', 'ΑΣ'],
+  en: ['TEACHER', 'EVENING', 'MONKEYS', 'CITY', 'TABLET', 'AS'],
+};
+
+const PLACES = [
+  { row: 5, col: 3, dir: 'across' },
+  { row: 3, col: 4, dir: 'down' },
+  { row: 3, col: 0, dir: 'across' },
+  { row: 0, col: 5, dir: 'down' },
+  { row: 2, col: 5, dir: 'across' },
+] as const;
+
+export const guideGame = (language: Language): DuelRecord => ({
   size: 11,
   // prettier-ignore
   doubles: [[0, 0], [0, 10], [1, 7], [2, 8], [3, 2], [4, 9], [5, 5], [6, 3], [7, 1], [8, 8], [9, 5], [10, 0], [10, 10]],
-  words: ['ΤΡΑΠΕΖΙ', 'ΚΑΡΕΚΛΑ', 'ΤΕΛΙΚΟΣ', 'ΦΥΤΟ', 'ΤΑΙΝΙΑ', 'ΑΣ'],
-  moves: [
-    { word: 'ΤΡΑΠΕΖΙ', row: 5, col: 3, dir: 'across' },
-    { word: 'ΚΑΡΕΚΛΑ', row: 3, col: 4, dir: 'down' },
-    { word: 'ΤΕΛΙΚΟΣ', row: 3, col: 0, dir: 'across' },
-    { word: 'ΦΥΤΟ', row: 0, col: 5, dir: 'down' },
-    { word: 'ΤΑΙΝΙΑ', row: 2, col: 5, dir: 'across' },
-  ],
-};
+  words: WORDS[language],
+  moves: PLACES.map((place, index) => ({ ...place, word: WORDS[language][index] ?? '' })),
+});

@@ -3,6 +3,7 @@ import { t as common } from '@/i18n/common';
 import { useJob } from '@/platform/useJob';
 import { notify } from '@/ui/notices';
 import { t } from '../../messages';
+import { isSamePlacement } from '../../rules/record';
 import { findMove } from '../engine';
 import type { Draft } from '../table/useDraft';
 import type { MatchProps } from './useMatch';
@@ -18,7 +19,9 @@ export function useHint(props: MatchProps, draft: Draft) {
     if (search.value) draft.put(search.value);
     if (search.value || search.status === 'working') return;
     const move = await search.run(props.state);
-    if (move) {
+    // The opening word is given, so all that a hint can tell is where.
+    if (move?.word === draft.word && props.state.position.isEmpty) draft.put(move);
+    else if (move) {
       draft.clear();
       draft.choose(move.word);
     } else if (move === null) notify(t('hint.none'));
@@ -27,8 +30,10 @@ export function useHint(props: MatchProps, draft: Draft) {
 
   const note = computed(() => {
     if (search.status === 'working') return t('hint.searching');
-    const word = search.value?.word;
-    return word === draft.word && !draft.ghost ? t('hint.word', { word }) : undefined;
+    const hinted = search.value;
+    if (hinted?.word !== draft.word) return undefined;
+    if (!draft.ghost) return t('hint.word', { word: hinted.word });
+    return isSamePlacement(hinted, draft.ghost.placement) ? t('hint.place') : undefined;
   });
   return proxyRefs({ note, ask });
 }

@@ -27,6 +27,7 @@ function arrival({ id, name, record }: GameLink, held?: Match, isGivenUp = false
     seat,
     friendName,
     listId: held?.listId,
+    entries: held?.entries,
     ownWords: held?.ownWords,
   };
   return {

@@ -4,7 +4,7 @@ import type { Language } from '@/i18n';
 import { t } from '../../messages';
 import { useFitAboveKeyboard } from '@/ui/useFitAboveKeyboard';
 import { isPlainWord } from '@/words/alphabet';
-import { boardForm } from '@/words/boardForm';
+import { plainCapitals } from '@/words/boardForm';
 import { LANGUAGE_FACTS } from '@/words/languages';
 import { AS_TYPED } from '@/ui/asTyped';
 import { OPEN_PLAY_ROUNDS, type Position } from '../../rules/position';
@@ -22,9 +22,10 @@ useFitAboveKeyboard();
 
 const noteId = useId();
 const typed = shallowRef('');
-const word = computed(() => boardForm(typed.value));
+const word = computed(() => plainCapitals(typed.value));
 
 const problem = computed(() => {
+  if (word.value.includes(' ')) return t('open.oneWord');
   if (word.value && !isPlainWord(word.value, LANGUAGE_FACTS[language].alphabet))
     return t(`open.letters.${language}`);
   return word.value.length > position.size ? t('open.tooLong') : '';
@@ -63,7 +64,12 @@ watch([() => draft.word, () => position], ([chosen, now], [, before]) => {
       @keydown.enter.prevent="$emit('done')"
     />
     <p :id="noteId" class="faint" :class="{ problem }" aria-live="polite">
-      {{ problem || t('open.round', { round, rounds: OPEN_PLAY_ROUNDS }) }}
+      {{
+        problem ||
+        (word.length === 1
+          ? t('open.twoLetters')
+          : t('open.round', { round, rounds: OPEN_PLAY_ROUNDS }))
+      }}
     </p>
     <slot />
   </div>

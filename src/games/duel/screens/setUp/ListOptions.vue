@@ -4,7 +4,6 @@ import { t } from '../../messages';
 import { ok } from '@/lib/result';
 import { useJob } from '@/platform/useJob';
 import { everydayLanguageOf, loadList } from '@/lists/library';
-import ListPicker from '@/lists/ListPicker.vue';
 import StepperRow from '@/ui/StepperRow.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import { DEFAULT_BOARD, LARGEST_DEAL } from '../../ai/dealLimits';
@@ -16,11 +15,6 @@ const options = defineModel<Options>({ required: true });
 const isBusy = defineModel<boolean>('isBusy', { required: true });
 
 const COUNTS = [16, 24, 32, 48, 64, 96, 128, 192, 256];
-
-const listId = computed({
-  get: () => listIdOf(options.value),
-  set: (id) => (options.value.listId = id),
-});
 
 let advisedList = listIdOf(lastOptions.value);
 
@@ -39,7 +33,7 @@ const advice = useJob(
     return ok({ wholeList, topUp: topUp && canTopUp, canTopUp, size });
   },
   {
-    input: () => listId.value,
+    input: () => listIdOf(options.value),
     // A list that was just chosen gets the set-up that suits it; the one used last keeps its own.
     onDone({ wholeList, topUp, size }, id) {
       if (id !== advisedList) Object.assign(options.value, { wholeList, topUp, size });
@@ -55,7 +49,6 @@ watchEffect(() => (isBusy.value = advice.status === 'working'));
 </script>
 
 <template>
-  <ListPicker v-model="listId" />
   <SwitchRow
     v-if="offer.wholeList || options.wholeList"
     v-model="options.wholeList"

@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import { t } from '../../messages';
 import { t as card } from '../../messages/card';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
-import SwitchRow from '@/ui/SwitchRow.vue';
 import { isLevel, OPPONENTS } from '../../rules/match';
 import NameField from '../link/NameField.vue';
 import type { Options } from './options';
@@ -24,11 +23,6 @@ const about = computed(() => {
     :label="t('setUp.opponent')"
     :choices="OPPONENTS.map((value) => ({ value, label: card(value) }))"
     :hint="about"
-  />
-  <SwitchRow
-    v-if="isLevel(options.opponent)"
-    v-model="options.computerStarts"
-    :label="t('setUp.computerStarts')"
   />
   <NameField v-if="options.opponent === 'friend'" />
 </template>

@@ -4,16 +4,20 @@ import { language, LANGUAGE_NAMES, LANGUAGES } from '@/i18n';
 import { t as common } from '@/i18n/common';
 import { t } from '../../messages';
 import { range } from '@/lib/numbers';
+import ListPicker from '@/lists/ListPicker.vue';
 import type { Job } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
+import FoldedSection from '@/ui/FoldedSection.vue';
 import StepperRow from '@/ui/StepperRow.vue';
+import SwitchRow from '@/ui/SwitchRow.vue';
+import { isLevel } from '../../rules/match';
 import { LARGEST_BOARD, SMALLEST_BOARD } from '../../rules/record';
 import type { Engine } from '../engine';
 import ListOptions from './ListOptions.vue';
 import OpponentOptions from './OpponentOptions.vue';
-import { lastOptions, type Options } from './options';
+import { lastOptions, listIdOf, type Options } from './options';
 
 const { preset } = defineProps<{
   engine: Engine;
@@ -26,6 +30,10 @@ const SIZES = range(LARGEST_BOARD + 1).filter((size) => size >= SMALLEST_BOARD &
 
 const options = ref<Options>({ ...lastOptions.value, ...preset });
 const isAdvising = shallowRef(false);
+const listId = computed({
+  get: () => listIdOf(options.value),
+  set: (id) => (options.value.listId = id),
+});
 const dictionary = computed({
   get: () => options.value.dictionary ?? language.value,
   set: (chosen) => (options.value.dictionary = chosen),
@@ -44,24 +52,32 @@ const dictionary = computed({
       ]"
       :hint="options.words === 'open' ? t('setUp.anyWordHint') : undefined"
     />
-    <ListOptions
-      v-if="options.words === 'list'"
-      v-model="options"
-      v-model:is-busy="isAdvising"
-      :engine="engine"
-    />
+    <ListPicker v-if="options.words === 'list'" v-model="listId" />
     <ChoiceGroup
       v-else
       v-model="dictionary"
       :label="t('setUp.dictionary')"
       :choices="LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))"
     />
-    <StepperRow
-      v-model="options.size"
-      :label="t('setUp.size')"
-      :steps="SIZES"
-      :shown="`${options.size} × ${options.size}`"
-    />
+    <FoldedSection :title="t('setUp.more')">
+      <SwitchRow
+        v-if="isLevel(options.opponent)"
+        v-model="options.computerStarts"
+        :label="t('setUp.computerStarts')"
+      />
+      <ListOptions
+        v-if="options.words === 'list'"
+        v-model="options"
+        v-model:is-busy="isAdvising"
+        :engine
+      />
+      <StepperRow
+        v-model="options.size"
+        :label="t('setUp.size')"
+        :steps="SIZES"
+        :shown="`${options.size} × ${options.size}`"
+      />
+    </FoldedSection>
     <template #actions>
       <p v-if="dealing.fault" class="fault" role="alert">{{ dealing.fault }}</p>
       <AppButton

@@ -2,17 +2,21 @@ import { language } from '@/i18n';
 import { t as common } from '@/i18n/common';
 import { fail, ok, type Result } from '@/lib/result';
 import { everydayLanguageOf, loadList } from '@/lists/library';
+import { readAgenda } from '@/memory/memory';
 import { dictionaryFile } from '@/platform/dictionaryFiles';
 import { freshRandom, freshSeed } from '@/platform/entropy';
 import type { JobContext } from '@/platform/useJob';
+import type { Entry } from '@/words/entry';
 import { scatterDoubles, type DealRequest } from '../../ai/dealer';
 import { t } from '../../messages';
 import { isLevel, type Match } from '../../rules/match';
-import { everydayWords, spellingsOf, type Engine } from '../engine';
+import { everydayWords, type Engine } from '../engine';
 import { lastOptions, listIdOf, type Options } from './options';
 
-/** With `sameWords`, those are dealt again in place of a list's. */
-export type DealOptions = Options & { readonly sameWords?: readonly string[] };
+/** With `again`, that game's words are dealt again in place of a list's. */
+export type DealOptions = Options & { readonly again?: Match };
+
+type Source = Pick<DealRequest, 'language' | 'topUp' | 'favoured'> & { entries: readonly Entry[] };
 
 type SetUp = Omit<Match, 'opponent' | 'seat'>;
 
@@ -27,16 +31,16 @@ async function emptyBoard(
   return ok({ size, dictionary, doubles, words: [], moves: [] });
 }
 
-async function wordsToDeal(
-  options: Options,
-): Promise<Result<Pick<DealRequest, 'spellings' | 'language' | 'topUp'>, string>> {
+async function sourceOf(options: DealOptions): Promise<Result<Source, string>> {
+  if (options.again) return ok({ entries: options.again.words.map((spelling) => ({ spelling })) });
   const list = await loadList(listIdOf(options));
   if (!list.ok) return fail(t(`fault.${list.error}`));
   const everyday = everydayLanguageOf(list.value);
   const topUp = options.topUp && everyday ? await everydayWords(everyday) : ok(undefined);
-  return topUp.ok
-    ? ok({ spellings: spellingsOf(list.value), language: list.value.language, topUp: topUp.value })
-    : fail(t('fault.unreadable'));
+  if (!topUp.ok) return fail(t('fault.unreadable'));
+  const { entries, language: listLanguage } = list.value;
+  const favoured = (await readAgenda(list.value)).due.map(({ entry }) => entry.spelling);
+  return ok({ entries, language: listLanguage, topUp: topUp.value, favoured });
 }
 
 async function dealFromList(
@@ -44,22 +48,32 @@ async function dealFromList(
   options: DealOptions,
   job: JobContext,
 ): Promise<Result<SetUp, string>> {
-  const { size, freeOpening, sameWords } = options;
-  const words = sameWords ? ok({ spellings: sameWords }) : await wordsToDeal(options);
-  if (!words.ok) return words;
+  const { size, freeOpening, again } = options;
+  const source = await sourceOf(options);
+  if (!source.ok) return source;
+  const { entries, ...extras } = source.value;
+  const spellings = entries.map(({ spelling }) => spelling);
   const count = options.wholeList ? 'all' : options.count;
-  const request = {
-    ...words.value,
-    size,
-    count,
-    freeOpening,
-    seed: freshSeed(),
-  } as const;
+  const request = { ...extras, spellings, size, count, freeOpening, seed: freshSeed() } as const;
   const dealt = await engine.call(async (worker) => worker.deal(request), job);
   if (!dealt.ok) return fail(common('workerFailed'));
   if (!dealt.value.ok) return fail(t('fault.no-word-fits', { size }));
-  const { record, leftOut, ownWords } = dealt.value.value;
-  return ok({ ...record, leftOut, ownWords, listId: sameWords ? undefined : listIdOf(options) });
+
+  const { record, leftOut, ownWords, spellings: byWord } = dealt.value.value;
+  if (again) return ok({ ...record, entries: again.entries, ownWords: again.ownWords });
+  const dealtSpellings = new Set(Object.values(byWord));
+  const dealtEntries = entries.filter(({ spelling }) => dealtSpellings.has(spelling));
+  const entryOf = (spelling: string): Entry =>
+    dealtEntries.find((entry) => entry.spelling === spelling) ?? { spelling };
+  return ok({
+    ...record,
+    leftOut,
+    ownWords,
+    listId: listIdOf(options),
+    entries: Object.fromEntries(
+      Object.entries(byWord).map(([word, spelling]) => [word, entryOf(spelling)]),
+    ),
+  });
 }
 
 /** A new game, or why there is none, in words for the player. */
@@ -78,10 +92,10 @@ export async function dealMatch(
 
 /** A game that was not dealt from the list now chosen, as one that came by link, gets its own words again. */
 export function rematchOptions(finished: Match): DealOptions {
-  const { opponent, size, dictionary, listId, words } = finished;
+  const { opponent, size, dictionary, listId } = finished;
   const options = { ...lastOptions.value, opponent, size, dictionary };
   if (dictionary) return { ...options, words: 'open' };
   const isLastDealt = listId === listIdOf(options) || (!listId && opponent !== 'friend');
   if (isLastDealt) return { ...options, words: 'list' };
-  return { ...options, words: 'list', wholeList: true, sameWords: words };
+  return { ...options, words: 'list', wholeList: true, again: finished };
 }

@@ -7,8 +7,10 @@ import { CUES, playCue } from '@/ui/cues';
 import { useFrameLate } from '@/ui/useFrameLate';
 import { useGameKeys } from '@/ui/useGameKeys';
 import type { DuelState } from '../../rules/turns';
+import { cellsOpenTo } from '../../rules/fitting';
 import type { Cell } from '../../rules/grid';
 import type { Scoring } from '../../rules/judge';
+import type { Match } from '../../rules/match';
 import type { Placement } from '../../rules/record';
 import BoardLayout from '../board/BoardLayout.vue';
 import { boardView } from '../board/boardView';
@@ -31,6 +33,7 @@ const props = defineProps<{
   isPending?: boolean;
   hidesLastTurn?: boolean;
   hasAid: boolean;
+  entries?: Match['entries'];
   ownWords?: readonly string[];
   footnote?: string;
 }>();
@@ -42,10 +45,17 @@ const scoring = computed(() =>
   ghost.value?.verdict.ok && !props.isPending ? ghost.value.verdict.value : null,
 );
 const tray = useFrameLate(() => ({ position: props.state.position, isActive: props.canMove }));
+/** The opening word's ghost is on the board already. */
+const openCells = computed(() => {
+  const { position } = props.state;
+  const isShown = props.hasAid && props.canMove && !position.isEmpty && !position.isOpenPlay;
+  return isShown && props.draft.word !== null ? cellsOpenTo(position, props.draft.word) : undefined;
+});
 const view = computed(() =>
   boardView(props.state, props.seating, {
     ghost: ghost.value,
     chosen: props.draft.chosenCell,
+    open: openCells.value,
   }),
 );
 
@@ -88,8 +98,9 @@ useGameKeys(({ code }) => {
         <StatusLine
           :state="state"
           :seating="seating"
+          :entries
           :ghost="isPending ? null : ghost"
-          :prompt="note ?? (canMove ? promptFor(state, seating, draft) : '')"
+          :prompt="note ?? (canMove ? promptFor(state, seating, draft, openCells) : '')"
           :shows-last-turn="!hidesLastTurn && draft.word === null && draft.chosenCell === null"
         />
       </template>

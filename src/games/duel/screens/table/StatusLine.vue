@@ -1,16 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '../../messages';
+import type { Match } from '../../rules/match';
 import type { DuelState } from '../../rules/turns';
 import type { Ghost } from '../board/boardView';
-import { inkOf, nameOf, placeText, refusalText, sumText, type Seating } from '../wording';
+import {
+  inkOf,
+  meaningOf,
+  meaningsOf,
+  nameOf,
+  placeText,
+  refusalText,
+  sumText,
+  type Seating,
+} from '../wording';
 
-const { state, seating, ghost } = defineProps<{
+const { state, seating, ghost, entries, showsLastTurn } = defineProps<{
   state: DuelState;
   seating: Seating;
   ghost: Ghost | null;
   prompt: string;
   showsLastTurn: boolean;
+  entries?: Match['entries'];
 }>();
 
 const verdict = computed(() => {
@@ -26,6 +37,11 @@ const lastTurn = computed(() => {
   const text = turn.scoring ? `${name}: ${sumText(turn.scoring)}` : t('said.passed', { name });
   return { text, ink: inkOf(seating, turn.seat) };
 });
+
+const meaning = computed(() => {
+  if (ghost) return ghost.verdict.ok ? meaningOf(entries, ghost.placement.word) : '';
+  return showsLastTurn ? meaningsOf(entries, state.turns.at(-1)?.scoring) : '';
+});
 </script>
 
 <template>
@@ -35,6 +51,7 @@ const lastTurn = computed(() => {
       <span class="visually-hidden">{{ placeText(ghost.placement) }}.</span>
       {{ verdict }}
     </p>
+    <p v-if="meaning" class="meaning">{{ meaning }}</p>
     <p v-if="prompt" class="prompt">{{ prompt }}</p>
   </div>
 </template>
@@ -46,6 +63,13 @@ p {
 
 .prompt {
   font-weight: 400;
+}
+
+.meaning {
+  overflow: hidden;
+  font-weight: 500;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .blue {

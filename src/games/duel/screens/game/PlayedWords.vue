@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { t } from '../../messages';
+import type { Match } from '../../rules/match';
+import { wordsPlayed, type DuelState } from '../../rules/turns';
+
+defineProps<{ entries: NonNullable<Match['entries']>; state: DuelState }>();
+</script>
+
+<template>
+  <ul class="plain-list" :aria-label="t('result.words')">
+    <li v-for="word in wordsPlayed(state)" :key="word">
+      <strong>{{ entries[word]?.spelling ?? word }}</strong>
+      {{ entries[word]?.clue }}
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  width: 100%;
+  text-align: start;
+}
+
+li {
+  padding: 4px;
+  border-top: 1px solid var(--rule);
+  overflow-wrap: anywhere;
+}
+
+strong {
+  margin-inline-end: 0.4em;
+  color: var(--blue);
+}
+</style>
