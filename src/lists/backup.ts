@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '@/lib/result';
 import type { StorageFault } from '@/platform/database';
 import { isStorable } from '@/words/admission';
+import type { Entry } from '@/words/entry';
 import { LONGEST_CLUE, LONGEST_NAME, MOST_ENTRIES } from '@/words/limits';
 import { entryLines, entryOfLine, packEntries, type PackedEntries } from '@/words/packedEntries';
 import { editionOf, stateOf, type PackedList } from './editions';
@@ -23,11 +24,17 @@ function holdsEntries(packed: PackedEntries): boolean {
 
 const common = { id: v.pipe(v.string(), v.regex(/^\w{1,40}$/)), name: lineUpTo(LONGEST_NAME) };
 
+const entrySchema = v.object({
+  spelling: lineUpTo(LONGEST_CLUE),
+  clue: v.optional(lineUpTo(LONGEST_CLUE)),
+});
+
 const firstVersionSchema = v.pipe(
   v.object({
     ...common,
-    entries: v.array(
-      v.object({ spelling: lineUpTo(LONGEST_CLUE), clue: v.optional(lineUpTo(LONGEST_CLUE)) }),
+    // Checked where they lie: parsing would copy every one of them.
+    entries: v.custom<Entry[]>(
+      (entries) => Array.isArray(entries) && entries.every((entry) => v.is(entrySchema, entry)),
     ),
   }),
   v.transform(({ id, name, entries }) => {
@@ -107,4 +114,17 @@ export async function mergeLists(
     counts[merged.value]++;
   }
   return ok({ added: counts.added, updated: counts.updated });
+}
+
+/** By the backup's id, that of each merged list which this device had under an id of its own. */
+export async function otherIds(
+  lists: readonly BackedUpList[],
+): Promise<Result<Map<string, string>, StorageFault>> {
+  const shelf = await readSummaries();
+  if (!shelf.ok) return shelf;
+  const pairs = lists.flatMap(({ id, identity }) => {
+    const here = shelf.value.find((list) => list.identity === identity);
+    return here && here.id !== id ? [[id, here.id] as const] : [];
+  });
+  return ok(new Map(pairs));
 }

@@ -69,8 +69,9 @@ test('a list goes to another phone by link and by file, and is played there', as
   await pupil.goto(list);
   await button(pupil, 'Menu').tap();
   await button(pupil, 'Delete').tap();
-  await button(pupil, 'Close').tap();
+  await button(pupil, 'Undo').waitFor();
   await pupil.goto(game);
+  await pupil.reload();
   const match = await savedMatch(pupil);
   expect(match.words).toContain('ΓΑΤΑ');
   await playByTaps(pupil, movesOf(match)[0], match.size);

@@ -43,7 +43,9 @@ test('a notice leaves the clock, Pause and Back clear', async ({ page }) => {
   await skipGuides(page);
   await giveNotch(page);
   await page.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...parameters) {
+      if (this.name !== 'games') return put.apply(this, parameters);
       throw new DOMException('', 'QuotaExceededError');
     };
   });

@@ -94,6 +94,22 @@ test('so does a backup that version 1 wrote', async ({ page }) => {
   await expectItAll(page);
 });
 
+test('progress follows a list that the new phone already has under an id of its own', async ({
+  page,
+  otherPage,
+}) => {
+  await leaveVersion1(otherPage);
+  const backup = await backUp(otherPage);
+  const lists = backup.lists.map((each) => ({ ...each, id: 'local' }));
+  await restore(page, { ...backup, players: [], games: [], events: [], options: [], lists });
+  await expect(page.getByText('Lists: 1 added')).toBeVisible();
+  await restore(page, backup);
+  await expect(page.getByText('Answers: 5 added')).toBeVisible();
+  await page.goto('./#/hangman?list=local');
+  await button(page, 'Start a new game').tap();
+  await expect(page.getByRole('main')).toContainText(`${list.name}: 2 of 4`);
+});
+
 test('both links of version 1 open', async ({ page }) => {
   const fixture = (path) => readFileSync(`tests/fixtures/${path}`, 'utf8').trim();
   await page.goto(`./#/duel/move/${fixture('duel/link-v1.txt')}`);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '@/lib/result';
-import { backedUpListSchema, mergeLists, readAllLists } from '@/lists/backup';
+import { backedUpListSchema, mergeLists, otherIds, readAllLists } from '@/lists/backup';
 import type { StorageFault } from '@/platform/database';
 import { addPreferences, storedPreferences } from '@/platform/preferences';
 import { loadOptions } from '@/players/options';
@@ -111,13 +111,24 @@ function withOwners(rows: Rows, first: string): Rows {
   };
 }
 
+/** Records, options and the sources of answers name a list by its id, each in a way of its own. */
+function withListIds(backup: Backup, ids: ReadonlyMap<string, string>): Backup {
+  if (ids.size === 0) return backup;
+  const named = new RegExp(`(?<=["/])(?:${[...ids.keys()].join('|')})(?=")`, 'g');
+  const text = JSON.stringify({ ...backup, lists: [] });
+  return JSON.parse(text.replace(named, (id) => ids.get(id) ?? id)) as Backup;
+}
+
 export async function restore(
-  backup: Backup,
+  arrived: Backup,
 ): Promise<Result<Partial<Record<keyof Rows | 'lists', Changes>>, StorageFault>> {
   const own = await loadPlayers();
   if (!own.ok) return own;
-  const lists = await mergeLists(backup.lists);
+  const lists = await mergeLists(arrived.lists);
   if (!lists.ok) return lists;
+  const listIds = await otherIds(arrived.lists);
+  if (!listIds.ok) return listIds;
+  const backup = withListIds(arrived, listIds.value);
   const met = backup.version === 1 ? own : await meetFirstPlayer(own.value, backup.players);
   const first = met.ok ? await loadPlayers() : met;
   if (!first.ok) return first;

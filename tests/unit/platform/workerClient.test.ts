@@ -39,6 +39,15 @@ test('an answer that comes after an abort is dropped', async () => {
   expect(await clientOf(() => (job.abort(), 42)).ask(job)).toEqual(fail('cancelled'));
 });
 
+test('a call that is dropped while it waits its turn is never sent', async () => {
+  let asked = 0;
+  const { ask } = clientOf(() => ++asked);
+  const job = new AbortController();
+  const calls = [ask(), ask(job), ask()];
+  job.abort();
+  expect(await Promise.all(calls)).toEqual([ok(1), fail('cancelled'), ok(2)]);
+});
+
 test('stopping cancels a call and starts no other worker', async () => {
   const { ask, client, spawned } = clientOf(never);
   const pending = ask();
