@@ -47,7 +47,7 @@ export const pwaOptions = (shortcuts: Shortcut[]): Partial<VitePWAOptions> => ({
     id: 'tetradio',
     name: 'Τετράδιο · Tetradio',
     short_name: 'Τετράδιο',
-    description: 'Τέσσερα παιχνίδια, χωρίς σύνδεση · Four games, offline',
+    description: 'Πέντε παιχνίδια, χωρίς σύνδεση · Five games, offline',
     lang: 'el',
     categories: ['games', 'education'],
     start_url: './',

@@ -1,7 +1,7 @@
 import { dirname, relative, resolve } from 'node:path';
 
 const ROOT = resolve(import.meta.dirname, '../..');
-const PURE = ['words', 'memory rules', 'rules', 'ai', 'game'];
+const PURE = ['words', 'grids', 'memory rules', 'rules', 'ai', 'game'];
 const SCREEN_KIT = ['ui', 'platform', 'i18n'];
 const FEATURE_KIT = ['words', 'links', 'players', ...SCREEN_KIT];
 const MEMORY = ['memory', 'memory rules'];
@@ -13,8 +13,9 @@ const MAY_IMPORT = {
   platform: [],
   i18n: [],
   'memory rules': ['words'],
-  rules: ['words', 'memory rules'],
-  ai: ['rules', 'words'],
+  grids: ['words'],
+  rules: ['words', 'grids', 'memory rules'],
+  ai: ['rules', 'words', 'grids'],
   game: PURE,
   workers: PURE,
   scripts: PURE,

@@ -1,0 +1,39 @@
+import type { Answer } from '@/lib/answer';
+import { turnGame } from '@/lib/turns';
+import { entryLine } from '@/words/packedEntries';
+import { subjectOf } from '@/words/subject';
+import { recordSchema } from './rules/record';
+import { crosswordRules, isOver, solvedSlots, unaidedCount, type Verdict } from './rules/turns';
+
+const RESULTS: Record<Verdict, Answer['result']> = {
+  unaided: 'right',
+  checked: 'shown',
+  revealed: 'wrong',
+};
+
+export const sourceOf = (listId: string): string => `crossword/${listId}`;
+
+export const crosswordGame = turnGame({
+  id: 'crossword',
+  version: 1,
+  schema: recordSchema,
+  ...crosswordRules,
+  hasBegun: ({ record }) => record.moves.length > 0,
+  outcome: ({ record, state }) =>
+    isOver(state)
+      ? {
+          result: 'won',
+          category: record.isFillIn ? 'fillIn' : 'clues',
+          figure: unaidedCount(state),
+        }
+      : null,
+  summary: ({ state }) => ({ solved: solvedSlots(state).length, words: state.slots.length }),
+  answers: ({ record, state }) =>
+    Array.from(state.verdicts, ([slot, verdict]) => ({
+      source: sourceOf(record.listId),
+      subject: subjectOf(slot.spelling, record.language),
+      step: 'cross',
+      result: RESULTS[verdict],
+      ...(verdict === 'revealed' && { entry: entryLine(slot) }),
+    })),
+});

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import GameShell from '@/play/GameShell.vue';
+import { t as card } from '../messages/card';
+import { solvedSlots } from '../rules/turns';
+import CrosswordDealing from './CrosswordDealing.vue';
+import CrosswordHowTo from './CrosswordHowTo.vue';
+import CrosswordOptions from './CrosswordOptions.vue';
+import CrosswordTable from './table/CrosswordTable.vue';
+import { useCrossword } from './useCrossword';
+
+const { game, dealing, listId, newGame, next } = useCrossword();
+const sheet = shallowRef<string | null>(null);
+const openOptions = (): void => void (sheet.value = 'options');
+</script>
+
+<template>
+  <GameShell v-model:sheet="sheet" :game :title="card('title')">
+    <template #tools>
+      <p v-if="game.current" class="progress" data-testid="progress">
+        {{ solvedSlots(game.current.state).length }}/{{ game.current.state.slots.length }}
+      </p>
+    </template>
+    <template #default="{ id, record, state }">
+      <CrosswordDealing
+        v-if="dealing.status === 'working' || dealing.fault"
+        :dealing
+        @options="openOptions"
+      />
+      <CrosswordTable
+        v-else
+        :key="id"
+        :record
+        :state
+        :latest="() => game.current?.state"
+        :play="game.play"
+        @next="next"
+        @options="openOptions"
+      />
+    </template>
+    <template #empty><CrosswordDealing :dealing @options="openOptions" /></template>
+    <template #options="{ close }">
+      <CrosswordOptions :list-id @start="newGame" @close="close" />
+    </template>
+    <template #guide="{ close }"><CrosswordHowTo @close="close" /></template>
+  </GameShell>
+</template>
+
+<style scoped>
+.progress {
+  font-size: min(1rem, 5.5vw);
+  font-weight: 500;
+}
+</style>

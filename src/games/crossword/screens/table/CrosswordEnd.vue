@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef } from 'vue';
+import AppButton from '@/ui/AppButton.vue';
+import { announce } from '@/ui/notices';
+import { vUnasked } from '@/ui/shields';
+import { t } from '../../messages';
+import { unaidedCount, type CrosswordState } from '../../rules/turns';
+
+const { state } = defineProps<{ state: CrosswordState; lastWord?: string }>();
+const emit = defineEmits<{ next: []; options: []; list: [] }>();
+
+const tally = computed(() =>
+  t('end.unaided', { count: unaidedCount(state), words: state.slots.length }),
+);
+
+// Not a button: an Enter that was meant for the next word would press it.
+const title = useTemplateRef<HTMLElement>('title');
+onMounted(() => title.value?.focus({ preventScroll: true }));
+announce(`${t('end.title')} ${tally.value}`);
+</script>
+
+<template>
+  <div v-unasked class="end">
+    <div>
+      <h2 ref="title" tabindex="-1">{{ t('end.title') }}</h2>
+      <p class="spelling" translate="no">{{ lastWord }}</p>
+      <p>{{ tally }}</p>
+    </div>
+    <AppButton kind="primary" @click="emit('next')">{{ t('end.next') }}</AppButton>
+    <div class="others">
+      <AppButton class="list" @click="emit('list')">{{ t('end.words') }}</AppButton>
+      <AppButton @click="emit('options')">{{ t('otherList') }}</AppButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.end {
+  display: grid;
+  min-height: var(--controls-height);
+  align-content: space-evenly;
+  gap: 6px;
+  padding: 0 7px;
+  text-align: center;
+}
+
+h2 {
+  color: var(--green);
+  font-size: clamp(1.25rem, 4.5cqh, 2rem);
+}
+
+.spelling {
+  font-size: 1.25rem;
+  font-weight: 600;
+}
+
+.others {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+
+.others > .button {
+  flex: 1 1 auto;
+}
+
+.others > .list {
+  display: var(--list-button, inline-flex);
+}
+</style>

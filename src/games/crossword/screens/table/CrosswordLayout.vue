@@ -1,0 +1,112 @@
+<template>
+  <div class="layout">
+    <slot />
+    <div class="tools"><slot name="tools" /></div>
+    <div class="controls"><slot name="controls" /></div>
+    <div class="list"><slot name="list" /></div>
+  </div>
+</template>
+
+<style scoped>
+.layout {
+  --key-height: clamp(44px, 6.8cqh, 60px);
+  --key-rows: 4;
+  --keys-in-row: 7;
+  --clue-height: clamp(4rem, 11cqh, 6rem);
+  --controls-height: calc(var(--clue-height) + var(--key-rows) * var(--key-height) + 4px);
+  --board-side: max(160px, min(100cqw - 10px, 100cqh - var(--controls-height) - 64px));
+  display: grid;
+  width: min(100%, 46rem);
+  height: 100%;
+  flex: none;
+  grid-template:
+    'board board' 1fr
+    'tools zoom' auto
+    'controls controls' auto / minmax(0, 1fr) auto;
+  gap: 4px 0;
+  margin: 0 auto;
+  padding: 4px 5px;
+}
+
+.list {
+  display: none;
+  grid-area: list;
+}
+
+.tools {
+  min-height: var(--target);
+  grid-area: tools;
+}
+
+.controls {
+  display: grid;
+  min-height: var(--controls-height);
+  grid-area: controls;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: space-between;
+}
+
+/* On a short phone the tools stand beside the grid, which needs the height more. */
+@container screen (max-height: 600px) and (orientation: portrait) {
+  .layout {
+    --tools-flow: row;
+    --tool-labels: none;
+    --board-side: max(160px, min(100cqw - 56px, 100cqh - var(--controls-height) - 16px));
+    grid-template:
+      'board tools' 1fr
+      'board zoom' auto
+      'controls controls' auto / minmax(0, 1fr) auto;
+  }
+}
+
+@container screen (min-width: 480px) and (orientation: landscape) {
+  .layout {
+    --key-height: clamp(44px, 7cqh, 52px);
+    --clue-height: clamp(40px, 100cqh - 236px, 5rem);
+    --board-side: min(100cqh - 8px, 100cqw - 324px, 54cqw, 52rem);
+    width: min(100%, var(--board-side) + 40rem);
+    grid-template:
+      'board list list' minmax(0, 1fr)
+      'board tools zoom' auto
+      'board controls controls' auto / auto minmax(0, 1fr) auto;
+    gap: 0;
+  }
+
+  .tools,
+  .controls,
+  .list {
+    margin-left: 6px;
+  }
+}
+
+@container screen (min-width: 900px) or ((min-width: 480px) and (orientation: portrait)) {
+  .layout {
+    --key-rows: 3;
+    --keys-in-row: 9;
+  }
+}
+
+@container screen (min-width: 900px) and (min-height: 540px) and (orientation: landscape) {
+  .layout {
+    --board-side: min(100cqh - 32px, 50cqw, 52rem);
+    --list-button: none;
+    row-gap: 6px;
+    padding: 16px;
+  }
+
+  .list {
+    display: block;
+    overflow-y: auto;
+    padding: 8px 12px;
+    border: 1.5px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--paper);
+  }
+
+  .tools,
+  .controls,
+  .list {
+    margin-left: 16px;
+  }
+}
+</style>

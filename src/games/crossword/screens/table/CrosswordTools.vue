@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { Lightbulb, List, SpellCheck, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
+import { t as common } from '@/i18n/common';
+import AppButton from '@/ui/AppButton.vue';
+import { t } from '../../messages';
+import type { CrosswordRecord } from '../../rules/record';
+import { isSolved, lastUndoable, type CrosswordState } from '../../rules/turns';
+import type { Pencil } from './usePencil';
+
+const { record, state, pencil } = defineProps<{
+  record: CrosswordRecord;
+  state: CrosswordState;
+  pencil: Pencil;
+}>();
+const emit = defineEmits<{ list: [] }>();
+
+const tools = computed(() => {
+  const disabled = isSolved(state, pencil.cursor.slot);
+  return [
+    {
+      class: 'list',
+      icon: List,
+      label: t(record.isFillIn ? 'words' : 'clues'),
+      onClick: () => emit('list'),
+    },
+    {
+      icon: Undo2,
+      label: common('undo'),
+      onClick: pencil.undo,
+      disabled: lastUndoable(state) < 0,
+      'data-quick': '',
+    },
+    { icon: SpellCheck, label: t('check'), onClick: pencil.check, disabled },
+    { icon: Lightbulb, label: t('reveal'), onClick: pencil.reveal, disabled },
+  ];
+});
+</script>
+
+<template>
+  <div class="row">
+    <AppButton v-for="tool in tools" :key="tool.label" kind="quiet" v-bind="tool">
+      <span>{{ tool.label }}</span>
+    </AppButton>
+  </div>
+</template>
+
+<style scoped>
+.row {
+  display: grid;
+  height: 100%;
+  grid-auto-columns: 1fr;
+  grid-auto-flow: var(--tools-flow, column);
+}
+
+.row > .button {
+  flex-direction: column;
+  gap: 1px;
+  padding: 0;
+  font-size: 13px;
+}
+
+.row > .list {
+  display: var(--list-button, inline-flex);
+}
+
+span {
+  display: var(--tool-labels, block);
+}
+</style>
