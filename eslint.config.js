@@ -6,11 +6,11 @@ import layers from './scripts/lint/layers.js';
 
 const SOURCE = ['src/**/*.{ts,vue}', 'workers/**/*.ts', 'scripts/**/*.ts'];
 const PURE = [
-  'src/{lib,words,grids,memory/rules}/**',
+  'src/{lib,words,grids,memory/rules,print/rules}/**',
   'src/games/*/{rules,ai}/**',
   'src/games/*/game.ts',
 ];
-const TYPED_ARRAY_CODE = ['src/games/*/{rules,ai}/**', 'src/{lib,words,grids}/**'];
+const TYPED_ARRAY_CODE = ['src/games/*/{rules,ai}/**', 'src/{lib,words,grids,print/rules}/**'];
 
 /** Named functions with no return type. A composable's is inferred. */
 const UNTYPED_FUNCTIONS = [

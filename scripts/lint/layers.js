@@ -17,7 +17,8 @@ const MAY_IMPORT = {
   rules: ['words', 'grids', 'memory rules'],
   ai: ['rules', 'words', 'grids'],
   game: PURE,
-  workers: PURE,
+  'print rules': ['words', 'grids'],
+  workers: [...PURE, 'print rules'],
   scripts: PURE,
   ui: ['platform', 'i18n'],
   links: SCREEN_KIT,
@@ -27,6 +28,7 @@ const MAY_IMPORT = {
   memory: ['memory rules', 'worker types', ...FEATURE_KIT],
   spelling: ['words', ...SCREEN_KIT],
   lists: [...MEMORY, 'play', 'worker types', ...FEATURE_KIT],
+  print: ['print rules', 'grids', 'lists', 'worker types', ...FEATURE_KIT],
   messages: ['i18n'],
   screens: [
     ...PURE,
@@ -40,7 +42,7 @@ const MAY_IMPORT = {
     ...FEATURE_KIT,
   ],
   card: ['screens', 'messages', 'play', ...SCREEN_KIT],
-  app: ['card', 'lists', 'play', ...FEATURE_KIT],
+  app: ['card', 'print', 'lists', 'play', ...FEATURE_KIT],
 };
 
 const GAME_LAYERS = ['rules', 'ai', 'game', 'messages', 'screens'];
@@ -48,7 +50,7 @@ const GAME_LAYERS = ['rules', 'ai', 'game', 'messages', 'screens'];
 function placeOf(path) {
   const [top, folder, game, part] = relative(ROOT, path).replace(/\.ts$/, '').split(/[\\/]/);
   if (top !== 'src') return { layer: top };
-  if (folder === 'memory' && game === 'rules') return { layer: 'memory rules' };
+  if (folder !== 'games' && game === 'rules') return { layer: `${folder} rules` };
   if (folder !== 'games') return { layer: folder };
   return { layer: GAME_LAYERS.includes(part) ? part : 'card', game };
 }

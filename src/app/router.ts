@@ -23,6 +23,7 @@ export const router = createRouter({
     { path: '/', component: HomeScreen },
     ...gameRoutes,
     ...listRoutes,
+    { path: '/print', component: () => import('@/print/PrintScreen.vue') },
     { path: '/games', component: () => import('./myGames/MyGamesScreen.vue') },
     { path: '/stats', component: () => import('./statistics/StatisticsScreen.vue') },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },

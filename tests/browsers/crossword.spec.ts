@@ -12,3 +12,10 @@ test('a crossword is solved, and the next is made', async ({ tab, resume }) => {
   await tab.tap('Next crossword');
   await tab.sees(/0\/1\d/);
 });
+
+test('sheets to print are drawn', async ({ tab }) => {
+  await tab.open('/print?list=en-food');
+  await tab.sees('Crossword · 1 of');
+  await tab.tap('Word search');
+  await tab.sees('Circle the words');
+});

@@ -15,6 +15,7 @@ const TOURS = {
     ['', 'text=Continue'],
     ['settings', 'text=Backup'],
     ['games', 'text=Finished'],
+    ['print', 'article', 'Options', /^Choose the words/],
     ['stats', 'text=Word Duel'],
     ['lists', 'text=Animals', 'Paste words'],
     ['lists/en-animals', 'text=Hangman', 'Share'],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play, Share2 } from '@lucide/vue';
+import { Play, Printer, Share2 } from '@lucide/vue';
 import { computed, inject, shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
 import { t } from '../messages';
@@ -28,6 +28,12 @@ const isSharing = shallowRef(false);
 <template>
   <ScreenFrame :title="list?.name ?? t('title')" parent="/lists" layout="game">
     <template v-if="list" #tools>
+      <AppButton
+        kind="quiet"
+        :icon="Printer"
+        :label="t('list.print')"
+        :to="{ path: '/print', query: { list: id } }"
+      />
       <ListMenu :list="list" :is-editable="!builtIn" @edit="open.change" />
     </template>
     <div v-if="list" :key="list.id" class="list">
