@@ -13,7 +13,7 @@ test('a list’s link is followed, and the link made from it opens too', async (
   await tab.tap('Share');
   await tab.tap('Copy the link');
   await tab.open(await tab.run(() => window.copied));
-  await tab.sees('You already have these words');
+  await tab.sees(/2 words · Greek/);
 });
 
 test('a friend’s move is followed', async ({ tab }) => {
