@@ -40,6 +40,10 @@ test('a crossword is checked, helped, resumed and solved by touch on a small pho
   await expect(cell(page, 4)).toHaveAccessibleName(/^Ω, wrong/);
   await expectNoScroll(page);
   await expectAccessible(page);
+  const [inFullRow, inEmptyRow] = await Promise.all(
+    [1, 5].map((at) => cell(page, at).boundingBox()),
+  );
+  expect(inFullRow.x).toBeCloseTo(inEmptyRow.x, 1);
 
   await reloadOnceSaved(page);
   await expect(cell(page, 4)).toHaveAccessibleName(/^Ω, wrong/);

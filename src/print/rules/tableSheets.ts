@@ -59,7 +59,7 @@ function tablePages(
 function gapIn(
   { spelling }: Entry,
   list: Conventions,
-  isListed: Parameters<typeof gapsOf>[2],
+  isListed: (headword: string, article?: string) => boolean,
   random: Random,
 ): Gap {
   const all = gapsOf(spelling, list, isListed);
@@ -71,14 +71,19 @@ function gapIn(
       gaps.filter(({ hardness }) => hardness >= hardest - 1),
     );
   const { article, headword } = wordOf(spelling.normalize(), list.language);
-  const { index, 0: hidden } = pick(random, [...headword.matchAll(/\p{L}\p{M}*/gu)].slice(1));
-  const before = withArticle(article, headword.slice(0, index));
+  const letters = [...headword.matchAll(/\p{L}\p{M}*/gu)];
+  const { index, 0: hidden } = pick(random, letters.slice(1));
+  const [before, after] = [headword.slice(0, index), headword.slice(index + hidden.length)];
+  const rivals = [...new Set(letters.map(([letter]) => letter.toLowerCase()))]
+    .map((letter) => (hidden === hidden.toLowerCase() ? letter : letter.toUpperCase()))
+    .filter((letter) => !isListed(before + letter + after));
+  const choices = [hidden, ...sample(random, rivals, 2)].map((label) => ({ label, fills: label }));
   return {
     kind: 'letters',
-    before,
+    before: withArticle(article, before),
     hidden,
-    after: headword.slice(index + hidden.length),
-    choices: [],
+    after,
+    choices,
     hardness: 0,
   };
 }

@@ -65,3 +65,10 @@ test('missing letters offers the right choice among others, and a clue does not 
   expect(word).toMatchObject({ text: 'θάλα', gap: { hidden: 'σσ' }, note: 'Η ___ είναι αλμυρή' });
   expect(choices.text).toBe('σ / σσ');
 });
+
+test('a word with no hard place still loses a letter, which is among the choices', () => {
+  const [word, choices] = sheetOf('gaps', listOf('Wurm'), 'de').pages[0].body.rows[0].cells;
+  expect(whole(word)).toBe('Wurm');
+  expect(new Set(choices.text.split(' / ')).size).toBe(3);
+  expect(choices.text).toContain(word.gap.hidden);
+});

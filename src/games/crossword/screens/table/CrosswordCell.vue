@@ -26,6 +26,7 @@ const label = computed(() =>
 
 <style scoped>
 .none {
+  border: 1px solid transparent;
   background: color-mix(in srgb, var(--cover) 12%, var(--paper));
   cursor: default;
 }

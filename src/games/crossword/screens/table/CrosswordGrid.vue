@@ -14,3 +14,10 @@ const cells = computed(() => cellViews(state, cursor?.slot));
 <template>
   <LetterGrid :size="state.size" :cells :cell-component="CrosswordCell" :cursor="cursor?.cell" />
 </template>
+
+<style scoped>
+/* A contained row is rounded to pixels by itself, and would clip the border of the row above. */
+[role='grid'] :deep(:is(.row, .cell)) {
+  contain: none;
+}
+</style>
