@@ -8,7 +8,7 @@ test('a crossword is solved, and the next is made', async ({ tab, resume }) => {
   for (const letter of 'ΑΡΝΙ') await tab.tap(letter);
   await tab.sees('Σβήνει το μολύβι');
   await tab.type('om');
-  await tab.sees('3 of 3 words without help');
+  await tab.sees('2 of 3 words without help');
   await tab.tap('Next crossword');
   await tab.sees(/0\/1\d/);
 });

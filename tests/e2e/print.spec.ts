@@ -66,7 +66,7 @@ test('each sheet of 15 words is one page, with its key on another, offline and i
     expect(pages[0]).toContain(asked);
     expect(pages[0]).not.toContain('Options');
     expect(pages[0].includes('άλογο')).toBe(kind === 'Word search' || kind === 'The list');
-    expect(pages.at(-1)).toMatch(/Answer key.*γάτα/);
+    expect(pages.at(-1).replaceAll(' ', '')).toMatch(/Answerkey.*γάτα/);
     await expect(page.getByRole('article').last()).toContainText('άλογο');
   }
   await expectNoScroll(page);

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../e2e/support/site';
 import { launchFirefox } from './firefox';
@@ -8,11 +8,10 @@ import { launchWebKit } from './webkit';
 const LAUNCHERS = { webkit: launchWebKit, firefox: launchFirefox };
 
 /** Runs in the page. It leaves the offline copy, and a player who needs no introductions. */
-async function forgetPlayer() {
+async function forgetPlayer(games) {
   localStorage.clear();
   localStorage['tetradio:language'] = '"en"';
-  for (const game of ['duel', 'towers', 'hangman', 'guess'])
-    localStorage[`tetradio:${game}.introduced`] = 'true';
+  for (const game of games) localStorage[`tetradio:${game}.introduced`] = 'true';
   await new Promise((resolve) => (indexedDB.deleteDatabase('tetradio').onsuccess = resolve));
 }
 
@@ -40,7 +39,7 @@ export const test = base.extend({
   /** Every journey starts with nothing stored, and fails on an uncaught error. */
   tab: async ({ installed: tab }, use) => {
     await tab.leave();
-    await tab.run(forgetPlayer);
+    await tab.run(forgetPlayer, readdirSync('src/games'));
     await use(tab);
     await tab.leave();
     expect(tab.faults.splice(0)).toEqual([]);
