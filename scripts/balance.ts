@@ -1,15 +1,29 @@
 import { reportBattle } from './balance/battle';
+import { reportCampaign } from './balance/campaign';
 import { reportClassic } from './balance/classic';
+import { reportHands } from './balance/hands';
 
-const GAMES = 500;
+const REPORTS: Record<string, () => void> = {
+  classic() {
+    console.log("## Classic: the player's wins and their median length, 500 games a cell");
+    reportClassic(500);
+  },
+  battle() {
+    console.log('## Battle');
+    reportBattle(200);
+    reportHands(10);
+  },
+  campaign() {
+    console.log('## The campaign');
+    reportCampaign(200);
+  },
+};
 
-// `bun run balance battle` measures one rule set alone.
-const [only] = process.argv.slice(2);
-if (only !== 'battle') {
-  console.log(`## Classic: the player's wins and their median length, ${GAMES} games a cell`);
-  reportClassic(GAMES);
-}
-if (only !== 'classic') {
-  console.log('\n## Battle');
-  reportBattle(GAMES);
+const names = Object.keys(REPORTS);
+const asked = process.argv.slice(2);
+if (asked.every((name) => names.includes(name))) {
+  for (const name of asked.length > 0 ? asked : names) REPORTS[name]?.();
+} else {
+  console.error(`Usage: bun run balance [${names.join(' | ')}]`);
+  process.exitCode = 2;
 }

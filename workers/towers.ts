@@ -1,9 +1,8 @@
 import { expose } from 'comlink';
 import { playOn } from '@/games/towers/ai/match';
 import { opponentOf, type SetUp } from '@/games/towers/ai/opponents';
-import { playBack, type TowersRecord } from '@/games/towers/rules/record';
-import { createWorld } from '@/games/towers/rules/simulation';
-import type { Order, World, WorldEvent } from '@/games/towers/rules/world';
+import { firstWorldOf, playBack, type TowersRecord } from '@/games/towers/rules/record';
+import type { Tap, World, WorldEvent } from '@/games/towers/rules/world';
 
 export interface Snapshot {
   readonly world: World;
@@ -13,15 +12,13 @@ export interface Snapshot {
 
 /** The worker has no timer and keeps nothing, so a new one can take over at any tick. */
 const api = {
-  /** With no `opponent`, the computer spawns nothing. */
-  advance(opponent: SetUp | null, world: World, toTick: number, taps: readonly Order[]): Snapshot {
-    const commanders = opponent ? { opponent: opponentOf(opponent) } : {};
-    return { world, events: playOn(world, toTick, commanders, taps) };
+  advance(setUp: SetUp, world: World, toTick: number, taps: readonly Tap[]): Snapshot {
+    return { world, events: playOn(world, toTick, { opponent: opponentOf(setUp) }, taps) };
   },
 
   /** `toTick` may lie before `from`. */
   replay(record: TowersRecord, from: World, toTick: number): Snapshot {
-    const world = toTick < from.tick ? createWorld(record.mode, record.rulesVersion) : from;
+    const world = toTick < from.tick ? firstWorldOf(record) : from;
     return { world, events: playBack(record, world, toTick) };
   },
 };

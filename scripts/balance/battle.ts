@@ -1,42 +1,47 @@
 import { attack } from '@/games/towers/ai/guard';
 import { atHumanPace } from '@/games/towers/ai/humanPace';
-import { opponentOf } from '@/games/towers/ai/opponents';
+import { DAYDREAMER, GENERAL, GUARD } from '@/games/towers/ai/skill';
 import { BANK, readyKinds } from '@/games/towers/ai/tactics';
 import { depthOf, laneOf, LANES, PACE, type Point } from '@/games/towers/rules/field';
-import { LEVELS, type Level } from '@/games/towers/rules/record';
-
-import { createWorld } from '@/games/towers/rules/simulation';
-import { openSpots } from '@/games/towers/rules/spawning';
-import { KINDS, secondsPlayed, type Kind, type World } from '@/games/towers/rules/world';
+import { FIRST_HAND, type Kind } from '@/games/towers/rules/kinds';
+import { secondsPlayed, type World } from '@/games/towers/rules/world';
 import { pick, seededRandom } from '@/lib/random';
-import { isWon, lateBy, median, percentOf, playGames, type Contestant } from './games';
+import {
+  blind,
+  casual,
+  isWon,
+  median,
+  percentOf,
+  PLAYERS_SPOTS,
+  playGames,
+  skilled,
+  tapping,
+  type Contestant,
+} from './games';
 import { check, percent, printTable } from './report';
 
-const NAMES: Record<Level, string> = { easy: 'Daydreamer', normal: 'Guard', hard: 'General' };
+const SKILLS = { Daydreamer: DAYDREAMER, Guard: GUARD, General: GENERAL };
+type Name = keyof typeof SKILLS;
 
-const level =
-  (level: Level): Contestant =>
-  (seed) =>
-    opponentOf({ mode: 'battle', level, seed });
+const BANK_SPOTS = PLAYERS_SPOTS.filter((spot) => depthOf('player', spot) === BANK);
 
-/** Sends `kinds` the instant that they are ready, each to one of `spots`. */
-const flatOut =
-  (kinds: readonly Kind[], spots: readonly Point[]): Contestant =>
+/** Sends one kind from the bank, the instant that it is ready. */
+const only =
+  (kind: Kind): Contestant =>
   (seed) => {
     const random = seededRandom(seed);
-    return (world, side) => {
-      const kind = kinds.find((each) => world.tick >= world.readyAt[side][each]);
-      return kind && { kind, ...pick(random, spots) };
-    };
+    return (world, side) =>
+      world.tick >= world.readyAt[side][kind] ? { kind, ...pick(random, BANK_SPOTS) } : undefined;
   };
-
-const ALL_SPOTS = openSpots(createWorld('battle'), 'player');
 
 /** The spot of a lane from which sending everything does best against the Guard. */
 function bestSpot(lane: number, games: number): Point | undefined {
-  const spots = ALL_SPOTS.filter((spot) => laneOf(spot) === lane);
+  const spots = PLAYERS_SPOTS.filter((spot) => laneOf(spot) === lane);
   const wins = spots.map((spot) =>
-    percentOf(playGames('battle', games, flatOut(KINDS, [spot]), level('normal')), isWon),
+    percentOf(
+      playGames('battle', games, () => tapping(spot), skilled(GUARD)),
+      isWon,
+    ),
   );
   return spots[wins.indexOf(Math.max(...wins))];
 }
@@ -49,49 +54,46 @@ const neverDefends: Contestant = (seed) =>
   });
 
 interface Tally {
+  readonly count: number;
   readonly won: number;
-  readonly byGreen: number;
   readonly lost: number;
+  /** Ended by the fall of a green tower, whoever's it was. */
+  readonly byGreen: number;
 }
+
+const isKnockOut = ({ ending }: World): boolean =>
+  ending?.cause === 'green' || ending?.cause === 'bothGreens';
 
 export function reportBattle(games: number): void {
   const rows: string[][] = [];
 
-  function measure(name: string, player: Contestant, against: Level, count = games): Tally {
-    const worlds = playGames('battle', count, player, level(against));
-    const isKnockOut = (world: World): boolean => isWon(world) && world.ending?.cause === 'green';
+  function measure(name: string, player: Contestant, against: Name, count = games): Tally {
+    const worlds = playGames('battle', count, player, skilled(SKILLS[against]));
     const won = percentOf(worlds, isWon);
-    const byGreen = percentOf(worlds, isKnockOut);
     const lost = percentOf(worlds, ({ ending }) => ending?.result === 'lost');
+    const byGreen = percentOf(worlds, isKnockOut);
     const length = `${median(worlds.map(secondsPlayed))} s`;
-    rows.push([name, NAMES[against], String(count), ...[won, byGreen, lost].map(percent), length]);
-    return { won, byGreen, lost };
+    rows.push([name, against, String(count), ...[won, lost, byGreen].map(percent), length]);
+    return { count, won, lost, byGreen };
   }
+  const duel = (name: Name, against: Name, count: number): Tally =>
+    measure(name, skilled(SKILLS[name]), against, count);
 
   const few = games / 5;
-  const ladder = [
-    measure(NAMES.normal, level('normal'), 'easy'),
-    measure(NAMES.hard, level('hard'), 'normal', 2 * few),
-  ];
-  const mirrors = LEVELS.map((each) => {
-    const count = each === 'hard' ? few : 4 * games;
-    return { count, ...measure(NAMES[each], level(each), each, count) };
-  });
-  const casual = measure('Casual, 1.5 s late', lateBy(1.5), 'easy');
-  const careless = measure('Never defends', neverDefends, 'normal');
-  const bank = ALL_SPOTS.filter((spot) => depthOf('player', spot) === BANK);
+  const ladder = [duel('Guard', 'Daydreamer', games), duel('General', 'Guard', few)];
+  const daydreamers = duel('Daydreamer', 'Daydreamer', 5 * games);
+  const experts = [duel('Guard', 'Guard', 5 * games), duel('General', 'General', few)];
+  const beginner = measure('Casual', casual, 'Daydreamer');
+  measure('Blind', blind, 'Daydreamer');
+  const careless = measure('Never defends', neverDefends, 'Guard');
   const narrow = [
-    ...KINDS.map((kind) => measure(`Only the ${kind}`, flatOut([kind], bank), 'normal', few)),
+    ...FIRST_HAND.map((kind) => measure(`Only the ${kind}`, only(kind), 'Guard', few)),
     ...LANES.flatMap((lane) => bestSpot(lane, few / 5) ?? []).map((spot) =>
-      measure(
-        `One lane, from (${spot.x / PACE}, ${spot.y / PACE})`,
-        flatOut(KINDS, [spot]),
-        'normal',
-      ),
+      measure(`One lane, from (${spot.x / PACE}, ${spot.y / PACE})`, () => tapping(spot), 'Guard'),
     ),
   ];
   printTable(
-    ['Player’s side', 'Against', 'Games', 'Won', 'By the green tower', 'Lost', 'Median length'],
+    ['Player’s side', 'Against', 'Games', 'Won', 'Lost', 'Ended by a green tower', 'Median length'],
     rows,
   );
 
@@ -101,13 +103,19 @@ export function reportBattle(games: number): void {
   );
   check(
     'it takes the green tower in most of them',
-    ladder.every(({ byGreen }) => byGreen > 50),
+    ladder.every(({ byGreen, lost }) => byGreen - lost > 50),
   );
   check(
-    'between equals, wins and losses are within two standard errors of each other',
-    mirrors.every(({ won, lost, count }) => Math.abs(won - lost) <= 200 / Math.sqrt(count)),
+    'at least 70 % of games between two Guards, and two Generals, end with a green tower',
+    experts.every(({ byGreen }) => byGreen >= 70),
   );
-  check('a casual player beats the Daydreamer in most games', casual.won > 50);
+  check(
+    'neither side is favoured: between equals, wins and losses are within two standard errors',
+    [daydreamers, ...experts].every(
+      ({ won, lost, count }) => Math.abs(won - lost) <= 200 / Math.sqrt(count),
+    ),
+  );
+  check('a casual player beats the Daydreamer in most games', beginner.won > 50);
   check('one who never defends loses most games to the Guard', careless.lost > 50);
   check(
     'every single kind and single lane loses most games to the Guard',

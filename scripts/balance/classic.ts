@@ -1,5 +1,5 @@
 import { opponentOf } from '@/games/towers/ai/opponents';
-import { LEVELS, type Level } from '@/games/towers/rules/record';
+import { LEVELS, newRecord, type Level } from '@/games/towers/rules/record';
 import { secondsPlayed } from '@/games/towers/rules/world';
 import { idle, isWon, lateBy, median, percentOf, playGames, type Contestant } from './games';
 import { check, percent, printTable } from './report';
@@ -13,7 +13,7 @@ interface Cell {
 function measure(player: Contestant, games: number): Record<Level, Cell> {
   function against(level: Level): Cell {
     const worlds = playGames('classic', games, player, (seed) =>
-      opponentOf({ mode: 'classic', level, seed }),
+      opponentOf(newRecord({ mode: 'classic', level }, seed)),
     );
     const lengths = worlds.filter(isWon).map(secondsPlayed);
 

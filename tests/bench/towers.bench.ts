@@ -1,6 +1,6 @@
 import { lateBy, playGames } from '../../scripts/balance/games';
 import { opponentOf } from '../../src/games/towers/ai/opponents';
-import { playBack, worldOf } from '../../src/games/towers/rules/record';
+import { newRecord, playBack, worldOf } from '../../src/games/towers/rules/record';
 import { createWorld } from '../../src/games/towers/rules/simulation';
 import { GAME_TICKS, ticksIn } from '../../src/games/towers/rules/world';
 import { range } from '../../src/lib/numbers';
@@ -86,7 +86,7 @@ report(
   'under 20 ms',
   classicMs < 20,
 );
-const guard = (seed) => opponentOf({ mode: 'battle', level: 'normal', seed });
+const guard = (seed) => opponentOf(newRecord({ mode: 'battle', level: 'normal' }, seed));
 const speedUp = 180_000 / simulationMs('battle', guard, guard);
 report(
   'Battle, Guard against Guard',
@@ -96,7 +96,7 @@ report(
 );
 
 const crowded = busiestBattle();
-const general = opponentOf({ ...crowded, level: 'hard' });
+const general = opponentOf(crowded);
 const withAllReady = { ...worldOf(crowded), readyAt: createWorld('battle').readyAt };
 const thinkingMs = medianMs(() => general(withAllReady, 'opponent'));
 report(

@@ -35,6 +35,7 @@ const TOURS = {
   others: [
     [`towers${saved('towers', 'open')}`, 'text=Carry on'],
     [`towers${saved('towers', 'closed')}`, 'role=application'],
+    ['towers/campaign', 'text=Play stage 1'],
     [`towers/replay${saved('towers', 'closed')}`, 'role=slider'],
     [`hangman${saved('hangman', 'open')}`, 'role=group[name="Letters"]', 'Menu', /^New game/],
     [`guess${saved('guess', 'open')}`, 'text=1 used', 'Menu'],

@@ -2,10 +2,13 @@ import { idle, lateBy } from '../../scripts/balance/games';
 import { worldOf } from '../../src/games/towers/rules/record';
 import { expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
 import {
+  fingersOn,
+  middleOf,
   nearItsEnd,
   onField,
   openTowers,
   scriptedGame,
+  sent,
   storedRecords,
   tapField,
 } from './support/towers';
@@ -14,14 +17,6 @@ import { reloadOnceSaved } from './support/storage';
 const button = (page, name) => page.getByRole('button', { name });
 const clock = (page) => page.getByRole('timer');
 const carryOn = (page) => button(page, 'Carry on').tap();
-
-/** The player's spawns in storage, as "kind x y". */
-async function sent(page) {
-  const spawns = (await storedRecords(page)).flatMap((record) => record.spawns);
-  return spawns
-    .filter(({ side }) => side === 'player')
-    .map(({ kind, x, y }) => `${kind} ${x / 1000} ${y / 1000}`);
-}
 
 async function expectClockToRun(page) {
   await expect(clock(page)).not.toHaveText(await clock(page).innerText());
@@ -33,7 +28,7 @@ test('offline, each kind is spawned by touch and takes its damage off a tower', 
 }) => {
   await goOffline(page, site);
   await page.getByRole('link', { name: 'Towers' }).tap();
-  for (const name of ['Next', 'Next', 'Let’s play']) await button(page, name).tap();
+  for (const name of ['Classic', 'Next', 'Next', 'Let’s play']) await button(page, name).tap();
   await expectAccessible(page);
 
   await tapField(page, 8, 6);
@@ -54,16 +49,8 @@ test('two thumbs drag two kinds at once, and a drag that ends off the field send
   page,
 }) => {
   await openTowers(page);
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, points) =>
-    devtools.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
-  async function icon(name) {
-    const { x, y } = await button(page, name).boundingBox();
-    return { x: x + 30, y: y + 30 };
-  }
+  const touch = await fingersOn(page);
+  const icon = (name) => middleOf(button(page, name));
 
   await touch('touchStart', [await icon('Eraser')]);
   await touch('touchMove', [await onField(page, 8, 22)]);
@@ -166,6 +153,18 @@ test('a win says why, and leads on to a tougher opponent', async ({ page }) => {
   await expect(clock(page)).toHaveText('3:00');
 });
 
+test('running out of time in Classic says that a tie loses, in the replay too', async ({
+  page,
+}) => {
+  await openTowers(page, { ...scriptedGame({ toTick: 1 }), tick: 3590 });
+  await carryOn(page);
+  const why = /Time ran out.*In Classic, a tie loses/;
+  await expect(page.getByRole('region', { name: 'You lost' })).toContainText(why);
+  await button(page, 'Replay').tap();
+  await page.getByRole('slider').fill('180');
+  await expect(page.getByRole('main').getByRole('status')).toContainText(why);
+});
+
 test('a loss says why, also after a reload', async ({ page }) => {
   await openTowers(page, nearItsEnd({ level: 'hard', player: idle }, 10));
   await carryOn(page);
@@ -204,29 +203,6 @@ test('it fits a small phone either way up, and a tap lands where the field is dr
     .toBe(true);
   await tapField(page, 14, 22);
   await expect.poll(() => sent(page)).toEqual(['pencil 14 22']);
-});
-
-test('the first Battle teaches each counter by doing, and then begins', async ({ page }) => {
-  await openTowers(page);
-  await button(page, 'Classic · Easy').tap();
-  await page.getByRole('radio', { name: 'Battle' }).check();
-  await button(page, 'Start').tap();
-  for (const [kind, x, y, onward] of [
-    [/^B/, 4, 18, 'Next'],
-    [/^A/, 12, 18, 'Next'],
-    [/^C/, 2, 18, 'To battle!'],
-  ]) {
-    await page.getByRole('group', { name: 'Your units' }).getByRole('button', { name: kind }).tap();
-    await tapField(page, x, y);
-    await page
-      .getByRole('region', { name: 'Well done!' })
-      .getByRole('button', { name: onward })
-      .tap();
-  }
-  await expect(button(page, 'Battle · Daydreamer')).toBeVisible();
-  await expectAccessible(page);
-  await tapField(page, 4, 20);
-  await expect.poll(() => sent(page)).toEqual(['pencil 4 20']);
 });
 
 test('a finished Battle is watched again with scrubbing, speed and pause', async ({ page }) => {

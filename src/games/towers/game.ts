@@ -1,22 +1,41 @@
 import type { Game } from '@/lib/game';
-import { recordSchema, replayed, type Options, type TowersRecord } from './rules/record';
-import { clockText, secondsLeft, secondsPlayed, type World } from './rules/world';
+import {
+  RECORD_VERSION,
+  recordSchema,
+  replayed,
+  type Level,
+  type TowersRecord,
+} from './rules/record';
+import { stageNumber } from './rules/stages';
+import { starsOf } from './rules/stars';
+import { clockText, secondsLeft, secondsPlayed, type Mode, type World } from './rules/world';
 
-export type Category = `${Options['mode']}-${Options['level']}`;
+export type Category = 'campaign' | `${Mode}-${Level | 'pair'}`;
 
-export const categoryOf = ({ mode, level }: Options): Category => `${mode}-${level}`;
+export function categoryOf({ mode, opponent }: TowersRecord): Category {
+  if (opponent.type === 'stage') return 'campaign';
+  return `${mode}-${opponent.type === 'person' ? 'pair' : opponent.level}`;
+}
 
 export const towersGame: Game<TowersRecord, World> = {
   id: 'towers',
-  version: 1,
+  version: RECORD_VERSION,
   schema: recordSchema,
   stateOf: replayed,
-  hasBegun: ({ record }) => record.spawns.length > 0,
+  hasBegun: ({ record }) => record.tick > 0,
   outcome: ({ record, state }) =>
     state.ending && {
       result: state.ending.result,
       category: categoryOf(record),
       figure: secondsPlayed(state),
     },
-  summary: ({ state }) => ({ clock: clockText(secondsLeft(state)) }),
+  // The campaign is read from `stage` and `stars`, so that no game need be played back for it.
+  summary: ({ record: { opponent }, state }) => ({
+    clock: clockText(secondsLeft(state)),
+    ...(opponent.type === 'stage' && {
+      stage: opponent.id,
+      number: stageNumber(opponent.id),
+      stars: starsOf(state),
+    }),
+  }),
 };

@@ -3,12 +3,15 @@ import type { GameCard } from '@/play/gameCard';
 import TowersPicture from './screens/TowersPicture.vue';
 
 const CATEGORIES = [
+  'campaign',
   'classic-easy',
   'classic-normal',
   'classic-hard',
   'battle-easy',
   'battle-normal',
   'battle-hard',
+  'classic-pair',
+  'battle-pair',
 ] as const;
 
 export const card: GameCard = {
@@ -17,11 +20,17 @@ export const card: GameCard = {
   picture: TowersPicture,
   screens: {
     '': () => import('./screens/TowersScreen.vue'),
+    campaign: () => import('./screens/campaign/TowersCampaignScreen.vue'),
     replay: () => import('./screens/replay/TowersReplayScreen.vue'),
   },
   title: () => t('title'),
-  describe: (summary) => t('summary', summary),
+  describe: (summary) => t(summary.number ? 'stageSummary' : 'summary', summary),
   linksFor: ({ outcome }) => (outcome ? [{ label: t('replay'), path: '/towers/replay' }] : []),
-  categories: () => CATEGORIES.map((id) => ({ id, label: t(id) })),
+  categories: () =>
+    CATEGORIES.map((id) => ({
+      id,
+      label: t(id),
+      sides: id.endsWith('pair') ? [t('blue'), t('red')] : undefined,
+    })),
   figureLabel: () => t('figure'),
 };

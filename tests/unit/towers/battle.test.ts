@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playOn } from '@/games/towers/ai/match';
 import { opponentOf } from '@/games/towers/ai/opponents';
-import { PREY, REACH } from '@/games/towers/rules/battle';
-import { isCounterBlow, isThreatGone, LESSONS, lessonWorld } from '@/games/towers/rules/lessons';
+import { habitsAt } from '@/games/towers/ai/skill';
+import { FIRST_HAND } from '@/games/towers/rules/kinds';
+import { newRecord } from '@/games/towers/rules/record';
+import { statsOf } from '@/games/towers/rules/ruleSets';
 import { createWorld, step } from '@/games/towers/rules/simulation';
-import { spawn } from '@/games/towers/rules/spawning';
-import { KINDS } from '@/games/towers/rules/world';
 import { lateBy } from '../../../scripts/balance/games';
-import { commandStreams, distance, playStream, put, runUntil, towerAt } from './support';
+import { blowsIn, commandStreams, distance, playStream, put, runUntil, towerAt } from './support';
 
 const battle = () => createWorld('battle');
-const blowsIn = (events) => events.filter(({ type }) => type === 'blow');
+const PREY = { eraser: 'pencil', pencil: 'plane', plane: 'eraser' };
 
 describe('one on one, out of the towers’ range', () => {
   function survivors(ours, theirs) {
@@ -22,12 +22,12 @@ describe('one on one, out of the towers’ range', () => {
     return world.units.map(({ side, kind }) => `${side} ${kind}`);
   }
 
-  test.each(KINDS)('the %s beats its prey from either side', (kind) => {
+  test.each(FIRST_HAND)('the %s beats its prey from either side', (kind) => {
     expect(survivors(kind, PREY[kind])).toEqual([`player ${kind}`]);
     expect(survivors(PREY[kind], kind)).toEqual([`opponent ${kind}`]);
   });
 
-  test.each(KINDS)('a %s and its like fall together, since neither goes first', (kind) => {
+  test.each(FIRST_HAND)('a %s and its like fall together, since neither goes first', (kind) => {
     expect(survivors(kind, kind)).toEqual([]);
   });
 });
@@ -71,12 +71,16 @@ test('every blow is on an enemy within reach, and nobody strikes twice in a seco
   fc.assert(
     fc.property(commandStreams, (commands) => {
       const lastBlow = new Map();
-      playStream('battle', commands, {
+      playStream({ mode: 'battle' }, commands, {
         onStep(world, before, events) {
           const asItStood = (fighter) =>
             before.units.find(({ id }) => id === fighter.id) ?? fighter;
           for (const { striker, victim } of blowsIn(events)) {
-            const reach = victim.radius ? victim.radius + 400 : (REACH[striker.kind] ?? 5000);
+            const reach = victim.radius
+              ? victim.radius + 1200
+              : striker.kind
+                ? statsOf(world, striker.kind).reach
+                : 5000;
             expect(victim.side).not.toBe(striker.side);
             expect(distance(asItStood(striker), asItStood(victim))).toBeLessThanOrEqual(reach);
             expect(world.tick - (lastBlow.get(striker) ?? -20)).toBeGreaterThanOrEqual(20);
@@ -102,7 +106,7 @@ test.each([
 });
 
 describe.each(['normal', 'hard'])('the %s opponent', (level) => {
-  const opponent = () => opponentOf({ mode: 'battle', level, seed: 1 });
+  const opponent = () => opponentOf(newRecord({ mode: 'battle', level }, 1));
 
   test('does not answer a unit that it has had no time to see, and then sends its hunter', () => {
     function orderWhenPlaneIs(age) {
@@ -143,23 +147,19 @@ test('opponents that swap sides play the same game, mirrored', () => {
     return world.towers.map(({ hitPoints }) => hitPoints);
   }
   const [guard, general] = ['normal', 'hard'].map((level) =>
-    opponentOf({ mode: 'battle', level, seed: 3 }),
+    opponentOf(newRecord({ mode: 'battle', level }, 3)),
   );
   const swapped = hitPointsAfter(general, guard);
   expect(hitPointsAfter(guard, general)).toEqual([...swapped.slice(3), ...swapped.slice(0, 3)]);
   expect(swapped.slice(3)).not.toEqual(swapped.slice(0, 3));
 });
 
-test.each(LESSONS)(
-  'the lesson on the $threat.kind is learnt with its answer, and no other kind',
-  (lesson) => {
-    const learntWith = KINDS.filter((kind) => {
-      const world = lessonWorld(lesson);
-      spawn(world, 'player', { ...lesson.answer, kind });
-      const events = runUntil(world, () => isThreatGone(world));
-      expect(world.tick).toBeLessThan(600);
-      return events.some(isCounterBlow);
-    });
-    expect(learntWith).toEqual([lesson.answer.kind]);
-  },
-);
+test('the dial sheds lateness and wrong picks up to the Guard, and then looks ahead', () => {
+  expect([0, 35, 70, 85, 100].map((skill) => Object.values(habitsAt(skill)))).toEqual([
+    [50, 60, 0],
+    [25, 30, 0],
+    [0, 0, 0],
+    [0, 0, 50],
+    [0, 0, 100],
+  ]);
+});

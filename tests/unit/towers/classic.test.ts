@@ -19,18 +19,18 @@ describe('a tap', () => {
     ['on a standing tower', at(3.2, 25.9), at(4, 24)],
     ['in the margin', at(16.7, 32.5), at(16, 32)],
   ])('%s snaps to the nearest open spot', (_, tap, spot) => {
-    expect(snap(classic(), tap)).toEqual({ ok: true, value: spot });
+    expect(snap(classic(), 'player', tap)).toEqual({ ok: true, value: spot });
   });
 
   test('may land where a tower has fallen', () => {
     const world = classic();
     fell(world, [3, 26]);
-    expect(snap(world, at(3.2, 25.9)).value).toEqual(at(4, 26));
+    expect(snap(world, 'player', at(3.2, 25.9)).value).toEqual(at(4, 26));
   });
 
   test('outside the player’s half is refused with the reason', () => {
-    expect(snap(classic(), at(8, 15.5)).error).toBe('moat');
-    expect(snap(classic(), at(8, 10)).error).toBe('otherHalf');
+    expect(snap(classic(), 'player', at(8, 15.5)).error).toBe('moat');
+    expect(snap(classic(), 'player', at(8, 10)).error).toBe('otherHalf');
   });
 
   test('during the cooldown costs nothing', () => {

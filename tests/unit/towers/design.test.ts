@@ -2,13 +2,18 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PATIENCE_TICKS } from '@/games/towers/ai/guard';
 import { REACTION_TICKS, TICKS_BETWEEN_ORDERS } from '@/games/towers/ai/humanPace';
-import { LONGEST_DAYDREAM_TICKS, MEAN_DELAYS } from '@/games/towers/ai/opponents';
+import { MEAN_DELAYS } from '@/games/towers/ai/opponents';
 import { BUDGET_TICKS, HORIZON_TICKS } from '@/games/towers/ai/planner';
-import * as battle from '@/games/towers/rules/battle';
+import { DAYDREAMER, GENERAL, GUARD, habitsAt } from '@/games/towers/ai/skill';
+import { BATTLE, FIGHT, FIRST_BATTLE } from '@/games/towers/rules/battle';
 import { CLASSIC } from '@/games/towers/rules/classic';
+import { NUDGE, SPACING } from '@/games/towers/rules/crowd';
 import * as field from '@/games/towers/rules/field';
+import { TICKS_BETWEEN_BLOWS } from '@/games/towers/rules/fight';
+import { FIRST_HAND, KINDS } from '@/games/towers/rules/kinds';
 import { CLEARANCE, STRIDE } from '@/games/towers/rules/routes';
-import { GAME_TICKS, KINDS, TICKS_PER_SECOND } from '@/games/towers/rules/world';
+import { STAGES } from '@/games/towers/rules/stages';
+import { GAME_TICKS, TICKS_PER_SECOND } from '@/games/towers/rules/world';
 
 const rows = readFileSync('docs/towers-design.md', 'utf8')
   .split('\n')
@@ -22,7 +27,14 @@ const rows = readFileSync('docs/towers-design.md', 'utf8')
 
 const paces = (length) => length / field.PACE;
 const seconds = (ticks) => ticks / TICKS_PER_SECOND;
-const NAMES = { pencil: 'Pencil', eraser: 'Eraser', plane: 'Paper plane' };
+const NAMES = {
+  pencil: 'Pencil',
+  eraser: 'Eraser',
+  plane: 'Paper plane',
+  ruler: 'Ruler',
+  sharpener: 'Sharpener',
+  blot: 'Ink blot',
+};
 
 function towerRow(name, colour) {
   const sites = field.TOWER_SITES.filter((site) => site.colour === colour);
@@ -46,7 +58,7 @@ const CLASSIC_ROWS = [
   ['Tick', `${1000 / TICKS_PER_SECOND} ms`],
   towerRow('Red', 'red'),
   towerRow('Green', 'green'),
-  ...KINDS.map((kind) => {
+  ...FIRST_HAND.map((kind) => {
     const { damage, cooldown } = CLASSIC.kinds[kind];
     return [NAMES[kind], damage, `${seconds(cooldown)} s`, (damage / seconds(cooldown)).toFixed(1)];
   }),
@@ -56,37 +68,48 @@ const CLASSIC_ROWS = [
   ]),
 ];
 
+function unitRow(name, { hitPoints, damage, reach, cooldown, prey }) {
+  return [name, hitPoints, damage, paces(reach), `${seconds(cooldown)} s`, NAMES[prey] ?? 'Towers'];
+}
+
+const STAGE_ROWS = STAGES.map(({ id, skill, hands, towerHitPoints }, index) => [
+  index + 1,
+  id,
+  skill,
+  ...field.SIDES.map((side) => hands[side].join(', ')),
+  ...field.SIDES.map((side) => `${towerHitPoints[side].red}, ${towerHitPoints[side].green}`),
+]).map((cells) => cells.map(String));
+
 const BATTLE_ROWS = [
-  ...KINDS.map((kind) => {
-    const { hitPoints, damage, cooldown } = battle.BATTLE.kinds[kind];
-    return [
-      NAMES[kind],
-      hitPoints,
-      damage,
-      paces(battle.REACH[kind]),
-      `${seconds(cooldown)} s`,
-      NAMES[battle.PREY[kind]],
-    ];
-  }),
-  ['A blow on prey', `${battle.PREY_FACTOR} times the damage`],
-  ['Rate of attack', `one blow every ${seconds(battle.TICKS_BETWEEN_BLOWS)} s`],
+  ...KINDS.map((kind) => unitRow(NAMES[kind], BATTLE.kinds[kind])),
+  ...FIRST_HAND.map((kind) => unitRow(`${NAMES[kind]}, version 1`, FIRST_BATTLE.kinds[kind])),
+  ['A blow on prey', `${FIGHT.preyFactor} times the damage`],
+  ['Rate of attack', `one blow every ${seconds(TICKS_BETWEEN_BLOWS)} s`],
   [
     'A tower’s shot',
-    `${battle.TOWER_SHOT.damage} damage, within ${paces(battle.TOWER_SHOT.range)} paces of its centre`,
+    `${FIGHT.shotDamage} damage, within ${paces(FIGHT.shotRange)} paces of its centre`,
   ],
-  [
-    'Towers’ hit points',
-    `red ${battle.BATTLE.towerHitPoints.red}, green ${battle.BATTLE.towerHitPoints.green}`,
-  ],
+  ['Towers’ hit points', `red ${BATTLE.towerHitPoints.red}, green ${BATTLE.towerHitPoints.green}`],
+  ['The blot’s puddle', `${paces(BATTLE.kinds.blot.puddle)} paces round it`],
+  ['The rush', `the last ${seconds(BATTLE.rush.ticks)} s`],
+  ['A blow on a tower', `${BATTLE.rush.towerFactor} times the damage`],
+  ['Spacing', `${paces(SPACING)} paces`],
+  ['A nudge', `up to ${paces(NUDGE)} paces a tick`],
+  ['Slack at a tower', `${paces(FIGHT.towerSlack)} paces`],
+  ...Object.entries({ Daydreamer: DAYDREAMER, Guard: GUARD, General: GENERAL }).map(
+    ([name, skill]) => {
+      const { lateness, wrongPicks, lookingAhead } = habitsAt(skill);
+      return [name, skill, `${seconds(lateness)} s`, `${wrongPicks} %`, `${lookingAhead} %`];
+    },
+  ),
   ['Reaction time', `${seconds(REACTION_TICKS)} s`],
   ['Time between orders', `${seconds(TICKS_BETWEEN_ORDERS)} s`],
-  ['The Daydreamer’s delay', `${seconds(REACTION_TICKS)} to ${seconds(LONGEST_DAYDREAM_TICKS)} s`],
   ['The Guard’s patience', `${seconds(PATIENCE_TICKS)} s`],
   ['The General’s horizon', `${seconds(HORIZON_TICKS)} s`],
   ['The General’s budget', `${BUDGET_TICKS} ticks a decision`],
 ];
 
-test.each([...CLASSIC_ROWS, ...BATTLE_ROWS])(
+test.each([...CLASSIC_ROWS, ...BATTLE_ROWS, ...STAGE_ROWS])(
   'the design document is right about: %s',
   (...cells) => {
     const named = rows.filter(([name]) => name === cells[0]);

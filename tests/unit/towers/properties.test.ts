@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rulesOf } from '@/games/towers/rules/ruleSets';
-import { MODES } from '@/games/towers/rules/world';
-import { commandStreams, distance, playStream } from './support';
+import { statsOf } from '@/games/towers/rules/ruleSets';
+import { bothHold, commandStreams, distance, playStream } from './support';
 
 const STRIDE = 100;
 const stands = (tower) => tower.hitPoints > 0;
@@ -14,16 +13,25 @@ function insist(holds, what, subject) {
   if (!holds) throw new Error(`${what}: ${JSON.stringify(subject)}`);
 }
 
-describe.each(MODES)('in any %s game', (mode) => {
+const GAMES = [
+  ['Classic game', { mode: 'classic' }],
+  ['Battle of the first rules', { mode: 'battle', rulesVersion: 1 }],
+  ['Battle', { mode: 'battle' }],
+  ['Battle of the new kinds', { mode: 'battle', ...bothHold('ruler', 'sharpener', 'blot') }],
+];
+
+describe.each(GAMES)('in any %s', (_, game) => {
+  const { mode } = game;
+  const isLatestBattle = mode === 'battle' && !game.rulesVersion;
   const always = (watch) =>
     fc.assert(
-      fc.property(commandStreams, (commands) => void playStream(mode, commands, watch())),
+      fc.property(commandStreams, (commands) => void playStream(game, commands, watch())),
       { numRuns: 12 },
     );
 
   test('a command is obeyed exactly when its point is legal and its cooldown is over', () =>
     always(() => {
-      const lastSpawn = {};
+      const readyAt = {};
       return {
         onSpawn(world, { side, kind, point }, isObeyed) {
           const { x, y } = point;
@@ -31,21 +39,32 @@ describe.each(MODES)('in any %s game', (mode) => {
           const isDryOwnHalf = side === 'player' ? y > 17_000 && y <= 32_000 : y >= 0 && y < 15_000;
           const isLegal =
             isEven && isDryOwnHalf && x >= 0 && x <= 16_000 && !isInTower(world.towers, point);
-          const waited = world.tick - (lastSpawn[side + kind] ?? -Infinity);
-          expect(isObeyed).toBe(isLegal && waited >= rulesOf(world).kinds[kind].cooldown);
-          if (isObeyed) lastSpawn[side + kind] = world.tick;
+          const waited = world.tick - (readyAt[side + kind] ?? 0);
+          expect(isObeyed).toBe(isLegal && waited >= 0);
+          if (!isObeyed) return;
+          let { cooldown } = statsOf(world, kind);
+          if (isLatestBattle) {
+            cooldown = Math.min(cooldown, Math.max(0, 2400 - world.tick) + cooldown / 2);
+            cooldown -= Math.min(waited, Math.floor(cooldown / 2));
+          }
+          readyAt[side + kind] = world.tick + cooldown;
         },
       };
     }));
 
-  test('every unit keeps one speed, within 2 %, unless it has stopped to strike', () =>
+  test('every unit keeps one speed, within 2 %, unless it is fighting, in ink or in a crowd', () =>
     always(() => ({
       onStep(world, before) {
         for (const unit of world.units) {
           const was = before.units.find(({ id }) => id === unit.id);
           const moved = distance(was, unit);
+          const isCrowded = before.units.some(
+            (other) => other !== was && distance(other, was) < 1800,
+          );
+          if (isLatestBattle && isCrowded) continue;
+          const stride = unit.isInked ? STRIDE / 2 : STRIDE;
           const isFighting = mode === 'battle' && moved === 0;
-          insist(isFighting || Math.abs(moved - STRIDE) <= 0.02 * STRIDE, `moved ${moved}`, unit);
+          insist(isFighting || Math.abs(moved - stride) <= 0.02 * STRIDE, `moved ${moved}`, unit);
         }
       },
     })));
@@ -65,8 +84,11 @@ describe.each(MODES)('in any %s game', (mode) => {
             insist(!isInTower(world.towers, unit), 'is in a tower', unit);
             const isDry = Math.abs(y - 16_000) > 1000 || Math.abs(x - bridges.get(id)) < 1000;
             insist(isDry, 'is off its bridge', unit);
-            if (y < 16_000 === (side === 'player')) crossed.add(id);
-            else insist(!crossed.has(id), 'came back', unit);
+            const progress = side === 'player' ? 16_000 - y : y - 16_000;
+            // A crowd can push a unit back a little, though never over the whole bridge.
+            const leeway = isLatestBattle ? 1000 : 0;
+            if (progress > leeway) crossed.add(id);
+            insist(!crossed.has(id) || progress >= -leeway, 'came back', unit);
           }
         },
       };
@@ -87,7 +109,7 @@ describe.each(MODES)('in any %s game', (mode) => {
       },
     })));
 
-  test('nobody is stuck: no unit travels for over 30 seconds, or stands a second without striking', () =>
+  test('nobody is stuck: no unit travels for over 30 seconds, or stands and misses its turn to strike', () =>
     always(() => {
       const ticksMoved = [];
       const lastBlow = [];
@@ -96,9 +118,14 @@ describe.each(MODES)('in any %s game', (mode) => {
           for (const { type, striker } of events)
             if (type === 'blow') lastBlow[striker.id] = world.tick;
           for (const unit of world.units) {
-            ticksMoved[unit.id] = (ticksMoved[unit.id] ?? 0) + Number(unit.isMoving);
+            const stride = unit.isInked ? 0.5 : 1;
+            ticksMoved[unit.id] = (ticksMoved[unit.id] ?? 0) + (unit.isMoving ? stride : 0);
             insist(ticksMoved[unit.id] <= 600, 'is still on its way', unit);
-            insist(unit.isMoving || world.tick - lastBlow[unit.id] < 20, 'stands idle', unit);
+            insist(
+              unit.isMoving || world.tick - (lastBlow[unit.id] ?? 0) <= 20 / stride - 1,
+              'stands idle',
+              unit,
+            );
           }
         },
       };
@@ -110,7 +137,7 @@ describe.each(MODES)('in any %s game', (mode) => {
     fc.assert(
       fc.property(commandStreams, sidesPlaying, (commands, sides) => {
         const { towers, tick, ending } = playStream(
-          mode,
+          game,
           [...commands, ...commands].filter(({ side }) => sides.includes(side)),
         );
         const fallen = towers.filter((tower) => tower.colour === 'green' && !stands(tower));
@@ -135,8 +162,8 @@ describe.each(MODES)('in any %s game', (mode) => {
             { ...each, wait: 0 },
             { ...each, side: 'opponent', point: { x: each.point.x, y: 32_000 - each.point.y } },
           ]);
-        const answer = { side: 'opponent', kind: 'pencil', point: { x: 8000, y: 14_000 }, wait: 1 };
-        const { towers, ending } = playStream(mode, [answer, ...mirrored]);
+        const answer = { side: 'opponent', slot: 0, point: { x: 8000, y: 14_000 }, wait: 1 };
+        const { towers, ending } = playStream(game, [answer, ...mirrored]);
         const hitPoints = towers.map((tower) => tower.hitPoints);
         expect(hitPoints.slice(0, 3)).toEqual(hitPoints.slice(3));
         expect(ending.result).not.toBe('won');

@@ -3,20 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { playOn } from '@/games/towers/ai/match';
 import { opponentOf } from '@/games/towers/ai/opponents';
 import { extendRecord, LEVELS, newRecord, worldOf } from '@/games/towers/rules/record';
-import { towersGame } from '@/games/towers/game';
-import { believe } from '@/lib/game';
 import { createWorld } from '@/games/towers/rules/simulation';
 import { MODES } from '@/games/towers/rules/world';
 import { lateBy } from '../../../scripts/balance/games';
 import battleGame from '../../fixtures/towers/battle-1.json';
+import pairGame from '../../fixtures/towers/face-to-face-2.json';
 import classicGame from '../../fixtures/towers/classic-1.json';
-import { at } from './support';
-
-const readRecord = (stored) => believe(towersGame, stored)?.record ?? null;
+import stageGame from '../../fixtures/towers/stage-2.json';
+import { at, readRecord } from './support';
 
 function play(record, world, toTick) {
   const commanders = { player: lateBy(1)(record.seed + 1), opponent: opponentOf(record) };
-  const opening = world.tick === 0 ? [{ kind: 'plane', ...at(8, 18) }] : [];
+  const opening = world.tick === 0 ? [{ side: 'player', kind: 'plane', ...at(8, 18) }] : [];
   return extendRecord(record, world, playOn(world, toTick, commanders, opening));
 }
 
@@ -26,12 +24,14 @@ describe.each(MODES)('a %s record', (mode) => {
       fc.property(fc.nat(), fc.integer({ min: 1, max: 900 }), (seed, midway) => {
         const fresh = newRecord({ mode, level }, seed);
         const world = createWorld(mode);
-        const whole = play(fresh, world, 3600);
+        // The General is slow to simulate.
+        const end = mode === 'battle' && level === 'hard' ? 1000 : 3600;
+        const whole = play(fresh, world, end);
         expect(worldOf(whole)).toEqual(world);
 
         const stored = JSON.stringify(play(fresh, createWorld(mode), midway));
         const restored = readRecord(JSON.parse(stored));
-        expect(play(restored, worldOf(restored), 3600)).toEqual(whole);
+        expect(play(restored, worldOf(restored), end)).toEqual(whole);
       }),
       { numRuns: 2 },
     ),
@@ -43,14 +43,43 @@ describe('a stored record', () => {
   const [first, ...rest] = record.spawns;
 
   test.each([
-    ['Classic', classicGame],
-    ['Battle', battleGame],
-  ])('of the first %s rules still plays to the same end', (_, game) => {
+    ['Classic, version 1,', classicGame],
+    ['Battle, version 1,', battleGame],
+    ['a stage, version 2,', stageGame],
+    ['two people, version 2,', pairGame],
+  ])('of %s still plays to the same end', (_, game) => {
     const { towers, ending } = worldOf(readRecord(game.record));
     expect({ hitPoints: towers.map((tower) => tower.hitPoints), ending }).toEqual(game.end);
   });
 
+  test('of an open Battle goes on under the rules that it began with', () => {
+    const spawns = battleGame.record.spawns.filter(({ tick }) => tick < 300);
+    const open = readRecord({ ...battleGame.record, tick: 300, spawns });
+    const world = worldOf(open);
+    const whole = play(open, world, 3600);
+    expect(whole).toMatchObject({
+      rulesVersion: 1,
+      opponent: { type: 'computer', level: 'normal' },
+    });
+    expect(world.ending).not.toBeNull();
+    expect(worldOf(readRecord(JSON.parse(JSON.stringify(whole))))).toEqual(world);
+    expect(readRecord({ ...whole, rulesVersion: 2 })).toBeNull();
+  });
+
+  const blank = newRecord({ mode: 'battle', level: 'easy' }, 1);
+  const holding = (...player) => ({ ...blank, hands: { ...blank.hands, player } });
+
+  test('may hold any hand that its rules know', () => {
+    expect(readRecord(holding('ruler', 'blot'))).toEqual(holding('ruler', 'blot'));
+  });
+
   test.each([
+    ['has later Battle rules', { ...blank, rulesVersion: 3 }],
+    ['holds a kind that its rules lack', { ...holding('ruler'), rulesVersion: 1 }],
+    ['holds a kind twice', holding('ruler', 'ruler')],
+    ['holds four kinds', holding('pencil', 'eraser', 'plane', 'ruler')],
+    ['holds nothing', holding()],
+    ['spawns a kind that it does not hold', { ...holding('ruler'), tick: 1, spawns: [first] }],
     ['is not a record', 'towers'],
     ['has later rules', { ...record, rulesVersion: 2 }],
     ['has rules that never were', { ...record, rulesVersion: 0 }],

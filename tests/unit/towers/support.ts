@@ -1,11 +1,28 @@
 import fc from 'fast-check';
+import { towersGame } from '@/games/towers/game';
 import { SIDES, SPOTS } from '@/games/towers/rules/field';
+import { usualTerms } from '@/games/towers/rules/ruleSets';
 import { createWorld, isUnderWay, step } from '@/games/towers/rules/simulation';
 import { spawn } from '@/games/towers/rules/spawning';
-import { KINDS } from '@/games/towers/rules/world';
+import { believe } from '@/lib/game';
+
+export const readRecord = (stored) => believe(towersGame, stored)?.record ?? null;
+
+/** As much of a stored game as the campaign reads. */
+export function rowOf(record, state) {
+  const played = { record, state };
+  return { outcome: towersGame.outcome(played), summary: towersGame.summary(played) };
+}
 
 /** A point given in paces. */
 export const at = (x, y) => ({ x: x * 1000, y: y * 1000 });
+
+export const worldWith = (mode, terms = {}) =>
+  createWorld(mode, { ...usualTerms(mode, terms.rulesVersion), ...terms });
+
+export const bothHold = (...hand) => ({ hands: { player: hand, opponent: hand } });
+
+export const blowsIn = (events) => events.filter(({ type }) => type === 'blow');
 
 export const towerAt = (world, x, y) =>
   world.towers.find((tower) => tower.x === x * 1000 && tower.y === y * 1000);
@@ -33,7 +50,7 @@ const anywhere = fc.record({
 const command = fc.constantFrom(...SIDES).chain((side) =>
   fc.record({
     side: fc.constant(side),
-    kind: fc.constantFrom(...KINDS),
+    slot: fc.nat(2),
     point: fc.oneof(
       { weight: 5, arbitrary: fc.constantFrom(...SPOTS[side]) },
       { weight: 1, arbitrary: anywhere.map(({ x, y }) => at(x, y)) },
@@ -49,8 +66,12 @@ export const commandStreams = fc.array(command, { minLength: 1, maxLength: 600, 
  * Plays a stream to the end of the game, after an opening spawn. `onSpawn` sees each command and
  * whether it was obeyed; `onStep` sees each tick, with the units and towers as they were before it.
  */
-export function playStream(mode, commands, { onSpawn = () => {}, onStep = () => {} } = {}) {
-  const world = createWorld(mode);
+export function playStream(
+  { mode, ...terms },
+  commands,
+  { onSpawn = () => {}, onStep = () => {} } = {},
+) {
+  const world = worldWith(mode, terms);
   function advance(ticks) {
     for (let done = 0; done < ticks && isUnderWay(world); done++) {
       const before = {
@@ -62,10 +83,11 @@ export function playStream(mode, commands, { onSpawn = () => {}, onStep = () => 
       onStep(world, before, events);
     }
   }
-  const opening = { side: 'player', kind: 'pencil', point: at(8, 18), wait: 0 };
+  const opening = { side: 'player', slot: 0, point: at(8, 18), wait: 0 };
   for (const each of [opening, ...commands]) {
     if (world.ending) break;
-    onSpawn(world, each, spawn(world, each.side, { kind: each.kind, ...each.point }).ok);
+    const kind = world.hands[each.side][each.slot];
+    onSpawn(world, { ...each, kind }, spawn(world, each.side, { kind, ...each.point }).ok);
     advance(each.wait);
   }
   advance(Infinity);

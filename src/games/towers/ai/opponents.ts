@@ -3,11 +3,9 @@ import type { Level, TowersRecord } from '../rules/record';
 import { ticksIn } from '../rules/world';
 import { atRandom } from './atRandom';
 import type { Commander } from './commander';
-import { guard } from './guard';
-import { atHumanPace, REACTION_TICKS } from './humanPace';
-import { planner } from './planner';
+import { DAYDREAMER, GENERAL, GUARD, habitsAt, withHabits } from './skill';
 
-export type SetUp = Pick<TowersRecord, 'mode' | 'level' | 'seed'>;
+export type SetUp = Pick<TowersRecord, 'mode' | 'opponent' | 'seed'>;
 
 /**
  * The range, in seconds, from which a Classic game draws the opponent's mean delay. At one fixed
@@ -19,17 +17,18 @@ export const MEAN_DELAYS: Record<Level, readonly [number, number]> = {
   hard: [0.3, 1.5],
 };
 
-export const LONGEST_DAYDREAM_TICKS = ticksIn(4);
+const SKILLS: Record<Level, number> = { easy: DAYDREAMER, normal: GUARD, hard: GENERAL };
 
-const BATTLE_OPPONENTS: Record<Level, (seed: number) => Commander> = {
-  easy: (seed) => atRandom(seed, REACTION_TICKS, LONGEST_DAYDREAM_TICKS),
-  normal: guard,
-  hard: planner,
-};
-
-export function opponentOf({ mode, level, seed }: SetUp): Commander {
-  if (mode === 'battle') return atHumanPace(BATTLE_OPPONENTS[level](seed));
+function racer(level: Level, seed: number): Commander {
   const [low, high] = MEAN_DELAYS[level];
   const meanDelay = low + seededRandom(seed)() * (high - low);
-  return atRandom(seed, 0, ticksIn(2 * meanDelay));
+  return atRandom(seed, ticksIn(2 * meanDelay));
+}
+
+/** Whoever plays the top half, unless that is a person. */
+export function opponentOf({ mode, opponent, seed }: SetUp): Commander | undefined {
+  if (opponent.type === 'person') return undefined;
+  if (opponent.type === 'stage') return withHabits(habitsAt(opponent.skill), seed);
+  const { level } = opponent;
+  return mode === 'battle' ? withHabits(habitsAt(SKILLS[level]), seed) : racer(level, seed);
 }

@@ -1,24 +1,24 @@
 import { sum } from '@/lib/numbers';
 import { pick } from '@/lib/random';
 import { LANES, PACE, type Side } from '../rules/field';
-import { rulesOf } from '../rules/ruleSets';
+import type { Kind } from '../rules/kinds';
+import { statsOf } from '../rules/ruleSets';
 import { copyWorld } from '../rules/simulation';
 import { openSpots, spawn } from '../rules/spawning';
 import {
   isStanding,
   ticksIn,
   TICKS_PER_SECOND,
-  type Kind,
   type Order,
   type Tower,
   type Unit,
   type World,
 } from '../rules/world';
-import { diceFor, type Commander } from './commander';
+import { diceFor, type Tactic } from './commander';
 import { defence } from './guard';
 import { atHumanPace } from './humanPace';
 import { playOn } from './match';
-import { BANK, invaders, readyKinds, spotAgainst, spotInLane } from './tactics';
+import { BANK, invaders, spotAgainst, spotInLane } from './tactics';
 
 /** How far it looks ahead from each option. */
 export const HORIZON_TICKS = ticksIn(10);
@@ -37,13 +37,13 @@ const WORTH_OF_STANDING = 100;
 const SHARE_FOR_BEING_ALIVE = 0.3;
 
 const priceOf = (world: World, kind: Kind): number =>
-  (WORTH_OF_A_COOLDOWN_SECOND * rulesOf(world).kinds[kind].cooldown) / TICKS_PER_SECOND;
+  (WORTH_OF_A_COOLDOWN_SECOND * statsOf(world, kind).cooldown) / TICKS_PER_SECOND;
 
 const towerWorth = (tower: Tower): number =>
   isStanding(tower) ? tower.hitPoints + WORTH_OF_STANDING : 0;
 
 function unitWorth(world: World, { kind, hitPoints }: Unit): number {
-  const health = hitPoints / rulesOf(world).kinds[kind].hitPoints;
+  const health = hitPoints / statsOf(world, kind).hitPoints;
   return Math.round(
     priceOf(world, kind) * (SHARE_FOR_BEING_ALIVE + (1 - SHARE_FOR_BEING_ALIVE) * health),
   );
@@ -78,12 +78,8 @@ function optionsOf(world: World, side: Side, kinds: readonly Kind[], seed: numbe
 }
 
 /** Plays out as many options as its budget allows, and takes the one that ends best. */
-export const planner =
-  (seed: number): Commander =>
-  (world, side) => {
-    const kinds = readyKinds(world, side);
-    if (kinds.length === 0) return undefined;
-    const options = optionsOf(world, side, kinds, seed).slice(0, BUDGET_TICKS / HORIZON_TICKS);
-    const outcomes = options.map((order) => outcomeOf(world, side, order));
-    return options[outcomes.indexOf(Math.max(...outcomes))];
-  };
+export const planner: Tactic = (world, side, kinds, seed) => {
+  const options = optionsOf(world, side, kinds, seed).slice(0, BUDGET_TICKS / HORIZON_TICKS);
+  const outcomes = options.map((order) => outcomeOf(world, side, order));
+  return options[outcomes.indexOf(Math.max(...outcomes))];
+};

@@ -1,7 +1,8 @@
 import { depthOf, PACE, rowOf, SPOT_SPACING, type Point, type Side } from '../rules/field';
+import type { Kind } from '../rules/kinds';
 import { STRIDE } from '../rules/routes';
 import { cooldownLeft, nearestSpot } from '../rules/spawning';
-import { KINDS, type Kind, type Unit, type World } from '../rules/world';
+import type { Unit, World } from '../rules/world';
 
 /** The depth of the row of spots nearest the moat. */
 export const BANK = SPOT_SPACING;
@@ -9,7 +10,7 @@ export const BANK = SPOT_SPACING;
 const HEAD_OFF = 2 * PACE;
 
 export const readyKinds = (world: World, side: Side): Kind[] =>
-  KINDS.filter((kind) => cooldownLeft(world, side, kind) === 0);
+  world.hands[side].filter((kind) => cooldownLeft(world, side, kind) === 0);
 
 /** The enemy units that have got further than `depth` into a side's half, the deepest first. */
 export const invaders = (world: World, side: Side, depth: number): Unit[] =>

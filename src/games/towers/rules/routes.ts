@@ -24,7 +24,7 @@ export const STRIDE = (2 * PACE) / TICKS_PER_SECOND;
 
 /** Kept from walls and water. Wider than a stride, so a corner can be cut at full speed. */
 export const CLEARANCE = 0.4 * PACE;
-const BRIDGE_END = MOAT_HALF_WIDTH + CLEARANCE;
+export const BRIDGE_END = MOAT_HALF_WIDTH + CLEARANCE;
 
 /** The index of the nearest tower that a side may attack. A tie goes to the one in `lane`. */
 export function chooseTarget(world: World, side: Side, from: Point, lane: number): number {
@@ -36,9 +36,9 @@ export function chooseTarget(world: World, side: Side, from: Point, lane: number
 
 export const targetOf = (world: World, unit: Unit): Tower => world.towers[unit.target]!;
 
-export function hasArrived(world: World, unit: Unit): boolean {
+export function hasArrived(world: World, unit: Unit, slack = 0): boolean {
   const tower = targetOf(world, unit);
-  return isWithin(tower.radius + CLEARANCE, unit, tower);
+  return isWithin(tower.radius + CLEARANCE + slack, unit, tower);
 }
 
 /** Rounds toward zero, which treats up and down alike. */
@@ -96,11 +96,16 @@ function obstacle(world: World, unit: Unit, goal: Point): Tower | undefined {
   return first;
 }
 
-/** Always a whole stride: a corner changes the heading and never the speed. */
-export function move(world: World, unit: Unit): void {
-  const goal = nextWaypoint(world, unit);
+/** A whole stride, or half of one in ink: a corner changes the heading and never the speed. */
+export function move(world: World, unit: Unit, goal: Point): void {
   const tower = obstacle(world, unit, goal);
-  unit.heading = tower ? headingRound(tower, unit, goal) : headingTo(unit, goal);
+  const stride = tower ? headingRound(tower, unit, goal) : headingTo(unit, goal);
+  unit.heading = unit.isInked ? { x: (stride.x / 2) | 0, y: (stride.y / 2) | 0 } : stride;
   unit.x += unit.heading.x;
   unit.y += unit.heading.y;
+}
+
+/** Every unit keeps exactly to its route, and passes through any other. */
+export function marchInFile(world: World): void {
+  for (const unit of world.units) if (unit.isMoving) move(world, unit, nextWaypoint(world, unit));
 }

@@ -1,34 +1,46 @@
-import { TOWER_SITES } from './field';
-import { chooseTarget, move, targetOf } from './routes';
-import { latestVersion, rulesOf } from './ruleSets';
-import {
-  GAME_TICKS,
-  isStanding,
-  type Blow,
-  type Ending,
-  type Mode,
-  type World,
-  type WorldEvent,
-} from './world';
+import { knockOut, timeOut } from './ending';
+import { SIDES, TOWER_SITES, type Side, type TowerSite } from './field';
+import { chooseTarget, targetOf } from './routes';
+import { rulesOf, usualTerms } from './ruleSets';
+import type { Terms, Twist } from './terms';
+import { isStanding, type Blow, type Mode, type World, type WorldEvent } from './world';
 
-export function createWorld(mode: Mode, rulesVersion = latestVersion(mode)): World {
-  const { towerHitPoints } = rulesOf({ mode, rulesVersion });
-  const allReady = { pencil: 0, eraser: 0, plane: 0 };
+const isDownAlready = ({ side, x }: TowerSite, twist: Twist | null): boolean =>
+  twist?.type === 'redDown' && twist.side === side && twist.lane === x;
+
+export function createWorld(
+  mode: Mode,
+  terms: Terms = usualTerms(mode),
+  isFaceToFace = false,
+): World {
+  const { rulesVersion, hands, towerHitPoints, twist } = terms;
+  const allReady = { pencil: 0, eraser: 0, plane: 0, ruler: 0, sharpener: 0, blot: 0 };
   return {
     mode,
     rulesVersion,
+    hands,
+    towerHitPoints,
+    twist,
+    isFaceToFace,
+    notReady: isFaceToFace ? SIDES : [],
     tick: 0,
     spawnCount: 0,
     units: [],
     towers: TOWER_SITES.map((site) => ({
       ...site,
-      hitPoints: towerHitPoints[site.colour],
+      hitPoints: isDownAlready(site, twist) ? 0 : towerHitPoints[site.side][site.colour],
       strikesAt: 0,
     })),
     readyAt: { player: { ...allReady }, opponent: { ...allReady } },
     ending: null,
   };
 }
+
+/** The world once one of two people has said that they are ready. */
+export const withReady = (world: World, side: Side): World => ({
+  ...world,
+  notReady: world.notReady.filter((each) => each !== side),
+});
 
 /** The planner makes many, and `structuredClone` would take most of its time. */
 export const copyWorld = (world: World): World => ({
@@ -38,7 +50,8 @@ export const copyWorld = (world: World): World => ({
   readyAt: { player: { ...world.readyAt.player }, opponent: { ...world.readyAt.opponent } },
 });
 
-export const isUnderWay = (world: World): boolean => world.spawnCount > 0 && !world.ending;
+export const isUnderWay = (world: World): boolean =>
+  !world.ending && (world.isFaceToFace ? world.notReady.length === 0 : world.spawnCount > 0);
 
 function land(blow: Blow, events: WorldEvent[]): void {
   const { victim } = blow;
@@ -46,14 +59,6 @@ function land(blow: Blow, events: WorldEvent[]): void {
   victim.hitPoints = Math.max(0, victim.hitPoints - blow.damage);
   events.push({ type: 'blow', ...blow });
   if (wasUp && victim.hitPoints === 0) events.push({ type: 'fall', victim });
-}
-
-function knockOut(world: World): Ending | null {
-  const rules = rulesOf(world);
-  const fallen = world.towers.filter((tower) => tower.colour === 'green' && !isStanding(tower));
-  if (fallen.length === 2) return { result: rules.whenBothGreensFall, cause: 'bothGreens' };
-  if (fallen[0]) return { result: fallen[0].side === 'player' ? 'lost' : 'won', cause: 'green' };
-  return null;
 }
 
 /** Clears up after a tick's blows. */
@@ -73,10 +78,10 @@ function settle(world: World): void {
  */
 export function step(world: World, events: WorldEvent[] = []): void {
   const rules = rulesOf(world);
-  const blows = rules.engage(world);
-  for (const unit of world.units) if (unit.isMoving) move(world, unit);
+  const blows = rules.engage(world, rules);
+  rules.march(world);
   for (const blow of blows) land(blow, events);
   if (blows.length > 0) settle(world);
   world.tick++;
-  if (world.tick === GAME_TICKS) world.ending ??= rules.whenTimeIsUp(world);
+  world.ending ??= timeOut(world);
 }

@@ -9,12 +9,13 @@ import {
   type Point,
   type Side,
 } from './field';
+import type { Kind } from './kinds';
 import { chooseTarget, headingTo } from './routes';
-import { rulesOf } from './ruleSets';
-import { isStanding, type Kind, type Order, type Spawn, type World } from './world';
+import { rulesOf, statsOf } from './ruleSets';
+import { bridgesOf, isStanding, rushStart, type Order, type Spawn, type World } from './world';
 
 export type TapRefusal = 'otherHalf' | 'moat';
-type SpawnRefusal = 'over' | 'notStarted' | 'coolingDown' | 'notASpot';
+type SpawnRefusal = 'over' | 'notStarted' | 'notInHand' | 'coolingDown' | 'notASpot';
 
 const isClear = (world: World, spot: Point): boolean =>
   !world.towers.some((tower) => isStanding(tower) && isWithin(tower.radius, tower, spot));
@@ -22,14 +23,26 @@ const isClear = (world: World, spot: Point): boolean =>
 export const openSpots = (world: World, side: Side): Point[] =>
   SPOTS[side].filter((spot) => isClear(world, spot));
 
-export const nearestSpot = (world: World, side: Side, point: Point): Point =>
-  nearest(point, openSpots(world, side))!;
+/** Of two that are equally near, the one nearer the moat, and then the left one. */
+export function nearestSpot(world: World, side: Side, point: Point): Point {
+  const spot = nearest(point, SPOTS[side])!;
+  return isClear(world, spot) ? spot : nearest(point, openSpots(world, side))!;
+}
 
-/** Where the player's tap puts a unit. */
-export function snap(world: World, tap: Point): Result<Point, TapRefusal> {
-  const depth = depthOf('player', tap);
+/** Where a person's tap puts a unit. */
+export function snap(world: World, side: Side, tap: Point): Result<Point, TapRefusal> {
+  const depth = depthOf(side, tap);
   if (depth <= -MOAT_HALF_WIDTH) return fail('otherHalf');
-  return depth < 0 ? fail('moat') : ok(nearestSpot(world, 'player', tap));
+  return depth < 0 ? fail('moat') : ok(nearestSpot(world, side, tap));
+}
+
+export const isRush = (world: World): boolean => world.tick >= rushStart(world, rulesOf(world));
+
+/** In ticks, for a unit sent now. One that the rush overtakes is cut to what the rush would ask. */
+export function cooldownOf(world: World, kind: Kind): number {
+  const { cooldown } = statsOf(world, kind);
+  const untilRush = Math.max(0, rushStart(world, rulesOf(world)) - world.tick);
+  return Math.min(cooldown, untilRush + (cooldown >> 1));
 }
 
 /** In ticks. */
@@ -38,10 +51,27 @@ export const cooldownLeft = (world: World, side: Side, kind: Kind): number =>
 
 function refusal(world: World, side: Side, order: Order): SpawnRefusal | undefined {
   if (world.ending) return 'over';
-  if (world.spawnCount === 0 && side !== 'player') return 'notStarted';
+  const isEarly = world.isFaceToFace
+    ? world.notReady.length > 0
+    : world.spawnCount === 0 && side !== 'player';
+  if (isEarly) return 'notStarted';
+  if (!world.hands[side].includes(order.kind)) return 'notInHand';
   if (cooldownLeft(world, side, order.kind) > 0) return 'coolingDown';
   const isSpot = SPOTS[side].some(({ x, y }) => x === order.x && y === order.y);
   return isSpot && isClear(world, order) ? undefined : 'notASpot';
+}
+
+function nextReadyAt(world: World, side: Side, kind: Kind): number {
+  const cooldown = cooldownOf(world, kind);
+  const waited = rulesOf(world).creditsWaiting ? world.tick - world.readyAt[side][kind] : 0;
+  return world.tick + cooldown - Math.min(waited, cooldown >> 1);
+}
+
+/** A walker whose nearest bridge is out takes the other. */
+function laneFor(world: World, order: Order): number {
+  const lane = laneOf(order);
+  const bridges = bridgesOf(world);
+  return order.kind === 'plane' || bridges.includes(lane) ? lane : bridges[0]!;
 }
 
 /** Adds a unit to the world, or leaves the world as it is and says why. */
@@ -49,8 +79,7 @@ export function spawn(world: World, side: Side, order: Order): Result<Spawn, Spa
   const reason = refusal(world, side, order);
   if (reason) return fail(reason);
   const { kind, x, y } = order;
-  const { cooldown, hitPoints } = rulesOf(world).kinds[kind];
-  const lane = laneOf(order);
+  const lane = laneFor(world, order);
   const target = chooseTarget(world, side, order, lane);
   world.units.push({
     id: world.spawnCount++,
@@ -62,11 +91,12 @@ export function spawn(world: World, side: Side, order: Order): Result<Spawn, Spa
     y,
     heading: headingTo(order, world.towers[target]!),
     isMoving: false,
+    isInked: false,
     leg: kind === 'plane' ? 'toTower' : 'toBridge',
     target,
-    hitPoints,
+    hitPoints: statsOf(world, kind).hitPoints,
     strikesAt: 0,
   });
-  world.readyAt[side][kind] = world.tick + cooldown;
+  world.readyAt[side][kind] = nextReadyAt(world, side, kind);
   return ok({ tick: world.tick, side, kind, x, y });
 }

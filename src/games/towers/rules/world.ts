@@ -1,14 +1,12 @@
 import { sum } from '@/lib/numbers';
-import type { Colour, Point, Side, TowerSite } from './field';
+import { LANES, type Colour, type Point, type Side, type TowerSite } from './field';
+import type { Kind, KindStats } from './kinds';
+import type { Terms } from './terms';
 
 export const TICKS_PER_SECOND = 20;
 export const GAME_TICKS = 180 * TICKS_PER_SECOND;
 
 export const ticksIn = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
-
-/** Α, Β and Γ. */
-export const KINDS = ['pencil', 'eraser', 'plane'] as const;
-export type Kind = (typeof KINDS)[number];
 
 export const MODES = ['classic', 'battle'] as const;
 export type Mode = (typeof MODES)[number];
@@ -26,13 +24,16 @@ export interface Unit extends Fighter {
   readonly side: Side;
   readonly kind: Kind;
   readonly spawnedAt: number;
-  /** The x of the bridge nearest to where it spawned. */
+  /** The x of its bridge: the nearest to where it spawned. */
   readonly lane: number;
   x: number;
   y: number;
   /** Where it faces, one tick's stride long. */
   heading: Point;
   isMoving: boolean;
+  /** It stands in an enemy blot's puddle. */
+  isInked: boolean;
+  /** Of its route, where units march in file. */
   leg: 'toBridge' | 'onBridge' | 'toTower';
   /** An index into the world's towers. */
   target: number;
@@ -42,16 +43,17 @@ export interface Ending {
   /** For the player. */
   readonly result: 'won' | 'lost' | 'drawn';
   /** When time runs out, Classic is lost on the `clock` and Battle is counted up. */
-  readonly cause: 'green' | 'bothGreens' | 'clock' | 'towers' | 'hitPoints' | 'level';
+  readonly cause: 'green' | 'bothGreens' | 'clock' | 'towers' | 'hitPoints' | 'level' | 'heldOut';
 }
 
 /** All there is to know of a game at one tick. Plain data, so it can cross to a worker and back. */
-export interface World {
+export interface World extends Readonly<Terms> {
   readonly mode: Mode;
-  /** Of that mode's rules. A game ends under the ones that it began with. */
-  readonly rulesVersion: number;
+  readonly isFaceToFace: boolean;
+  /** Face to face, nothing happens until this is empty. */
+  notReady: readonly Side[];
   tick: number;
-  /** Nothing happens while this is 0, and only the player can change that. */
+  /** Against the computer nothing happens while this is 0, and only the player can change that. */
   spawnCount: number;
   units: Unit[];
   readonly towers: readonly Tower[];
@@ -64,9 +66,13 @@ export interface Order extends Point {
   readonly kind: Kind;
 }
 
-export interface Spawn extends Order {
-  readonly tick: number;
+/** A person's order. */
+export interface Tap extends Order {
   readonly side: Side;
+}
+
+export interface Spawn extends Tap {
+  readonly tick: number;
 }
 
 export interface Blow {
@@ -81,20 +87,21 @@ export type WorldEvent =
   | ({ readonly type: 'blow' } & Blow)
   | { readonly type: 'fall'; readonly victim: Unit | Tower };
 
-interface KindStats {
-  /** Of one blow. */
-  readonly damage: number;
-  /** In ticks. */
-  readonly cooldown: number;
-  readonly hitPoints: number;
-}
-
 /** What a way of playing adds to the field, the spawning, the routes and the clock. */
 export interface RuleSet {
-  readonly kinds: Record<Kind, KindStats>;
+  readonly kinds: Partial<Record<Kind, KindStats>>;
   readonly towerHitPoints: Record<Colour, number>;
+  /** The time that a kind has stood ready comes off its next cooldown, up to half of it. */
+  readonly creditsWaiting?: true;
+  /**
+   * For the last `ticks`, cooldowns are halved, units stop only at a tower, and a blow on one
+   * counts `towerFactor` times.
+   */
+  readonly rush?: { readonly ticks: number; readonly towerFactor: number };
   /** Settles who moves in this tick and who strikes whom. The blows land later, all together. */
-  engage(world: World): Blow[];
+  engage(world: World, rules: RuleSet): Blow[];
+  /** Takes each unit that moves a stride on. */
+  march(world: World): void;
   readonly whenBothGreensFall: Ending['result'];
   whenTimeIsUp(world: World): Ending;
 }
@@ -115,8 +122,21 @@ export const isShielded = (world: World, tower: Tower): boolean =>
 
 export const secondsPlayed = ({ tick }: World): number => Math.floor(tick / TICKS_PER_SECOND);
 
-export const secondsLeft = ({ tick }: World): number =>
-  Math.ceil((GAME_TICKS - tick) / TICKS_PER_SECOND);
+export const lastTick = ({ twist }: World): number =>
+  twist?.type === 'holdOut' ? ticksIn(twist.seconds) : GAME_TICKS;
+
+export const secondsLeft = (world: World): number =>
+  Math.ceil((lastTick(world) - world.tick) / TICKS_PER_SECOND);
 
 export const clockText = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** The tick at which the rush begins, which is never if the rules have none. */
+export function rushStart({ twist }: World, { rush }: RuleSet): number {
+  if (!rush) return Infinity;
+  return twist?.type === 'earlyRush' ? ticksIn(twist.seconds) : GAME_TICKS - rush.ticks;
+}
+
+/** The x of each bridge that stands. */
+export const bridgesOf = ({ twist }: World): readonly number[] =>
+  twist?.type === 'bridgeOut' ? LANES.filter((lane) => lane !== twist.lane) : LANES;

@@ -1,19 +1,23 @@
 <script setup lang="ts">
 import { t } from '../messages';
 import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
-import { PREY } from '../rules/battle';
+import { BATTLE } from '../rules/battle';
+import { KINDS_AS_WON } from '../rules/campaign';
 import { CLASSIC } from '../rules/classic';
-import { KINDS, TICKS_PER_SECOND, type Mode } from '../rules/world';
+import { FIRST_HAND } from '../rules/kinds';
+import { TICKS_PER_SECOND, type Mode } from '../rules/world';
 import { palette } from './art/drawing';
+import { JOB_SCENES } from './art/scenes';
 import { SHIELD, STAR, TOWER_DRAWINGS } from './art/towers';
 import TowersDrawing from './art/TowersDrawing.vue';
+import TowersScene from './art/TowersScene.vue';
 import { UNIT_DRAWINGS } from './art/units';
 
-const { mode } = defineProps<{ mode: Mode }>();
+const { mode, isFaceToFace } = defineProps<{ mode: Mode; isFaceToFace: boolean }>();
 
 const PAGES = {
-  classic: ['send', 'kinds', 'goal'],
-  battle: ['send', 'counters', 'defend', 'count'],
+  classic: ['send', 'kinds', isFaceToFace ? 'pairGoal' : 'goal'],
+  battle: ['send', 'counters', 'defend', 'count', 'prizes'],
 } as const;
 
 const box = (x: number, y: number, size: number): Record<string, number> => ({
@@ -44,7 +48,11 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
         <circle class="route" cx="36" cy="78" r="14" />
       </template>
       <template v-else-if="PAGES[mode][step] === 'kinds'">
-        <g v-for="(kind, row) in KINDS" :key="kind" :transform="`translate(0 ${17 + 33 * row})`">
+        <g
+          v-for="(kind, row) in FIRST_HAND"
+          :key="kind"
+          :transform="`translate(0 ${17 + 33 * row})`"
+        >
           <TowersDrawing :drawing="UNIT_DRAWINGS[kind]" v-bind="box(16, 0, 29)" />
           <text x="36" y="-5" class="name">{{ t(`kinds.${kind}`) }}</text>
           <text x="36" y="4">{{ t('damage', { damage: CLASSIC.kinds[kind].damage }) }}</text>
@@ -54,11 +62,15 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
         </g>
       </template>
       <template v-else-if="PAGES[mode][step] === 'counters'">
-        <g v-for="(kind, row) in KINDS" :key="kind" :transform="`translate(0 ${17 + 33 * row})`">
+        <g
+          v-for="(kind, row) in FIRST_HAND"
+          :key="kind"
+          :transform="`translate(0 ${17 + 33 * row})`"
+        >
           <TowersDrawing :drawing="UNIT_DRAWINGS[kind]" v-bind="box(18, 0, 29)" />
           <text x="50" y="4" class="order">{{ t('beats') }}</text>
           <TowersDrawing
-            :drawing="UNIT_DRAWINGS[PREY[kind]]"
+            :drawing="UNIT_DRAWINGS[BATTLE.kinds[kind].prey]"
             side="opponent"
             v-bind="box(82, 0, 29)"
           />
@@ -70,6 +82,17 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
         <TowersDrawing :drawing="STAR" v-bind="box(63, 15, 20)" />
         <TowersDrawing :drawing="UNIT_DRAWINGS.pencil" side="opponent" v-bind="box(49, 22, 32)" />
         <TowersDrawing :drawing="UNIT_DRAWINGS.eraser" v-bind="box(76, 70, 32)" />
+      </template>
+      <template v-else-if="PAGES[mode][step] === 'prizes'">
+        <TowersScene
+          v-for="(kind, row) in KINDS_AS_WON.slice(FIRST_HAND.length)"
+          :key="kind"
+          :scene="JOB_SCENES[kind]"
+          :y="34 * row"
+          width="100"
+          height="32"
+          is-acted
+        />
       </template>
       <template v-else>
         <TowersDrawing :drawing="TOWER_DRAWINGS.green" side="opponent" v-bind="box(50, 26, 48)" />

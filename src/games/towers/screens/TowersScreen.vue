@@ -1,52 +1,57 @@
 <script setup lang="ts">
-import { Film, GraduationCap, Pause } from '@lucide/vue';
+import { BookOpen, Film, Pause } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
+import { t as common } from '@/i18n/common';
 import GameShell from '@/play/GameShell.vue';
 import AppButton from '@/ui/AppButton.vue';
+import BusyNote from '@/ui/BusyNote.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import { t } from '../messages';
 import { t as card } from '../messages/card';
-import type { Options } from '../rules/record';
-import { secondsLeft } from '../rules/world';
-import TowersLessons from './lessons/TowersLessons.vue';
-import TowersClock from './match/TowersClock.vue';
+import type { Choice } from '../rules/choice';
+import { stageNumber } from '../rules/stages';
+import TowersClock from './field/TowersClock.vue';
 import TowersGame from './match/TowersGame.vue';
-import TowersOptionsSheet from './match/TowersOptionsSheet.vue';
 import { useMatch } from './match/useMatch';
-import { hasHadLessons } from './options';
+import { lastHand, lastOptions, usualChoice, type Way } from './options';
+import TowersPairGame from './pair/TowersPairGame.vue';
 import TowersReplaysSheet from './replay/TowersReplaysSheet.vue';
+import TowersOptionsSheet from './setUp/TowersOptionsSheet.vue';
+import TowersWays from './setUp/TowersWays.vue';
 import TowersHowToPlay from './TowersHowToPlay.vue';
 
+const BOOK = '/towers/campaign';
+
 const router = useRouter();
-const { live, game, options, startOver } = useMatch();
+const { live, game, dealing } = useMatch();
 const { playback } = live;
-const seconds = computed(() => secondsLeft(playback.world));
 const sheet = shallowRef<string | null>(null);
 
-const wantsLessons = shallowRef(false);
-const isBattleReady = computed(() => options.value.mode === 'battle' && live.phase === 'waiting');
-const isInLessons = computed(
-  () => wantsLessons.value || (!hasHadLessons.value && isBattleReady.value),
-);
+const opponent = computed(() => game.current?.record.opponent);
+const title = computed(() => {
+  const number = opponent.value?.type === 'stage' && stageNumber(opponent.value.id);
+  return number ? t('campaign.stage', { number }) : card('title');
+});
+/** A stage teaches by itself, so the guide waits for a game of another kind. */
+const holdsGuide = computed(() => !opponent.value || opponent.value.type === 'stage');
 
-function start(chosen: Options): void {
+function start(choice: Choice): void {
   sheet.value = null;
-  wantsLessons.value = false;
-  void startOver(chosen);
+  dealing.start(choice);
 }
 
-function openLessons(): void {
+/** Going between the book and its stages does not lengthen the way home. */
+function openBook(): void {
   sheet.value = null;
-  wantsLessons.value = true;
+  if (router.options.history.state.back === BOOK) router.back();
+  else void router.push(BOOK);
 }
 
-/** Skipping them changes nothing. Finishing them leads into a Battle. */
-function closeLessons(isFinished: boolean): void {
-  hasHadLessons.value = true;
-  wantsLessons.value = false;
-  const isInBattle = options.value.mode === 'battle' && live.phase !== 'over';
-  if (isFinished && !isInBattle) start({ mode: 'battle', level: 'easy' });
+function choose(way: Way): void {
+  if (way === 'stage') openBook();
+  else if (way === 'person') start(usualChoice(way));
+  else start({ type: way, mode: 'classic', level: lastOptions.value.level, hand: lastHand.value });
 }
 
 function watchReplay(id: string): void {
@@ -56,9 +61,9 @@ function watchReplay(id: string): void {
 </script>
 
 <template>
-  <GameShell v-model:sheet="sheet" :game :title="isInLessons ? t('lessons.title') : card('title')">
-    <template v-if="!isInLessons" #tools>
-      <TowersClock :seconds :is-running="playback.isRunning" />
+  <GameShell v-model:sheet="sheet" :game :title :is-dealing="holdsGuide">
+    <template v-if="opponent" #tools>
+      <TowersClock v-if="opponent.type !== 'person'" :playback />
       <AppButton
         kind="quiet"
         :icon="Pause"
@@ -67,26 +72,49 @@ function watchReplay(id: string): void {
         @click="live.togglePause"
       />
     </template>
-    <template #default="{ id }">
-      <TowersLessons v-if="isInLessons" @close="closeLessons" />
-      <TowersGame
-        v-else
+    <template #default="{ id, record }">
+      <TowersPairGame
+        v-if="record.opponent.type === 'person'"
+        :key="`pair ${id}`"
         :live
-        :options
+        :record
         @start="start"
         @options="sheet = 'options'"
         @replay="watchReplay(id)"
       />
+      <TowersGame
+        v-else
+        :key="id"
+        :live
+        :record
+        @start="start"
+        @options="sheet = 'options'"
+        @replay="watchReplay(id)"
+        @campaign="openBook"
+      />
+    </template>
+    <template #empty>
+      <BusyNote v-if="dealing.isWorking" :label="common('loading')" />
+      <TowersWays v-else @choose="choose" />
     </template>
     <template #menu>
+      <MenuRow :icon="BookOpen" @click="openBook">{{ card('campaign') }}</MenuRow>
       <MenuRow :icon="Film" @click="sheet = 'replays'">{{ t('replay.list') }}…</MenuRow>
-      <MenuRow :icon="GraduationCap" @click="openLessons">{{ t('lessons.title') }}</MenuRow>
     </template>
     <template #options="{ close }">
-      <TowersOptionsSheet :current="options" @start="start" @close="close" />
+      <TowersOptionsSheet
+        :current="game.current?.record"
+        @start="start"
+        @campaign="openBook"
+        @close="close"
+      />
     </template>
     <template #guide="{ close }">
-      <TowersHowToPlay :mode="isInLessons ? 'battle' : options.mode" @close="close" />
+      <TowersHowToPlay
+        :mode="playback.world.mode"
+        :is-face-to-face="playback.world.isFaceToFace"
+        @close="close"
+      />
     </template>
     <template #sheets="{ close }">
       <TowersReplaysSheet v-if="sheet === 'replays'" @watch="watchReplay" @close="close" />

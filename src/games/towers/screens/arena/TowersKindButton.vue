@@ -1,39 +1,56 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '../../messages';
-import { PREY } from '../../rules/battle';
-import { rulesOf } from '../../rules/ruleSets';
-import { cooldownLeft } from '../../rules/spawning';
-import { TICKS_PER_SECOND, type Kind } from '../../rules/world';
+import { rivalOf, type Side } from '../../rules/field';
+import type { Kind } from '../../rules/kinds';
+import { statsOf } from '../../rules/ruleSets';
+import { cooldownLeft, cooldownOf } from '../../rules/spawning';
+import { TICKS_PER_SECOND } from '../../rules/world';
+import { TOWER_DRAWINGS } from '../art/towers';
 import TowersDrawing from '../art/TowersDrawing.vue';
 import { UNIT_DRAWINGS } from '../art/units';
-import TowersCooldown from './TowersCooldown.vue';
 import type { Playback } from '../field/usePlayback';
+import TowersCooldown from './TowersCooldown.vue';
 
-const { kind, playback } = defineProps<{ kind: Kind; playback: Playback; isChosen: boolean }>();
+const { kind, side, playback } = defineProps<{
+  kind: Kind;
+  /** In the tray, from 0. */
+  place: number;
+  side: Side;
+  playback: Playback;
+  isChosen: boolean;
+}>();
 
-const stats = computed(() => rulesOf(playback.world).kinds[kind]);
-const prey = computed(() => playback.world.mode === 'battle' && PREY[kind]);
-const ticksLeft = computed(() => cooldownLeft(playback.world, 'player', kind));
+const LETTERS = ['first', 'second', 'third'] as const;
+
+const { damage, prey, neverStops } = statsOf(playback.world, kind);
+const beaten = prey ? UNIT_DRAWINGS[prey] : neverStops && TOWER_DRAWINGS.red;
+const ticksLeft = computed(() => cooldownLeft(playback.world, side, kind));
 const seconds = computed(() => Math.ceil(ticksLeft.value / TICKS_PER_SECOND));
-const shareLeft = (): number => ticksLeft.value / stats.value.cooldown;
+const shareLeft = (): number =>
+  ticksLeft.value && ticksLeft.value / cooldownOf(playback.world, kind);
 </script>
 
 <template>
-  <button type="button" data-quick :class="{ ready: seconds === 0 }" :aria-pressed="isChosen">
+  <button
+    type="button"
+    data-quick
+    :class="[side, { ready: seconds === 0 }]"
+    :aria-pressed="isChosen"
+  >
     <TowersCooldown :share="shareLeft" />
-    <TowersDrawing class="unit" :drawing="UNIT_DRAWINGS[kind]" />
+    <TowersDrawing class="unit" :drawing="UNIT_DRAWINGS[kind]" :side />
     <span class="text">
       <strong>
-        {{ t(`letters.${kind}`) }}
+        {{ t(`letters.${LETTERS[place] ?? 'first'}`) }}
         <span class="visually-hidden">{{ t(`kinds.${kind}`) }}</span>
         <span class="name" aria-hidden="true">{{ t(`kinds.${kind}`) }}</span>
       </strong>
-      <span>{{ t('damage', { damage: stats.damage }) }}</span>
-      <span v-if="prey" class="prey">
-        {{ t('beats') }}
-        <TowersDrawing :drawing="UNIT_DRAWINGS[prey]" side="opponent" />
-        <span class="visually-hidden">{{ t(`kinds.${prey}`) }}</span>
+      <span class="damage">{{ t('damage', { damage }) }}</span>
+      <span v-if="beaten" class="prey">
+        <span class="verb">{{ t('beats') }}</span>
+        <TowersDrawing :drawing="beaten" :side="rivalOf(side)" />
+        <span class="visually-hidden">{{ prey ? t(`kinds.${prey}`) : t('towersAsPrey') }}</span>
       </span>
     </span>
     <strong v-if="seconds > 0" class="wait">
@@ -45,6 +62,7 @@ const shareLeft = (): number => ticksLeft.value / stats.value.cooldown;
 
 <style scoped>
 button {
+  --ink: var(--blue);
   position: relative;
   display: flex;
   min-width: 0;
@@ -64,14 +82,18 @@ button {
   touch-action: none;
 }
 
+.opponent {
+  --ink: var(--red);
+}
+
 [aria-pressed='true'] {
-  border-color: var(--blue);
+  border-color: var(--ink);
   background: var(--highlight-wash);
-  box-shadow: 0 0 0 2px var(--blue);
+  box-shadow: 0 0 0 2px var(--ink);
 }
 
 .unit {
-  width: clamp(30px, 33cqw - 78px, 56px);
+  width: var(--tray-icon, clamp(30px, 33cqw - 78px, 56px));
   opacity: 0.4;
 }
 
@@ -111,13 +133,20 @@ button {
   position: absolute;
   top: 1px;
   right: 7px;
-  color: var(--blue);
+  color: var(--ink);
   font-size: 1.6em;
 }
 
-@container screen (aspect-ratio > 1) {
-  .unit {
-    width: clamp(36px, 14cqh, 96px);
+/* A tray that is turned across a small phone. */
+@container (max-width: 18.5rem) and (max-height: 7rem) {
+  button {
+    --tray-icon: 28px;
+    flex-wrap: nowrap;
+  }
+
+  .damage,
+  .verb {
+    display: none;
   }
 }
 

@@ -1,28 +1,36 @@
 <script setup lang="ts">
-import { t } from '../../messages';
-
-import { KINDS, type Kind } from '../../rules/world';
-import TowersKindButton from './TowersKindButton.vue';
+import type { Side } from '../../rules/field';
+import type { Kind } from '../../rules/kinds';
 import type { Playback } from '../field/usePlayback';
+import TowersKindButton from './TowersKindButton.vue';
 
-defineProps<{ playback: Playback; advised?: Kind }>();
+const { playback, side } = defineProps<{
+  playback: Playback;
+  side: Side;
+  label: string;
+  advised?: Kind;
+}>();
 const chosen = defineModel<Kind>({ required: true });
 const emit = defineEmits<{ press: [event: PointerEvent, kind: Kind] }>();
+
+const hand = playback.world.hands[side];
 </script>
 
 <template>
-  <div class="tray" role="group" :aria-label="t('tray')">
+  <div class="tray" role="group" :aria-label="label">
     <TowersKindButton
-      v-for="kind in KINDS"
+      v-for="(kind, place) in hand"
       :key="kind"
-      :kind="kind"
-      :playback="playback"
+      :kind
+      :place
+      :side
+      :playback
       :class="{ advised: kind === advised && kind !== chosen }"
       :is-chosen="kind === chosen"
       @pointerdown="emit('press', $event, kind)"
       @click="chosen = kind"
     />
-    <p id="towers-keys" class="faint">{{ t('keys') }}</p>
+    <p v-if="$slots.default" id="towers-keys" class="faint"><slot /></p>
   </div>
 </template>
 
@@ -30,7 +38,7 @@ const emit = defineEmits<{ press: [event: PointerEvent, kind: Kind] }>();
 .tray {
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
+  grid-auto-flow: var(--tray-flow, column);
   gap: 7px;
 }
 
@@ -40,18 +48,12 @@ p {
 
 .advised {
   outline: 3px dashed var(--green);
-  animation: beckon 0.8s 4;
+  animation: beckon 0.8s 8;
 }
 
 @keyframes beckon {
   50% {
     translate: 0 -8px;
-  }
-}
-
-@container screen (aspect-ratio > 1) {
-  .tray {
-    grid-auto-flow: row;
   }
 }
 

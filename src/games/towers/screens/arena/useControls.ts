@@ -1,11 +1,13 @@
 import { refAutoReset, useEventListener } from '@vueuse/core';
-import { computed, shallowReactive, shallowRef, watch } from 'vue';
+import { computed, proxyRefs, shallowReactive, shallowRef, watch } from 'vue';
 import { t } from '../../messages';
 import { CUES, playCue } from '@/ui/cues';
 import { announce } from '@/ui/notices';
-import type { Point } from '../../rules/field';
-import { snap } from '../../rules/spawning';
-import type { Kind } from '../../rules/world';
+import type { Point, Side } from '../../rules/field';
+import { FIRST_HAND, type Kind } from '../../rules/kinds';
+import { snap, type TapRefusal } from '../../rules/spawning';
+import type { Tap } from '../../rules/world';
+import { voiceOf } from '../wording';
 import type { LivePlay } from './useLivePlay';
 
 const COMPLAINT_MS = 2000;
@@ -18,32 +20,41 @@ interface Aim {
   readonly point: Point | null;
 }
 
-/** Turns pointers into orders. `locate` gives the point of the field under one. */
-export function useControls(live: LivePlay, locate: (event: PointerEvent) => Point | null) {
-  const kind = shallowRef<Kind>('pencil');
+/** Turns one person's pointers into orders. `locate` gives the point of the field under one. */
+export function useControls(
+  live: LivePlay,
+  side: Side,
+  locate: (event: PointerEvent) => Point | null,
+) {
+  const hand = live.playback.world.hands[side];
+  const kind = shallowRef<Kind>(hand[0] ?? FIRST_HAND[0]);
   const cursor = shallowRef<Point | null>(null);
   /** Why the last tap did nothing, for a moment. */
   const complaint = refAutoReset('', COMPLAINT_MS);
   const aims = shallowReactive(new Map<number, Aim>());
-  const isOpen = computed(() => ['waiting', 'running'].includes(live.phase));
 
   /** Where each finger, the mouse or the keyboard's cursor would put a unit. */
-  const ghosts = computed(() => {
+  const ghosts = computed((): Tap[] => {
     const keyboard: Aim = { isPressed: false, point: cursor.value };
     return [...aims.values(), keyboard].flatMap(({ icon = kind.value, point }) => {
-      const spot = isOpen.value && point && snap(live.playback.world, point);
-      return spot && spot.ok ? [{ kind: icon, ...spot.value }] : [];
+      const spot = live.isOpen && point && snap(live.playback.world, side, point);
+      return spot && spot.ok ? [{ side, kind: icon, ...spot.value }] : [];
     });
   });
 
+  function explain(refusal: TapRefusal | 'coolingDown', chosen: Kind): string {
+    if (refusal === 'coolingDown') return t(`notReady.${chosen}`);
+    return t(refusal === 'moat' ? 'moat' : `${voiceOf(live.playback.world)}.otherHalf`);
+  }
+
   function sendTo(tap: Point, chosen = kind.value): void {
-    if (!isOpen.value) return;
-    const sent = live.send(chosen, tap);
+    if (!live.isOpen) return;
+    const sent = live.send(side, chosen, tap);
     if (sent.ok) {
       complaint.value = '';
       return;
     }
-    const text = t(sent.error === 'coolingDown' ? `notReady.${chosen}` : `refusals.${sent.error}`);
+    const text = explain(sent.error, chosen);
     complaint.value = text;
     announce(text);
     playCue(CUES.bad);
@@ -69,12 +80,15 @@ export function useControls(live: LivePlay, locate: (event: PointerEvent) => Poi
     if (aim?.isPressed && point) sendTo(point, aim.icon);
   });
   useEventListener('pointercancel', (event) => aims.delete(event.pointerId));
-  watch(isOpen, () => {
-    aims.clear();
-    complaint.value = '';
-  });
+  watch(
+    () => live.isOpen,
+    () => {
+      aims.clear();
+      complaint.value = '';
+    },
+  );
 
-  return { kind, ghosts, complaint, cursor, press, sendTo };
+  return proxyRefs({ side, hand, kind, ghosts, complaint, cursor, press, sendTo });
 }
 
 export type Controls = ReturnType<typeof useControls>;

@@ -1,67 +1,56 @@
-import { t } from '../../messages';
+import { onMounted, watch } from 'vue';
 import { announce } from '@/ui/notices';
 import { useGameKeys } from '@/ui/useGameKeys';
+import { t } from '../../messages';
 import { nearest, PACE, rowOf, WIDTH, type Point } from '../../rules/field';
 import { openSpots } from '../../rules/spawning';
-import type { Kind } from '../../rules/world';
 import { onSheet, type View } from '../canvas/view';
 import type { FieldHandle } from '../field/fieldHandle';
+import { PAIR_KEYS, SOLO_KEYS } from './keys';
 import type { Controls } from './useControls';
 import type { LivePlay } from './useLivePlay';
 
-const FIRST_CURSOR: Point = { x: WIDTH / 2, y: rowOf('player', 4 * PACE) };
+const DIRECTIONS: readonly Point[] = [
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+];
 
-/** By the key's place, so that they work in a Greek layout too. G is where Γ is. */
-const KIND_KEYS: Partial<Record<string, Kind>> = {
-  Digit1: 'pencil',
-  Numpad1: 'pencil',
-  KeyA: 'pencil',
-  Digit2: 'eraser',
-  Numpad2: 'eraser',
-  KeyB: 'eraser',
-  Digit3: 'plane',
-  Numpad3: 'plane',
-  KeyC: 'plane',
-  KeyG: 'plane',
-};
+const cursorOf = (controls: Controls): Point =>
+  (controls.cursor ??= { x: WIDTH / 2, y: rowOf(controls.side, 4 * PACE) });
 
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
+/** `people` are the controls of one person, or of two. */
 export function useKeyboard(
   live: LivePlay,
-  controls: Controls,
+  people: readonly Controls[],
   field: () => FieldHandle | null,
 ): void {
-  const { cursor } = controls;
-
-  /** To the next open spot the way that the arrow points on the screen, over any tower. */
-  function moveCursor(arrow: Point, view: View): void {
-    const from = cursor.value ?? FIRST_CURSOR;
-    const inLine = openSpots(live.playback.world, 'player').filter((spot) => {
+  /** To the next open spot the way that the key points on the screen, over any tower. */
+  function moveCursor(controls: Controls, direction: Point, view: View): void {
+    const from = cursorOf(controls);
+    const inLine = openSpots(live.playback.world, controls.side).filter((spot) => {
       const { x, y } = onSheet(view, { x: spot.x - from.x, y: spot.y - from.y });
-      return Math.sign(x) === arrow.x && Math.sign(y) === arrow.y;
+      return Math.sign(x) === direction.x && Math.sign(y) === direction.y;
     });
-    cursor.value = nearest(from, inLine) ?? from;
-    announce(t('spoken.cursor', { x: cursor.value.x / PACE, y: cursor.value.y / PACE }));
+    const { x, y } = (controls.cursor = nearest(from, inLine) ?? from);
+    announce(t('spoken.cursor', { x: x / PACE, y: y / PACE }));
   }
 
-  /** Whether the key was one of the game's. */
-  function play({ code, key, target }: KeyboardEvent, view: View): boolean {
-    const kind = KIND_KEYS[code];
-    const arrow = ARROWS[key];
+  /** Whether the key was one of this person's. */
+  function play(controls: Controls, { code, key, target }: KeyboardEvent, view: View): boolean {
+    const { kinds, aim, send } = people.length > 1 ? PAIR_KEYS[controls.side] : SOLO_KEYS;
+    const isPressed = (name: string): boolean => name === code || name === key;
+    const kind = controls.hand[kinds.findIndex((names) => names.some(isPressed))];
+    const direction = DIRECTIONS[aim.findIndex(isPressed)];
     if (kind) {
-      controls.kind.value = kind;
-      cursor.value ??= FIRST_CURSOR;
+      controls.kind = kind;
+      cursorOf(controls);
       announce(t(`kinds.${kind}`));
-    } else if (arrow) moveCursor(arrow, view);
-    else if ([' ', 'Enter'].includes(key) && !(target instanceof HTMLButtonElement)) {
-      controls.sendTo((cursor.value ??= FIRST_CURSOR));
-    } else return false;
+    } else if (direction) moveCursor(controls, direction, view);
+    else if (!send.some(isPressed) || target instanceof HTMLButtonElement) return false;
+    else if (live.isOpen) controls.sendTo(cursorOf(controls));
+    else live.getReady(controls.side);
     return true;
   }
 
@@ -70,9 +59,19 @@ export function useKeyboard(
     if (!handle) return;
     if (event.code === 'KeyP' || event.key === 'Escape') {
       live.togglePause();
-    } else if (['waiting', 'running'].includes(live.phase) && play(event, handle.view)) {
+    } else if (
+      ['waiting', 'running'].includes(live.phase) &&
+      people.some((controls) => play(controls, event, handle.view))
+    ) {
       event.preventDefault();
       handle.focus();
     }
   });
+
+  // The button that resumed the game, or started this one, has gone and would take the focus with it.
+  function keepFocus(): void {
+    if (document.activeElement === document.body) field()?.focus();
+  }
+  onMounted(keepFocus);
+  watch(() => live.phase, keepFocus, { flush: 'post' });
 }

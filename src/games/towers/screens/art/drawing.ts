@@ -5,7 +5,8 @@ import type { Side } from '../../rules/field';
 const BALLPOINT = {
   ground: '#fffefa',
   rule: '#e3ebf5',
-  home: '#e2eafc99',
+  playerHalf: '#d9e5fdb3',
+  opponentHalf: '#fde3de99',
   text: '#1c2333',
   blank: '#ffffff',
   shadow: '#13234a2b',
@@ -16,6 +17,8 @@ const BALLPOINT = {
   grass: '#6fae7c',
   pink: '#ffc4d3',
   gold: '#ffd84d',
+  highlight: '#ffc400',
+  steel: '#d9dee8',
   red: '#f28b80',
   green: '#86cf9f',
   player: '#1b3a8c',
@@ -29,7 +32,8 @@ export type Palette = typeof BALLPOINT;
 const CHALK: Palette = {
   ground: '#24332e',
   rule: '#2e403a',
-  home: '#a9c9ff14',
+  playerHalf: '#6f9fff24',
+  opponentHalf: '#ff7a6b1c',
   text: '#f4f6ee',
   blank: '#2c3d37',
   shadow: '#00000047',
@@ -40,6 +44,8 @@ const CHALK: Palette = {
   grass: '#6fa885',
   pink: '#a56a80',
   gold: '#b3952e',
+  highlight: '#ffdd55',
+  steel: '#6c7a80',
   red: '#a8483f',
   green: '#35855a',
   player: '#c4dbff',
@@ -51,7 +57,7 @@ const CHALK: Palette = {
 export const palette = computed<Palette>(() => (theme.value === 'dark' ? CHALK : BALLPOINT));
 
 /** `ink` and `tint` are the owner's. */
-type Paint = keyof Palette | 'ink' | 'tint';
+export type Paint = keyof Palette | 'ink' | 'tint';
 
 /** One SVG path, in a box that runs from −50 to 50. It is outlined in ink unless `line` is null. */
 export interface Shape {

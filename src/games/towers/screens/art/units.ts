@@ -1,18 +1,6 @@
-import type { Kind } from '../../rules/world';
+import type { Kind } from '../../rules/kinds';
 import type { Drawing } from './drawing';
-
-/** The player's units smile. The computer's wear a bandit's mask, `width` wide. */
-function face(y: number, width: number): Drawing {
-  const eyes = `M-7 ${y - 2}v3M7 ${y - 2}v3`;
-  const mask = `M${-width / 2} ${y - 7}h${width}l9-5-3 8 5 6-11-1v7H5l-5-3-5 3H${-width / 2}z`;
-  return [
-    { path: eyes, width: 6, only: 'player' },
-    { path: `M-7 ${y + 9}q7 7 14 0`, width: 3.5, only: 'player' },
-    { path: mask, fill: 'ink', line: null, only: 'opponent' },
-    { path: `M-10 ${y - 1}l5 2M10 ${y - 1}l-5 2`, line: 'blank', width: 5, only: 'opponent' },
-    { path: `M-6 ${y + 15}q6-4 12 0`, width: 3.5, only: 'opponent' },
-  ];
-}
+import { face } from './face';
 
 export const UNIT_DRAWINGS: Record<Kind, Drawing> = {
   pencil: [
@@ -41,7 +29,65 @@ export const UNIT_DRAWINGS: Record<Kind, Drawing> = {
     { path: 'M-20-4l12 4M-27 10l17 4M20-4L8 0M27 10l-17 4', width: 5, only: 'opponent' },
     { path: 'M0-40v80', width: 3 },
   ],
+  ruler: [
+    { path: 'M-7 33l-5 13h-8M7 33l5 13h8M-16 14l-9-3-2-10M16 14l9 4v9', width: 3.8 },
+    { path: 'M-16-47q16-1 32 0 1 40 0 80-16 1-32 0-1-40 0-80z', fill: 'tint', width: 3.8 },
+    { path: 'M-16-47q16-1 32 0v42h-32z', fill: 'gold', width: 3.8 },
+    { path: 'M-16-40h15m-15 7h8m-8 7h15m-15 7h8m-8 7h15', width: 2.8 },
+    { path: 'M8-39h.1', width: 6 },
+    ...face(9, 32),
+  ],
+  sharpener: [
+    { path: 'M-13 34l-2 11h-9M13 34l2 11h9M-31 12l-12 6M31 12l12 6' },
+    { path: 'M4-16L-8-41l11 1 5-8 8 7 11-3 1 10 11 3-5 9 5 8z', fill: 'wood', width: 3.5 },
+    { path: 'M6-18l4-17M8-17l14-13M10-16l18-5', line: 'grain', width: 2.2 },
+    { path: 'M-33 8a33 28 0 1066 0 33 28 0 10-66 0z', fill: 'tint' },
+    { path: 'M-27-9l3-17 42 4 4 13z', fill: 'steel', width: 3.8 },
+    { path: 'M-5-17h.1', width: 8 },
+    ...face(8, 62),
+  ],
+  blot: [
+    {
+      path: 'M-9-22q-2-19 8-19t7 19q6 3 14-7 9-7 13 1 2 6-8 14-2 8 12 9 10 3 7 10-3 5-15 4-4 5 5 14 5 9-3 12-6 1-14-9-6 0-7 10-3 9-11 6-5-3-4-14-5-3-14 6-9 5-12-3-1-6 11-13 1-6-13-8-9-3-6-10 4-5 17-2 4-4-5-13-5-9 3-11 6-1 15 4z',
+      fill: 'ink',
+      width: 3,
+    },
+    { path: 'M-36-32h.1M43-34h.1M44 29h.1', width: 7 },
+    { path: 'M0-35q-3 2-2 8', line: 'tint', width: 3.5 },
+    ...face(0, 38, 'blank'),
+  ],
 };
+
+/** The ink round a blot. It fills its box, which is as wide as the blot's hold. */
+export const PUDDLE: Drawing = [
+  {
+    path: 'M0-46q14-5 22 6 17 0 18 16 12 9 6 24 6 15-7 24-2 17-18 16-9 11-22 6-15 5-23-7-16-1-16-17-11-8-6-22-5-15 7-23 1-17 17-17 9-10 22-6z',
+    fill: 'tint',
+    width: 1.5,
+  },
+  { path: 'M-34 12q3 12 13 17M30-20q-4-8-11-11', line: 'blank', width: 2.5 },
+];
+
+/** On the feet of a walker that has stepped in it. */
+export const SPLASH: Drawing = [
+  {
+    path: 'M-40 6q-8-14 12-12l2-18 10 15 14-8 9 9 17-17 1 19q24-2 16 12-10 16-40 14T-40 6z',
+    fill: 'ink',
+  },
+];
+
+/** The shavings that a sharpener throws as it strikes. */
+export const WHIRL: Drawing = [
+  {
+    path: 'M8-43a44 44 0 0133 27M43 8a44 44 0 01-27 33M-8 43a44 44 0 01-33-27M-43-8a44 44 0 0127-33',
+    width: 2.5,
+  },
+  {
+    path: 'M-9-31l-3-12 7 2 4-6 4 6 6-1zM31-9l12-3-2 7 6 4-6 4 1 6zM9 31l3 12-7-2-4 6-4-6-6 1zM-31 9l-12 3 2-7-6-4 6-4-1-6z',
+    fill: 'wood',
+    width: 1.6,
+  },
+];
 
 /** It flies to the right. */
 export const SHOT: Drawing = [

@@ -1,7 +1,8 @@
 import type { Point } from '../../rules/field';
 import { createPen, showOn, type Look, type Pen } from './pen';
+import { rotated, shifted } from './view';
 
-const LAYERS = ['floor', 'towers', 'walkers', 'flyers', 'labels', 'effects'] as const;
+const LAYERS = ['floor', 'towers', 'walkers', 'flyers', 'bars', 'effects', 'labels'] as const;
 
 /** A square of the picture that is painted about its centre, on a small canvas of its own. */
 export interface Cutout {
@@ -18,7 +19,16 @@ export interface Pose {
   readonly at: Point;
   readonly turn?: number;
   readonly scale?: number;
+  /** Wider by this factor, and as much lower. */
+  readonly squash?: number;
   readonly opacity?: number;
+}
+
+/** The pose, once the paper under it has been turned about a point. */
+export function turned<Posed extends Pose>(pose: Posed, about: Point, turn: number): Posed {
+  if (turn === 0) return pose;
+  const { x, y } = rotated(shifted(pose.at, -about.x, -about.y), turn);
+  return { ...pose, at: shifted(about, x, y), turn: (pose.turn ?? 0) + turn };
 }
 
 /** Stays for as long as a piece of that name and `owner` is arranged. */
@@ -63,6 +73,7 @@ const isSamePose = (a: Pose, b: Pose): boolean =>
   a.at.y === b.at.y &&
   a.turn === b.turn &&
   a.scale === b.scale &&
+  a.squash === b.squash &&
   a.opacity === b.opacity;
 
 function poseAt({ poses }: Effect, progress: number): Pose {
@@ -120,10 +131,11 @@ export function createCollage(sheet: HTMLElement, look: Look): Collage {
 
   function hold(scrap: Scrap, pose: Pose): void {
     if (scrap.pose && isSamePose(scrap.pose, pose)) return;
-    const { at, turn = 0, scale = 1, opacity = 1 } = pose;
+    const { at, turn = 0, scale = 1, squash = 1, opacity = 1 } = pose;
     const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
     const { style } = scrap.canvas;
-    style.transform = `matrix(${[cos, sin, -sin, cos, at.x * pace, at.y * pace].join()})`;
+    const shape = [cos * squash, sin * squash, -sin / squash, cos / squash];
+    style.transform = `matrix(${shape.join()},${at.x * pace},${at.y * pace})`;
     if (pose.opacity !== scrap.pose?.opacity) style.opacity = String(opacity);
     scrap.pose = pose;
   }

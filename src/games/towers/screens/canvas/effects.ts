@@ -1,5 +1,6 @@
 import { seededRandom } from '@/lib/random';
 import type { Point, Side } from '../../rules/field';
+import { statsOf } from '../../rules/ruleSets';
 import {
   isUnit,
   type Blow,
@@ -11,7 +12,7 @@ import {
 import type { Palette } from '../art/drawing';
 import { STAR, TOWER_DRAWINGS } from '../art/towers';
 import { SHOT } from '../art/units';
-import type { Effect } from './collage';
+import { turned, type Effect, type Pose } from './collage';
 import { TOWER_SIZES, towerCentre } from './towerPieces';
 import { bodyOf, unitCentre } from './unitPieces';
 import { shifted, type View } from './view';
@@ -102,7 +103,8 @@ const damageFigure = (at: Point, { striker, damage }: Blow): Effect => ({
     { at: shifted(at, 0.8, -1.5) },
     { at: shifted(at, 0.9, -1.7), opacity: 0 },
   ],
-  paint: (pen) => pen.write(`−${damage}`, 0.95 + damage / 60, pen.colours[striker.side]),
+  paint: (pen) =>
+    pen.write(`−${damage}`, 0.95 + Math.min(damage, 36) / 60, pen.colours[striker.side]),
 });
 
 const collapse = (at: Point, { colour, side }: Tower): Effect => ({
@@ -132,19 +134,35 @@ export function effectsOf(view: View, world: World, event: WorldEvent): Effect[]
   const centreOf = (fighter: Unit | Tower): Point =>
     isUnit(fighter) ? unitCentre(view, world, fighter) : towerCentre(view, fighter);
 
+  function uprightFor({ side }: Unit | Tower, effect: Effect): Effect {
+    const [first, ...rest] = effect.poses;
+    const turn = (pose: Pose): Pose => turned(pose, first.at, view.turns[side]);
+    return { ...effect, poses: [turn(first), ...rest.map(turn)] };
+  }
+
   if (event.type === 'spawn') return [ripple(view.toSheet(event), event.side)];
   const { victim } = event;
   const at = centreOf(victim);
   if (event.type === 'fall') {
-    if (isUnit(victim)) return [tumble(at, victim)];
-    return [collapse(at, victim), burst(at, victim.colour, 4), burst(at, 'gold', 5)];
+    if (isUnit(victim)) return [uprightFor(victim, tumble(at, victim))];
+    return [
+      uprightFor(victim, collapse(at, victim)),
+      burst(at, victim.colour, 4),
+      burst(at, 'gold', 5),
+    ];
   }
-  const { side } = event.striker;
-  const from = centreOf(event.striker);
-  if (isUnit(victim))
-    return event.isOnPrey ? [shot(from, at, side), spark(at, side)] : [shot(from, at, side)];
-  const isSpent = event.striker.hitPoints === 0;
-  return isSpent
-    ? [burst(from, victim.colour, 2), spark(from, side), damageFigure(from, event)]
-    : [damageFigure(at, event)];
+  const { striker } = event;
+  const { side } = striker;
+  const from = centreOf(striker);
+  if (isUnit(victim)) {
+    // A sharpener's whirl shows whom it hits.
+    const isAimed = !isUnit(striker) || !statsOf(world, striker.kind).hitsAllRound;
+    return [
+      ...(isAimed ? [shot(from, at, side)] : []),
+      ...(event.isOnPrey ? [spark(at, side)] : []),
+    ];
+  }
+  const isSpent = striker.hitPoints === 0;
+  const figure = uprightFor(striker, damageFigure(isSpent ? from : at, event));
+  return isSpent ? [burst(from, victim.colour, 2), spark(from, side), figure] : [figure];
 }

@@ -10,8 +10,11 @@ import {
   SPOT_SPACING,
   SPOTS,
   WIDTH,
+  SIDES,
   type Point,
+  type Side,
 } from '../../rules/field';
+import { bridgesOf, type World } from '../../rules/world';
 import type { Drawing } from '../art/drawing';
 import type { Pen } from './pen';
 import { MARGIN } from './view';
@@ -19,7 +22,7 @@ import { MARGIN } from './view';
 const LEFT = -MARGIN;
 const RIGHT = WIDTH + MARGIN;
 const BRIDGE_HALF_LENGTH = MOAT_HALF_WIDTH + 0.45 * PACE;
-const PLANKS = 6;
+const PLANK_WIDTH = PACE / 2;
 
 const TUFT: Drawing = [
   { path: 'M-12 20q-4-22-18-30M0 20V-24M12 20q4-20 18-28', line: 'grass', width: 9 },
@@ -78,9 +81,10 @@ function line(pen: Pen, points: readonly Point[], colour: string, width: number)
 
 /** The squares of the paper meet at the even points. */
 function drawPaper(pen: Pen): void {
-  const { ground, rule, home } = pen.colours;
+  const { ground, rule, playerHalf, opponentHalf } = pen.colours;
   fill(pen, corners(LEFT, -MARGIN, RIGHT, HEIGHT + MARGIN), ground);
-  fill(pen, corners(LEFT, MIDLINE, RIGHT, HEIGHT + MARGIN), home);
+  fill(pen, corners(LEFT, -MARGIN, RIGHT, MIDLINE), opponentHalf);
+  fill(pen, corners(LEFT, MIDLINE, RIGHT, HEIGHT + MARGIN), playerHalf);
   for (let at = 0; at <= HEIGHT; at += SPOT_SPACING) {
     line(
       pen,
@@ -112,13 +116,13 @@ function drawMoat(pen: Pen): void {
   for (const each of banks) line(pen, each, pen.colours.wave, 0.08);
 }
 
-function drawBridge(pen: Pen, lane: number): void {
+function drawPlanks(pen: Pen, lane: number, top: number, bottom: number): void {
   const { wood, grain } = pen.colours;
   const [left, right] = [lane - BRIDGE_HALF_WIDTH, lane + BRIDGE_HALF_WIDTH];
-  const [top, bottom] = [MIDLINE - BRIDGE_HALF_LENGTH, MIDLINE + BRIDGE_HALF_LENGTH];
+  const planks = Math.round((bottom - top) / PLANK_WIDTH);
   fill(pen, corners(left, top, right, bottom), wood);
-  for (const plank of range(PLANKS + 1)) {
-    const y = top + ((bottom - top) * plank) / PLANKS;
+  for (const plank of range(planks + 1)) {
+    const y = top + ((bottom - top) * plank) / planks;
     const slant = plank % 2 ? 40 : -25;
     line(
       pen,
@@ -143,22 +147,29 @@ function drawBridge(pen: Pen, lane: number): void {
   }
 }
 
+/** One that is out leaves a stump on each bank. */
+function drawBridge(pen: Pen, lane: number, isOut: boolean): void {
+  const [top, bottom] = [MIDLINE - BRIDGE_HALF_LENGTH, MIDLINE + BRIDGE_HALF_LENGTH];
+  drawPlanks(pen, lane, top, isOut ? top + PLANK_WIDTH : bottom);
+  if (isOut) drawPlanks(pen, lane, bottom - PLANK_WIDTH, bottom);
+}
+
 /** Those that a standing tower takes up are hidden behind it. */
-function drawSpots(pen: Pen): void {
+function drawSpots(pen: Pen, side: Side): void {
   pen.context.globalAlpha = 0.45;
-  pen.context.fillStyle = pen.colours.player;
-  for (const spot of SPOTS.player) {
+  pen.context.fillStyle = pen.colours[side];
+  for (const spot of SPOTS[side]) {
     pen.oval(0.12, 1, pen.view.toSheet(spot));
     pen.context.fill();
   }
 }
 
-export function drawGround(pen: Pen): void {
+export function drawGround(pen: Pen, world: World): void {
   drawPaper(pen);
   drawMoat(pen);
   for (const [drawing, x, y, size] of DOODLES) {
     pen.draw(drawing, 'player', size, pen.view.toSheet({ x: x * PACE, y: y * PACE }));
   }
-  for (const lane of LANES) drawBridge(pen, lane);
-  drawSpots(pen);
+  for (const lane of LANES) drawBridge(pen, lane, !bridgesOf(world).includes(lane));
+  for (const side of SIDES) if (side === 'player' || world.isFaceToFace) drawSpots(pen, side);
 }

@@ -16,13 +16,17 @@ export interface Look {
 export interface Pen extends Look {
   readonly context: OffscreenCanvasRenderingContext2D;
   draw(drawing: Drawing, side: Side, size: number, at?: Point): void;
-  write(text: string, size: number, colour: string, at?: Point): void;
+  /** A rim of bare paper, to be drawn on, that parts a figure from those behind it. */
+  clearFor(drawing: Drawing, side: Side, size: number): void;
+  /** Edged with the paper's colour, unless `edge` gives another. */
+  write(text: string, size: number, colour: string, edge?: string): void;
   /** Makes an ellipse the current path. */
   oval(radius: number, squash?: number, at?: Point): void;
 }
 
 const ORIGIN: Point = { x: 0, y: 0 };
 const SMALLEST_TEXT_PIXELS = 12;
+const RIM_WIDTH = 12;
 const CHALK_SPECKS = 260;
 
 /** Lets the board show through a drawing here and there, as it does through chalk. */
@@ -66,12 +70,16 @@ export function createPen(look: Look, width: number, height: number): Pen {
       if (look.isChalk) roughen(pen);
       context.restore();
     },
-    write(text, size, colour, at = ORIGIN) {
+    clearFor(drawing, side, size) {
+      const rim = drawing.map((shape) => ({ ...shape, line: 'ground', width: RIM_WIDTH }) as const);
+      pen.draw(rim, side, size);
+    },
+    write(text, size, colour, edge = colours.ground) {
       const pixels = Math.max(SMALLEST_TEXT_PIXELS, Math.round(size * view.pace));
       context.save();
-      context.transform(1 / view.pace, 0, 0, 1 / view.pace, at.x, at.y);
+      context.scale(1 / view.pace, 1 / view.pace);
       context.font = `700 ${pixels}px Commissioner, sans-serif`;
-      context.strokeStyle = colours.ground;
+      context.strokeStyle = edge;
       context.lineWidth = pixels / 4;
       context.strokeText(text, 0, 0);
       context.fillStyle = colour;

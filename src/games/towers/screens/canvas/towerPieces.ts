@@ -1,23 +1,44 @@
-import { PACE, type Point } from '../../rules/field';
-import { rulesOf } from '../../rules/ruleSets';
+import type { Point } from '../../rules/field';
 import { isShielded, isStanding, type Tower, type World } from '../../rules/world';
 import { CRACKS, RUBBLE, SHIELD, TOWER_DRAWINGS } from '../art/towers';
-import type { Piece } from './collage';
-import { drawBar, drawShadow, type Look } from './pen';
+import { turned, type Piece } from './collage';
+import { drawBar, type Look, type Pen } from './pen';
 import { shifted, type View } from './view';
 
 export const TOWER_SIZES = { red: 3.9, green: 4.9 };
+/** How far above its walls' centre a tower's hit points are. */
+const PLAQUE_HEIGHTS = { red: 1.75, green: 2.3 };
+
+/** As its owner sees it. */
+const uprightCentre = (view: View, tower: Tower): Point =>
+  shifted(view.toSheet(tower), 0, tower.colour === 'red' ? -0.3 : 0);
 
 export const towerCentre = (view: View, tower: Tower): Point =>
-  shifted(view.toSheet(tower), 0, tower.colour === 'red' ? -0.3 : 0);
+  turned({ at: uprightCentre(view, tower) }, view.toSheet(tower), view.turns[tower.side]).at;
+
+/** Solid, in the owner's ink, so that it can be read above a crowd. */
+function drawPlaque(pen: Pen, { hitPoints, side }: Tower, health: number): void {
+  const { context, colours } = pen;
+  const width = hitPoints < 1000 ? 2.3 : 2.8;
+  context.beginPath();
+  context.roundRect(-width / 2, -0.62, width, 1.14, 0.3);
+  context.fillStyle = colours[side];
+  context.strokeStyle = colours.ground;
+  context.lineWidth = 0.14;
+  context.stroke();
+  context.fill();
+  pen.write(String(hitPoints), 0.95, colours.ground, 'transparent');
+  context.translate(0, 0.56);
+  drawBar(pen, width - 0.2, health, side);
+}
 
 /** `shake` is how far a blow has thrown the walls sideways, in paces. */
 export function towerPieces({ view }: Look, world: World, tower: Tower, shake: number): Piece[] {
   const { colour, side, hitPoints } = tower;
   const owner = world.towers.indexOf(tower);
   const size = TOWER_SIZES[colour];
-  const at = towerCentre(view, tower);
-  const health = hitPoints / rulesOf(world).towerHitPoints[colour];
+  const at = uprightCentre(view, tower);
+  const health = hitPoints / world.towerHitPoints[side][colour];
   const thirdsLost = Math.floor(3 * (1 - health));
   const hasShield = isShielded(world, tower);
   const walls: Piece = {
@@ -25,16 +46,12 @@ export function towerPieces({ view }: Look, world: World, tower: Tower, shake: n
     owner,
     state: hasShield ? 'shielded' : thirdsLost,
     layer: 'towers',
-    size: size + 0.6,
+    size: size + 0.2,
     at: shifted(at, shake, 0),
     paint(pen) {
-      if (!isStanding(tower)) {
-        pen.draw(RUBBLE[colour], side, size);
-        return;
-      }
-      drawShadow(pen, (tower.radius / PACE) * 1.15, { x: 0, y: size * 0.41 });
-      pen.draw([...TOWER_DRAWINGS[colour], ...CRACKS.slice(0, thirdsLost).flat()], side, size);
-      if (hasShield) pen.draw(SHIELD, side, 1.9, { x: 0, y: 1.4 });
+      const cracked = [...TOWER_DRAWINGS[colour], ...CRACKS.slice(0, thirdsLost).flat()];
+      pen.draw(isStanding(tower) ? cracked : RUBBLE[colour], side, size);
+      if (hasShield) pen.draw(SHIELD, side, 1.45, { x: 0, y: 1.8 });
     },
   };
   const label: Piece = {
@@ -42,12 +59,12 @@ export function towerPieces({ view }: Look, world: World, tower: Tower, shake: n
     owner,
     state: hitPoints,
     layer: 'labels',
-    size: 2.8,
-    at: isStanding(tower) ? shifted(at, 0, -size / 2 - 0.25) : shifted(at, -0.6, 0),
+    size: 3,
+    at: isStanding(tower) ? shifted(at, 0, -PLAQUE_HEIGHTS[colour]) : shifted(at, -0.6, -0.2),
     paint(pen) {
-      if (isStanding(tower)) drawBar(pen, 2.6, health, side);
-      pen.write(String(hitPoints), 0.95, pen.colours.text, { x: 0, y: -0.5 });
+      if (isStanding(tower)) drawPlaque(pen, tower, health);
+      else pen.write('0', 0.95, pen.colours[side]);
     },
   };
-  return [walls, label];
+  return [walls, label].map((piece) => turned(piece, view.toSheet(tower), view.turns[side]));
 }

@@ -1,107 +1,134 @@
-import { clamp } from '@/lib/numbers';
-import { TICKS_BETWEEN_BLOWS } from '../../rules/battle';
-import type { Point } from '../../rules/field';
-import { STRIDE } from '../../rules/routes';
-import { rulesOf } from '../../rules/ruleSets';
+import { PACE, rivalOf, type Point } from '../../rules/field';
+import type { Kind } from '../../rules/kinds';
+import { statsOf } from '../../rules/ruleSets';
 import { cooldownLeft } from '../../rules/spawning';
-import type { Order, Unit, World } from '../../rules/world';
-import { UNIT_DRAWINGS } from '../art/units';
-import type { Cutout, Piece, Pose } from './collage';
+import type { Tap, Unit, World } from '../../rules/world';
+import { PUDDLE, SPLASH, UNIT_DRAWINGS, WHIRL } from '../art/units';
+import { turned, type Cutout, type Piece } from './collage';
 import { drawBar, drawShadow, type Look } from './pen';
-import { onSheet, shifted, type View } from './view';
+import { blowShare, placeOf, poseOf } from './unitPoses';
+import { shifted, type View } from './view';
 
-const UNIT_SIZE = 2.3;
-const LUNGE_TICKS = 7;
-const FAN_OUT_TICKS = 15;
-/** In thousandths of a pace, by a unit's id. It keeps a walker on its bridge. */
-const FAN = [-600, 200, 600, -200];
-
-/** Units that fight stop on one line, so in a Battle each is drawn a little to one side of it. */
-function placeOf(world: World, unit: Unit, time: number): Point {
-  const lead = unit.isMoving ? time - world.tick : 0;
-  const fanned = world.mode === 'battle' ? clamp((time - unit.spawnedAt) / FAN_OUT_TICKS, 0, 1) : 0;
-  const aside = fanned * (FAN[unit.id % FAN.length] ?? 0);
-  return shifted(unit, unit.heading.x * lead + aside, unit.heading.y * lead);
+/** Where a unit would go: under a finger, or by a lesson's advice. */
+export interface Ghost extends Tap {
+  readonly isAdvice?: boolean;
 }
 
-/** Above its shadow, the plane well above, but never so high that the sheet's edge would cut it. */
-export function unitCentre(view: View, world: World, unit: Unit, time = world.tick): Point {
-  const { x, y } = view.toSheet(placeOf(world, unit, time));
-  return { x, y: Math.max(y - (unit.kind === 'plane' ? 1.2 : 0.6), UNIT_SIZE / 2) };
+const sizeOf = (kind: Kind): number => (kind === 'ruler' ? 2.6 : 2.15);
+
+/** In paces above its place on the ground. */
+const LIFTS: Partial<Record<Kind, number>> = { plane: 1.2, ruler: 0.85, blot: 0.2 };
+
+/** As its owner sees it, and never so high that the sheet's edge would cut it. */
+const centreAbove = ({ x, y }: Point, kind: Kind): Point => ({
+  x,
+  y: Math.max(y - (LIFTS[kind] ?? 0.6), sizeOf(kind) / 2),
+});
+
+export function unitCentre(view: View, world: World, unit: Unit): Point {
+  const ground = view.toSheet(placeOf(world, unit, world.tick));
+  return turned({ at: centreAbove(ground, unit.kind) }, ground, view.turns[unit.side]).at;
 }
 
 export const bodyOf = ({ side, kind }: Unit): Cutout => ({
   name: `${side} ${kind}`,
   layer: kind === 'plane' ? 'flyers' : 'walkers',
-  size: UNIT_SIZE,
+  size: sizeOf(kind) + 0.2,
   paint(pen) {
-    if (kind !== 'plane') drawShadow(pen, 0.7, { x: 0, y: 0.94 });
-    pen.draw(UNIT_DRAWINGS[kind], side, UNIT_SIZE);
+    const size = sizeOf(kind);
+    pen.clearFor(UNIT_DRAWINGS[kind], side, size);
+    if (kind !== 'plane' && kind !== 'blot') drawShadow(pen, 0.7, { x: 0, y: size * 0.43 });
+    pen.draw(UNIT_DRAWINGS[kind], side, size);
   },
 });
 
-/** A unit sways as it goes, and lunges at what it strikes. */
-function poseOf({ view, isStill }: Look, unit: Unit, centre: Point, time: number): Pose {
-  const { x, y } = onSheet(view, unit.heading);
-  const tempo = unit.kind === 'pencil' ? 0.75 : 0.5;
-  const sway = isStill || !unit.isMoving ? 0 : Math.sin(time * tempo + unit.id);
-  const sinceBlow = (time - unit.strikesAt + TICKS_BETWEEN_BLOWS) / LUNGE_TICKS;
-  const lunge = isStill || sinceBlow <= 0 || sinceBlow >= 1 ? 0 : Math.sin(Math.PI * sinceBlow);
-  const at = shifted(centre, (0.7 * lunge * x) / STRIDE, (0.7 * lunge * y) / STRIDE);
-  if (unit.kind === 'plane') return { at, turn: Math.atan2(x, -y) + sway * 0.06 };
-  return {
-    at: shifted(at, 0, Math.abs(sway) * -0.14),
-    turn: (x / STRIDE) * (0.18 + 0.5 * lunge) + sway * 0.14,
-  };
-}
-
-/** `time` is in ticks, a little behind or ahead of the world's own. */
-export function unitPieces(look: Look, world: World, unit: Unit, time: number): Piece[] {
-  const { id: owner, side } = unit;
-  const centre = unitCentre(look.view, world, unit, time);
-  const health = unit.hitPoints / rulesOf(world).kinds[unit.kind].hitPoints;
-  const pieces: Piece[] = [{ owner, ...bodyOf(unit), ...poseOf(look, unit, centre, time) }];
-  if (unit.kind === 'plane') {
-    const at = shifted(look.view.toSheet(placeOf(world, unit, time)), 0, 0.45);
+/** What a unit does to the ground about it, and what the ground does to it. */
+function surroundings(look: Look, world: World, unit: Unit, at: Point, time: number): Piece[] {
+  const { id: owner, side, kind } = unit;
+  const { puddle, hitsAllRound, reach } = statsOf(world, kind);
+  const pieces: Piece[] = [];
+  if (kind === 'plane') {
+    const paint: Piece['paint'] = (pen) => drawShadow(pen, 0.7);
     pieces.push({
       name: 'shadow',
       owner,
       layer: 'floor',
       size: 1.5,
-      at,
-      paint: (pen) => drawShadow(pen, 0.7),
+      at: shifted(at, 0, 0.45),
+      paint,
     });
   }
+  if (puddle) {
+    const size = (2 * puddle) / PACE;
+    const paint: Piece['paint'] = (pen) => pen.draw(PUDDLE, side, size);
+    pieces.push({ name: `${side} puddle`, owner, layer: 'floor', size, at, opacity: 0.55, paint });
+  }
+  if (unit.isInked) {
+    const paint: Piece['paint'] = (pen) => pen.draw(SPLASH, rivalOf(side), 1.7);
+    pieces.push({
+      name: `${side} inked`,
+      owner,
+      layer: 'flyers',
+      size: 1.7,
+      at: shifted(at, 0, 0.35),
+      paint,
+    });
+  }
+  const blow = hitsAllRound ? blowShare(unit, time) : 0;
+  if (blow > 0) {
+    const size = (2 * reach) / PACE;
+    const paint: Piece['paint'] = (pen) => pen.draw(WHIRL, side, size);
+    const motion = look.isStill ? {} : { turn: 2 * blow, scale: 0.6 + 0.4 * Math.sqrt(blow) };
+    pieces.push({ name: `${side} whirl`, owner, layer: 'effects', size, at, paint, ...motion });
+  }
+  return pieces;
+}
+
+/** `time` is in ticks, a little behind or ahead of the world's own. */
+export function unitPieces(look: Look, world: World, unit: Unit, time: number): Piece[] {
+  const { id: owner, side, kind } = unit;
+  const ground = look.view.toSheet(placeOf(world, unit, time));
+  const centre = centreAbove(ground, kind);
+  const health = unit.hitPoints / statsOf(world, kind).hitPoints;
+  const pieces = surroundings(look, world, unit, ground, time);
+  pieces.push({ owner, ...bodyOf(unit), ...poseOf(look, unit, centre, time) });
   if (health < 1) {
     pieces.push({
       name: `${side} health`,
       owner,
       state: health,
-      layer: 'labels',
-      size: 1.7,
-      at: shifted(centre, 0, -1.3),
-      paint: (pen) => drawBar(pen, 1.5, health, side),
+      layer: 'bars',
+      size: 1.5,
+      at: shifted(centre, 0, -sizeOf(kind) / 2 - 0.15),
+      paint: (pen) => drawBar(pen, 1.3, health, side),
     });
   }
-  return pieces;
+  return pieces.map((piece) => turned(piece, ground, look.view.turns[side]));
 }
 
 /** Its ring is wide enough to show round a thumb. */
-export function ghostPiece({ view }: Look, world: World, ghost: Order, owner: number): Piece {
+export function ghostPiece({ view }: Look, world: World, ghost: Ghost, owner: number): Piece {
+  const { side, kind, isAdvice } = ghost;
   return {
-    name: `${ghost.kind} ghost`,
+    name: `${side} ${kind} ${isAdvice ? 'advice' : 'ghost'}`,
     owner,
     layer: 'effects',
-    size: 4,
+    size: 4.2,
     at: view.toSheet(ghost),
-    opacity: cooldownLeft(world, 'player', ghost.kind) === 0 ? 0.8 : 0.3,
+    turn: view.turns[side],
+    opacity: cooldownLeft(world, side, kind) === 0 ? 0.8 : 0.3,
     paint(pen) {
-      pen.draw(UNIT_DRAWINGS[ghost.kind], 'player', UNIT_SIZE, { x: 0, y: -0.5 });
-      pen.context.setLineDash([0.35]);
-      pen.context.strokeStyle = pen.colours.player;
-      pen.context.lineWidth = 0.12;
+      const { context, colours } = pen;
       pen.oval(1.85);
-      pen.context.stroke();
+      context.strokeStyle = isAdvice ? colours.highlight : 'transparent';
+      context.lineWidth = 0.5;
+      context.stroke();
+      context.setLineDash([0.35]);
+      context.strokeStyle = colours[side];
+      context.lineWidth = 0.12;
+      context.stroke();
+      context.setLineDash([]);
+      pen.draw(UNIT_DRAWINGS[kind], side, sizeOf(kind), { x: 0, y: -0.4 });
     },
   };
 }

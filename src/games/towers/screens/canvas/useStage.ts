@@ -7,8 +7,7 @@ import {
 } from '@vueuse/core';
 import { computed, watch, type ComputedRef, type Ref } from 'vue';
 import { theme } from '@/ui/theme';
-
-import { isUnit, type Order, type Tower } from '../../rules/world';
+import { isUnit, type Tower } from '../../rules/world';
 import { palette } from '../art/drawing';
 import type { Playback } from '../field/usePlayback';
 import { createCollage, type Collage } from './collage';
@@ -16,22 +15,23 @@ import { effectsOf } from './effects';
 import { drawGround } from './ground';
 import { createPen, type Look } from './pen';
 import { towerPieces } from './towerPieces';
-import { ghostPiece, unitPieces } from './unitPieces';
+import { ghostPiece, unitPieces, type Ghost } from './unitPieces';
 import { fitView, type View } from './view';
 
 const SHAKE_TICKS = 6;
 
-/** Shows a game as a ground with cut-outs over it. It asks for frames only while something moves. */
+/** Shows one game as a ground with cut-outs over it. It asks for frames only while something moves. */
 export function useStage(
   ground: Readonly<Ref<HTMLCanvasElement | null>>,
   sheet: Readonly<Ref<HTMLElement | null>>,
   playback: Playback,
-  ghosts: () => readonly Order[],
+  ghosts: () => readonly Ghost[],
+  isAtBothEnds: () => boolean,
 ): ComputedRef<View> {
   const { width, height } = useElementSize(sheet);
   const { pixelRatio } = useDevicePixelRatio();
   const motion = usePreferredReducedMotion();
-  const view = computed(() => fitView(width.value, height.value));
+  const view = computed(() => fitView(width.value, height.value, isAtBothEnds()));
   const look = computed<Look>(() => ({
     view: view.value,
     colours: palette.value,
@@ -65,7 +65,7 @@ export function useStage(
     if (!ground.value || !sheet.value || view.value.pace === 0) return;
     collage = createCollage(sheet.value, look.value);
     const pen = createPen(look.value, view.value.width, view.value.height);
-    drawGround(pen);
+    drawGround(pen, playback.world);
     const { canvas } = pen.context;
     Object.assign(ground.value, { width: canvas.width, height: canvas.height });
     // Of all the canvases, only one with a 2D context is told when they have been wiped.

@@ -1,4 +1,4 @@
-import { HEIGHT, PACE, WIDTH, type Point } from '../../rules/field';
+import { HEIGHT, PACE, WIDTH, type Point, type Side } from '../../rules/field';
 
 /** Round the field, so that a unit on its very edge is seen whole. */
 export const MARGIN = 0.9 * PACE;
@@ -11,6 +11,8 @@ export interface View {
   readonly pace: number;
   /** On a wide sheet the field lies on its side, with the player on the left. */
   readonly isSideways: boolean;
+  /** How far each side's figures and texts are turned, in radians, to be upright for their owner. */
+  readonly turns: Record<Side, number>;
   toSheet(point: Point): Point;
   toField(point: Point): Point;
 }
@@ -18,7 +20,14 @@ export interface View {
 const toPaces = (length: number): number => (length + MARGIN) / PACE;
 const fromPaces = (paces: number): number => paces * PACE - MARGIN;
 
-export function fitView(widthInPixels: number, heightInPixels: number): View {
+function turnsOf(isSideways: boolean, isAtBothEnds: boolean): View['turns'] {
+  if (!isAtBothEnds) return { player: 0, opponent: 0 };
+  const player = isSideways ? Math.PI / 2 : 0;
+  return { player, opponent: player + Math.PI };
+}
+
+/** `isAtBothEnds`: someone sits at each end of the field. */
+export function fitView(widthInPixels: number, heightInPixels: number, isAtBothEnds = false): View {
   const isSideways = widthInPixels > heightInPixels;
   const width = toPaces((isSideways ? HEIGHT : WIDTH) + MARGIN);
   return {
@@ -26,6 +35,7 @@ export function fitView(widthInPixels: number, heightInPixels: number): View {
     height: toPaces((isSideways ? WIDTH : HEIGHT) + MARGIN),
     pace: widthInPixels / width,
     isSideways,
+    turns: turnsOf(isSideways, isAtBothEnds),
     toSheet: ({ x, y }) =>
       isSideways ? { x: toPaces(HEIGHT - y), y: toPaces(x) } : { x: toPaces(x), y: toPaces(y) },
     toField: ({ x, y }) =>
@@ -43,3 +53,9 @@ export const shifted = ({ x, y }: Point, right: number, down: number): Point => 
   x: x + right,
   y: y + down,
 });
+
+/** Clockwise, about the origin. */
+export function rotated({ x, y }: Point, turn: number): Point {
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}

@@ -4,7 +4,11 @@ import { isSheetOpen } from '@/ui/sheets';
 import { vUnasked } from '@/ui/shields';
 
 /** A note laid over the field. It takes the focus, so that a screen reader reads it. */
-defineProps<{ title: string }>();
+defineProps<{
+  title: string;
+  /** Whom it is for, where each of two people has one. */
+  reader?: string;
+}>();
 
 const titleId = useId();
 const heading = useTemplateRef('heading');
@@ -15,7 +19,10 @@ onMounted(() => {
 
 <template>
   <section v-unasked :aria-labelledby="titleId">
-    <h2 :id="titleId" ref="heading" tabindex="-1">{{ title }}</h2>
+    <h2 :id="titleId" ref="heading" tabindex="-1">
+      <span v-if="reader" class="visually-hidden">{{ reader }}:</span>
+      {{ title }}
+    </h2>
     <slot />
     <div class="actions"><slot name="actions" /></div>
   </section>
@@ -23,6 +30,7 @@ onMounted(() => {
 
 <style scoped>
 section {
+  position: relative;
   display: grid;
   width: min(94%, 24rem);
   max-height: 100%;
@@ -39,7 +47,7 @@ section {
 }
 
 h2 {
-  font-size: 1.625rem;
+  font-size: clamp(1.25rem, 7cqh, 1.625rem);
 }
 
 .actions {
@@ -49,7 +57,7 @@ h2 {
   margin-top: 4px;
 }
 
-.actions > :deep(*) {
+.actions > :deep(:not(.bare)) {
   flex: 1 1 auto;
 }
 </style>

@@ -1,20 +1,34 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core';
 import { useTemplateRef } from 'vue';
 import type { Point } from '../../rules/field';
-import type { Order } from '../../rules/world';
+import type { Ghost } from '../canvas/unitPieces';
 import { useStage } from '../canvas/useStage';
 import type { Playback } from './usePlayback';
 
 /** Draws a game. Attributes and listeners go to the field itself; the slot lies over it. */
 defineOptions({ inheritAttrs: false });
-const { playback, ghosts = () => [] } = defineProps<{
+const {
+  playback,
+  ghosts = () => [],
+  isShared,
+} = defineProps<{
   playback: Playback;
-  ghosts?: () => readonly Order[];
+  ghosts?: () => readonly Ghost[];
+  /** Two people play on it. At a touch screen they sit at its ends; at a keyboard, side by side. */
+  isShared?: boolean;
 }>();
 
 const ground = useTemplateRef('ground');
 const sheet = useTemplateRef('sheet');
-const view = useStage(ground, sheet, playback, () => ghosts());
+const isTouched = useMediaQuery('(pointer: coarse)');
+const view = useStage(
+  ground,
+  sheet,
+  playback,
+  () => ghosts(),
+  () => isShared && isTouched.value,
+);
 
 function locate({ clientX, clientY }: PointerEvent): Point | null {
   if (!sheet.value) return null;
@@ -33,11 +47,11 @@ defineExpose({ view, locate, focus });
 
 <template>
   <div class="room">
-    <div class="field-box">
+    <div class="field-box" :class="isShared ? 'shared' : 'own'">
       <canvas ref="ground" aria-hidden="true" />
       <div ref="sheet" class="sheet" v-bind="$attrs" />
     </div>
-    <div class="overlay" :class="{ sideways: view.isSideways }"><slot /></div>
+    <div class="overlay" :class="{ sideways: view.isSideways }"><slot :view /></div>
   </div>
 </template>
 
@@ -62,7 +76,14 @@ defineExpose({ view, locate, focus });
 }
 
 @container (aspect-ratio > 1) {
-  .field-box {
+  .own {
+    --shape: calc(33.8 / 17.8);
+  }
+}
+
+/* It lies between the two trays. */
+@container screen (aspect-ratio > 1) {
+  .shared {
     --shape: calc(33.8 / 17.8);
   }
 }

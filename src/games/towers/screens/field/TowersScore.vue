@@ -4,7 +4,7 @@ import { t } from '../../messages';
 import { isShielded, isStanding, type World } from '../../rules/world';
 import { RUBBLE, TOWER_DRAWINGS } from '../art/towers';
 import TowersDrawing from '../art/TowersDrawing.vue';
-import { towerName } from './useCommentary';
+import { towerName, voiceOf } from '../wording';
 import type { Playback } from './usePlayback';
 
 const { playback } = defineProps<{ playback: Playback }>();
@@ -24,7 +24,7 @@ const FROM_THE_TOP = ['opponent', 'player'] as const;
 <template>
   <div class="sides">
     <section v-for="side in FROM_THE_TOP" :key="side" :class="side">
-      <h2>{{ t(`sides.${side}`) }}</h2>
+      <h2>{{ t(`${voiceOf(world)}.sides.${side}`) }}</h2>
       <ul class="plain-list">
         <li
           v-for="tower in world.towers.filter((each) => each.side === side)"
@@ -35,7 +35,7 @@ const FROM_THE_TOP = ['opponent', 'player'] as const;
             :drawing="(isStanding(tower) ? TOWER_DRAWINGS : RUBBLE)[tower.colour]"
             :side="side"
           />
-          <span class="visually-hidden">{{ towerName(tower) }}:</span>
+          <span class="visually-hidden">{{ towerName(world, tower) }}:</span>
           <strong>{{ tower.hitPoints }}</strong>
           <span v-if="isShielded(world, tower)" class="visually-hidden">, {{ t('shielded') }}</span>
         </li>

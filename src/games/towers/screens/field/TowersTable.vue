@@ -47,6 +47,8 @@ defineProps<{ playback: Playback }>();
 
 @container screen (aspect-ratio > 1) {
   .table {
+    --tray-flow: row;
+    --tray-icon: clamp(36px, 14cqh, 96px);
     grid-template: 'controls field' minmax(0, 1fr) / clamp(7rem, 16cqw, 9rem) minmax(0, 1fr);
   }
 }

@@ -1,97 +1,70 @@
 import { watch } from 'vue';
-import { t } from '../../messages';
-
-import { CUES, playCue, type Cue } from '@/ui/cues';
+import { playCue, type Cue } from '@/ui/cues';
 import { announce } from '@/ui/notices';
-import { LANES, PACE, type Side } from '../../rules/field';
+import { t } from '../../messages';
+import { PACE } from '../../rules/field';
+import { isRush } from '../../rules/spawning';
 import {
   clockText,
   hitPointsOf,
   isUnit,
   secondsLeft,
-  type Kind,
-  type Mode,
-  type Spawn,
-  type Tower,
+  type World,
   type WorldEvent,
 } from '../../rules/world';
+import { towerName, voiceOf } from '../wording';
+import { COUNTDOWN, cueOf, endCueOf, SCHOOL_BELL } from './cues';
 import type { Playback } from './usePlayback';
 
 export const COUNTDOWN_SECONDS = 10;
 const REPORT_EVERY_SECONDS = 15;
 
-const SPAWN_CUES: Record<Kind, Cue> = {
-  pencil: { tones: [{ hertz: 700, toHertz: 1000, seconds: 0.07 }], buzz: 8 },
-  eraser: { tones: [{ hertz: 180, toHertz: 360, seconds: 0.16, wave: 'sine' }], buzz: 16 },
-  plane: { tones: [{ hertz: 420, toHertz: 1300, seconds: 0.22, wave: 'sine' }], buzz: 8 },
-};
-/** By the owner of the tower. */
-const HIT_CUES: Record<Side, Cue> = {
-  opponent: { tones: [{ hertz: 520, toHertz: 260, seconds: 0.08, wave: 'square' }] },
-  player: { tones: [{ hertz: 150, toHertz: 80, seconds: 0.12 }], buzz: 10 },
-};
-/** By the owner of the prey. */
-const COUNTER_CUES: Record<Side, Cue> = {
-  opponent: { tones: [{ hertz: 880, toHertz: 1320, seconds: 0.07 }] },
-  player: { tones: [{ hertz: 330, toHertz: 220, seconds: 0.07 }] },
-};
-const CRUMBLE: Cue = {
-  tones: [200, 150, 110].map((hertz) => ({ hertz, toHertz: 50, seconds: 0.15, wave: 'sawtooth' })),
-  buzz: [50, 30, 80],
-};
-const END_CUES = { won: CUES.win, lost: CUES.lose, drawn: CUES.opponent };
-const COUNTDOWN: Cue = { tones: [{ hertz: 1200, seconds: 0.05, wave: 'sine' }] };
-
-export function towerName({ side, colour, x }: Tower): string {
-  const redPlace = x === LANES[0] ? 'left' : 'right';
-  return t(`towers.${side}.${colour === 'green' ? 'green' : redPlace}`);
-}
-
 /** In a Battle the player has to answer the computer's units, so those are called out too. */
-function commentOnSpawn({ side, kind, x }: Spawn, mode: Mode): void {
-  const values = { kind: t(`kinds.${kind}`), x: x / PACE };
-  if (side === 'player') {
-    playCue(SPAWN_CUES[kind]);
-    announce(t('spoken.sent', values));
-  } else if (mode === 'battle') announce(t('spoken.coming', values));
+function wordsFor(world: World, event: WorldEvent): string | undefined {
+  if (event.type === 'fall' && !isUnit(event.victim))
+    return t('spoken.fell', { tower: towerName(world, event.victim) });
+  if (event.type !== 'spawn') return undefined;
+  const values = { kind: t(`kinds.${event.kind}`), x: event.x / PACE };
+  if (world.isFaceToFace) return `${t(`pair.sides.${event.side}`)}: ${t('spoken.sent', values)}`;
+  if (event.side === 'player') return t('spoken.sent', values);
+  return world.mode === 'battle' ? t('spoken.coming', values) : undefined;
 }
 
-function comment(event: WorldEvent, mode: Mode): void {
-  switch (event.type) {
-    case 'spawn':
-      commentOnSpawn(event, mode);
-      break;
-    case 'blow':
-      if (!isUnit(event.victim)) playCue(HIT_CUES[event.victim.side]);
-      else if (event.isOnPrey) playCue(COUNTER_CUES[event.victim.side]);
-      break;
-    case 'fall':
-      if (isUnit(event.victim)) return;
-      playCue(CRUMBLE);
-      announce(t('spoken.fell', { tower: towerName(event.victim) }));
-  }
-}
+const reportOn = (world: World): string =>
+  t(`${voiceOf(world)}.report`, {
+    clock: clockText(secondsLeft(world)),
+    player: hitPointsOf(world, 'player'),
+    opponent: hitPointsOf(world, 'opponent'),
+  });
 
 /** The game for the ear: sounds, vibration, and what a screen reader says. */
 export function useCommentary(playback: Playback): void {
-  const total = (side: Side): number => hitPointsOf(playback.world, side);
+  /** A sharpener lands several blows at once, and they make one sound. */
+  const heardIn = new Map<Cue, number>();
 
-  playback.onEvent((event) => comment(event, playback.world.mode));
+  playback.onEvent((event) => {
+    const { world } = playback;
+    const cue = cueOf(world, event);
+    if (cue && heardIn.get(cue) !== world.tick) playCue(cue);
+    if (cue) heardIn.set(cue, world.tick);
+    const words = wordsFor(world, event);
+    if (words) announce(words);
+  });
   watch(
-    () => secondsLeft(playback.world),
-    (seconds) => {
+    [() => secondsLeft(playback.world), () => isRush(playback.world)],
+    ([seconds, rushes], [, rushed]) => {
       if (!playback.isRunning) return;
       if (seconds <= COUNTDOWN_SECONDS) playCue(COUNTDOWN);
-      if (seconds % REPORT_EVERY_SECONDS > 0) return;
-      const totals = { player: total('player'), opponent: total('opponent') };
-      announce(t('spoken.report', { clock: clockText(seconds), ...totals }));
+      if (rushes && !rushed) {
+        playCue(SCHOOL_BELL);
+        announce(t('rush'));
+      } else if (seconds % REPORT_EVERY_SECONDS === 0) announce(reportOn(playback.world));
     },
   );
   watch(
     () => playback.isRunning,
-    () => {
-      const { ending } = playback.world;
-      if (ending && !playback.isRunning) playCue(END_CUES[ending.result]);
+    (runs) => {
+      if (playback.world.ending && !runs) playCue(endCueOf(playback.world));
     },
   );
 }

@@ -1,40 +1,117 @@
 <script setup lang="ts">
-import { SlidersHorizontal } from '@lucide/vue';
-import { t as common } from '@/i18n/common';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { announce } from '@/ui/notices';
+import { hintOf } from '../../ai/hint';
 import { t } from '../../messages';
-import { t as card } from '../../messages/card';
-import AppButton from '@/ui/AppButton.vue';
-import { categoryOf } from '../../game';
-import TowersArena from '../arena/TowersArena.vue';
-import TowersResult from './TowersResult.vue';
+import { prizeOf } from '../../rules/campaign';
+import type { Choice } from '../../rules/choice';
+import { PACE } from '../../rules/field';
+import type { TowersRecord } from '../../rules/record';
+import TowersPauseCard from '../arena/TowersPauseCard.vue';
+import TowersTray from '../arena/TowersTray.vue';
+import { useControls } from '../arena/useControls';
+import { useKeyboard } from '../arena/useKeyboard';
 import type { LivePlay } from '../arena/useLivePlay';
-import type { Options } from '../../rules/record';
+import TowersBriefing from '../campaign/TowersBriefing.vue';
+import type { Ghost } from '../canvas/unitPieces';
+import type { FieldHandle } from '../field/fieldHandle';
+import TowersField from '../field/TowersField.vue';
+import TowersNote from '../field/TowersNote.vue';
+import TowersTable from '../field/TowersTable.vue';
+import { useCommentary } from '../field/useCommentary';
+import { useRushNews } from '../field/useRushNews';
+import TowersPrompt from './TowersPrompt.vue';
+import TowersResult from './TowersResult.vue';
 
-const { live } = defineProps<{ live: LivePlay; options: Options }>();
-const emit = defineEmits<{ start: [options: Options]; options: []; replay: [] }>();
+/** One game against the computer. */
+const { live, record } = defineProps<{ live: LivePlay; record: TowersRecord }>();
+const emit = defineEmits<{ start: [choice: Choice]; options: []; replay: []; campaign: [] }>();
 
 const { playback } = live;
+const field = useTemplateRef<FieldHandle>('field');
+const controls = useControls(live, 'player', (event) => field.value?.locate(event) ?? null);
+const rushNews = useRushNews(playback);
+const isBriefed = shallowRef(record.opponent.type !== 'stage' || record.tick > 0);
+
+const hint = computed(() => (live.isOpen && isBriefed.value ? hintOf(playback.world) : undefined));
+const advised = computed(
+  () => hint.value?.kind ?? (live.phase === 'waiting' ? prizeOf(record) : undefined),
+);
+const ghosts = (): readonly Ghost[] =>
+  hint.value
+    ? [{ ...hint.value, side: 'player', isAdvice: true }, ...controls.ghosts]
+    : controls.ghosts;
+
+useKeyboard(live, [controls], () => (isBriefed.value ? field.value : null));
+useCommentary(playback);
+// Another tab may have begun this game.
+watch(
+  () => live.phase,
+  () => (isBriefed.value = true),
+);
+watch(hint, (order, before) => {
+  if (!order || before) return;
+  announce(
+    t('spoken.advice', { kind: t(`kinds.${order.kind}`), x: order.x / PACE, y: order.y / PACE }),
+  );
+});
+
+function beginStage(): void {
+  isBriefed.value = true;
+  field.value?.focus();
+}
 </script>
 
 <template>
-  <TowersArena :live :prompt="t('prompt')">
-    <template #waiting>
-      <AppButton :icon="SlidersHorizontal" @click="emit('options')">
-        {{ card(categoryOf(options)) }}
-      </AppButton>
-    </template>
-    <template #paused>
-      <AppButton @click="emit('options')">{{ common('newGame') }}</AppButton>
-    </template>
-    <template #over>
+  <TowersTable :playback>
+    <TowersField
+      ref="field"
+      :playback
+      :ghosts
+      role="application"
+      tabindex="0"
+      :aria-label="t('field')"
+      aria-describedby="towers-keys"
+      @pointerdown="isBriefed && controls.press($event)"
+    >
       <TowersResult
-        v-if="playback.world.ending"
+        v-if="live.phase === 'over'"
         :world="playback.world"
-        :ending="playback.world.ending"
-        :options
+        :record
         @start="emit('start', $event)"
         @replay="emit('replay')"
+        @campaign="emit('campaign')"
       />
+      <TowersPauseCard
+        v-else-if="live.phase === 'paused'"
+        @resume="live.togglePause"
+        @options="emit('options')"
+      />
+      <template v-else-if="live.phase === 'waiting'">
+        <TowersPrompt
+          v-if="isBriefed"
+          :record
+          :text="controls.complaint || t(hint ? 'lesson' : 'prompt')"
+          @options="emit('options')"
+          @campaign="emit('campaign')"
+        />
+        <TowersBriefing v-else :record @begin="beginStage" @campaign="emit('campaign')" />
+      </template>
+      <TowersNote v-else-if="controls.complaint || rushNews">
+        {{ controls.complaint || rushNews }}
+      </TowersNote>
+    </TowersField>
+    <template #controls>
+      <TowersTray
+        v-model="controls.kind"
+        :playback
+        side="player"
+        :label="t('tray')"
+        :advised
+        @press="controls.press"
+      >
+        {{ t('solo.keys') }}
+      </TowersTray>
     </template>
-  </TowersArena>
+  </TowersTable>
 </template>

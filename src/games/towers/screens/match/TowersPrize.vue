@@ -1,25 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '../../messages';
-import type { Options } from '../../rules/record';
-import { clockText, secondsPlayed, type World } from '../../rules/world';
-import { STAR } from '../art/towers';
-import TowersDrawing from '../art/TowersDrawing.vue';
-import { AT_ONCE, useJob } from '@/platform/useJob';
+import { useJob } from '@/platform/useJob';
 import { readFinishedGames } from '@/play/gameQueries';
+import { categoryOf, towersGame, type Category } from '../../game';
+import { t } from '../../messages';
+import { prizeOf } from '../../rules/campaign';
+import type { TowersRecord } from '../../rules/record';
 import { MOST_STARS, STAR_SECONDS, starsOf } from '../../rules/stars';
-import { categoryOf, towersGame } from '../../game';
+import { clockText, secondsPlayed, type World } from '../../rules/world';
+import TowersDrawing from '../art/TowersDrawing.vue';
+import TowersStars from '../art/TowersStars.vue';
+import { UNIT_DRAWINGS } from '../art/units';
 
-/** What a win has earned: stars, and perhaps a best time. */
-const { world, options } = defineProps<{ world: World; options: Options }>();
+/** What a win has earned: stars, and perhaps a new kind or a best time. */
+const { world, record } = defineProps<{ world: World; record: TowersRecord }>();
 
-const seconds = computed(() => secondsPlayed(world));
-const stars = computed(() => starsOf(world));
-const nextStar = computed(() =>
-  t(`nextStar.${world.mode}`, { time: clockText(STAR_SECONDS[stars.value - 1] ?? 0) }),
-);
+const seconds = secondsPlayed(world);
+const stars = starsOf(world);
+const kind = prizeOf(record);
 
-const games = useJob(() => readFinishedGames(towersGame.id, categoryOf(options)), AT_ONCE);
+// The campaign's stages share a category, and their times can't be compared.
+const games = useJob((category: Category) => readFinishedGames(towersGame.id, category), {
+  input: () => (record.opponent.type === 'stage' ? null : categoryOf(record)),
+});
 const best = computed(() => {
   const wins = games.value?.flatMap(({ outcome }) =>
     outcome?.result === 'won' ? outcome.figure : [],
@@ -30,22 +33,21 @@ const best = computed(() => {
 
 <template>
   <div class="prize">
-    <div class="stars" role="img" :aria-label="t('stars', { count: stars })">
-      <TowersDrawing
-        v-for="star in MOST_STARS"
-        :key="star"
-        :drawing="STAR"
-        :class="{ missed: star > stars }"
-      />
-    </div>
-    <p v-if="best !== undefined && seconds > best" class="faint">
+    <TowersStars class="stars" :count="stars" />
+    <p v-if="kind" class="news">
+      <TowersDrawing :drawing="UNIT_DRAWINGS[kind]" />
+      {{ t('campaign.prize', { kind: t(`kinds.${kind}`) }) }}
+    </p>
+    <p v-else-if="best !== undefined && seconds > best" class="faint">
       {{ t('timeAndBest', { time: clockText(seconds), best: clockText(best) }) }}
     </p>
-    <p v-else-if="best !== undefined && world.ending?.cause === 'green'" class="record">
+    <p v-else-if="best !== undefined && world.ending?.cause === 'green'" class="news">
       {{ t('newBest', { time: clockText(seconds) }) }}
     </p>
   </div>
-  <p v-if="stars < MOST_STARS" class="faint">{{ nextStar }}</p>
+  <p v-if="stars < MOST_STARS" class="faint">
+    {{ t(`nextStar.${world.mode}`, { time: clockText(STAR_SECONDS[stars - 1] ?? 0) }) }}
+  </p>
 </template>
 
 <style scoped>
@@ -57,31 +59,36 @@ const best = computed(() => {
   gap: 6px 14px;
 }
 
-svg {
-  width: clamp(32px, 11cqh, 56px);
-  vertical-align: top;
+.stars {
+  font-size: clamp(32px, 11cqh, 56px);
+}
+
+.prize :deep(svg) {
   animation: pop 0.3s 0.3s backwards;
 }
 
-svg:nth-child(2) {
+.stars > :deep(:nth-child(2)) {
   animation-delay: 0.5s;
 }
 
-svg:nth-child(3) {
+.stars > :deep(:nth-child(3)) {
   animation-delay: 0.7s;
 }
 
-.missed {
-  filter: grayscale(1) opacity(0.25);
-}
-
-.record {
+.news {
+  display: flex;
+  align-items: center;
+  gap: 6px;
   padding: 1px 10px;
   border-radius: 6px;
-  background: var(--highlight);
-  color: var(--on-highlight);
+  background: var(--highlight-wash);
+  box-shadow: 0 0 0 2px var(--highlight);
   font-weight: 600;
   rotate: -1.5deg;
+}
+
+.news svg {
+  width: clamp(32px, 11cqh, 56px);
 }
 
 @keyframes pop {

@@ -1,61 +1,56 @@
 <script setup lang="ts">
-import { Film } from '@lucide/vue';
-import { useTimeout } from '@vueuse/core';
-import { computed } from 'vue';
-import { t } from '../../messages';
+import { BookOpen, Film } from '@lucide/vue';
 import AppButton from '@/ui/AppButton.vue';
-import { LEVELS, type Options } from '../../rules/record';
-import { hitPointsOf, standingTowers, type Ending, type World } from '../../rules/world';
-import TowersCard from '../field/TowersCard.vue';
+import { t } from '../../messages';
+import { t as card } from '../../messages/card';
+import { rematchOf, sequelOf, type Choice } from '../../rules/choice';
+import type { TowersRecord } from '../../rules/record';
+import type { World } from '../../rules/world';
 import TowersPrize from './TowersPrize.vue';
+import TowersResultCard from './TowersResultCard.vue';
 
-const { world, ending, options } = defineProps<{
-  world: World;
-  ending: Ending;
-  options: Options;
-}>();
-const emit = defineEmits<{ start: [options: Options]; replay: [] }>();
+/** The end of a game against the computer, and the ways on from it. */
+const { world, record } = defineProps<{ world: World; record: TowersRecord }>();
+const emit = defineEmits<{ start: [choice: Choice]; replay: []; campaign: [] }>();
 
-/** The tower has time to crumble. */
-const isDue = useTimeout(900);
-
-const nextLevel = computed(
-  () => ending.result === 'won' && LEVELS[LEVELS.indexOf(options.level) + 1],
-);
-const reason = computed(() => {
-  const { cause, result } = ending;
-  if (cause === 'green') return t(result === 'won' ? 'reasons.theirGreen' : 'reasons.ourGreen');
-  const [player = 0, opponent = 0] = (['player', 'opponent'] as const).map((side) =>
-    cause === 'towers' ? standingTowers(world, side).length : hitPointsOf(world, side),
-  );
-  return t(`reasons.${cause}`, { player, opponent });
-});
+const isWon = world.ending?.result === 'won';
+const isStage = record.opponent.type === 'stage';
+const sequel = isWon ? sequelOf(record) : undefined;
 </script>
 
 <template>
-  <TowersCard v-if="isDue" class="result" :title="t(`results.${ending.result}`)">
-    <p role="status">{{ reason }}</p>
-    <TowersPrize v-if="ending.result === 'won'" :world="world" :options="options" />
-    <p v-else class="faint">{{ t(`tips.${options.mode}`) }}</p>
+  <TowersResultCard :world side="player">
+    <TowersPrize v-if="isWon" :world :record />
+    <p v-else class="faint">{{ t(`tips.${record.mode}`) }}</p>
     <template #actions>
-      <AppButton kind="primary" @click="emit('start', options)">{{ t('again') }}</AppButton>
-      <AppButton :icon="Film" @click="emit('replay')">{{ t('replay.title') }}</AppButton>
-      <AppButton v-if="nextLevel" @click="emit('start', { ...options, level: nextLevel })">
-        {{ t('nextLevel') }}
+      <AppButton
+        v-if="sequel && isStage"
+        class="onward"
+        kind="primary"
+        @click="emit('start', sequel)"
+      >
+        {{ t('campaign.next') }}
       </AppButton>
+      <AppButton
+        :kind="isStage && isWon ? 'outline' : 'primary'"
+        @click="emit('start', rematchOf(record))"
+      >
+        {{ t('again') }}
+      </AppButton>
+      <AppButton :icon="Film" :label="t('replay.title')" @click="emit('replay')" />
+      <AppButton
+        v-if="isStage"
+        :icon="BookOpen"
+        :label="card('campaign')"
+        @click="emit('campaign')"
+      />
+      <AppButton v-else-if="sequel" @click="emit('start', sequel)">{{ t('nextLevel') }}</AppButton>
     </template>
-  </TowersCard>
+  </TowersResultCard>
 </template>
 
 <style scoped>
-.result {
-  animation: arrive 0.3s;
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-    scale: 0.6;
-  }
+.onward {
+  width: 100%;
 }
 </style>

@@ -8,6 +8,8 @@ import { clockText, secondsLeft, TICKS_PER_SECOND } from '../../rules/world';
 import TowersField from '../field/TowersField.vue';
 import TowersNote from '../field/TowersNote.vue';
 import TowersTable from '../field/TowersTable.vue';
+import { useRushNews } from '../field/useRushNews';
+import { reasonText, resultText } from '../wording';
 import { useReplay } from './useReplay';
 
 const { record } = defineProps<{ record: TowersRecord }>();
@@ -15,6 +17,7 @@ const { record } = defineProps<{ record: TowersRecord }>();
 const { playback, second, toggle, speedUp } = useReplay(record);
 const clock = computed(() => clockText(secondsLeft(playback.world)));
 const ending = computed(() => playback.world.ending);
+const rushNews = useRushNews(playback);
 const mainButton = computed(() => {
   if (playback.isRunning) return { icon: Pause, label: t('pause') };
   return ending.value
@@ -26,7 +29,11 @@ const mainButton = computed(() => {
 <template>
   <TowersTable :playback="playback">
     <TowersField :playback="playback" role="img" :aria-label="t('field')">
-      <TowersNote v-if="ending" role="status">{{ t(`results.${ending.result}`) }}</TowersNote>
+      <TowersNote v-if="ending" role="status">
+        <p class="hand">{{ resultText(ending.result, playback.world.isFaceToFace) }}</p>
+        <p>{{ reasonText(playback.world) }}</p>
+      </TowersNote>
+      <TowersNote v-else-if="rushNews">{{ rushNews }}</TowersNote>
     </TowersField>
     <template #controls>
       <div class="player">
@@ -55,6 +62,10 @@ const mainButton = computed(() => {
   align-items: center;
   justify-content: center;
   gap: var(--gap);
+}
+
+.hand {
+  font-size: 1.25rem;
 }
 
 input {

@@ -4,6 +4,7 @@ import { formatTime } from '@/i18n';
 import { t as common } from '@/i18n/common';
 import { AT_ONCE, useJob } from '@/platform/useJob';
 import { readFinishedGames } from '@/play/gameQueries';
+import type { SavedGame } from '@/play/savedGame';
 import AppSheet from '@/ui/AppSheet.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import JobNote from '@/ui/JobNote.vue';
@@ -11,11 +12,15 @@ import MenuRow from '@/ui/MenuRow.vue';
 import { towersGame, type Category } from '../../game';
 import { t } from '../../messages';
 import { t as card } from '../../messages/card';
+import { resultText } from '../wording';
 
 const emit = defineEmits<{ watch: [id: string]; close: [] }>();
 
 const MOST_LISTED = 20;
 const games = useJob(() => readFinishedGames(towersGame.id), AT_ONCE);
+
+const nameOf = ({ outcome, summary }: SavedGame): string =>
+  summary.number ? t('campaign.stage', summary) : card(outcome?.category as Category);
 </script>
 
 <template>
@@ -24,13 +29,15 @@ const games = useJob(() => readFinishedGames(towersGame.id), AT_ONCE);
     <EmptyState v-else-if="games.value.length === 0" :message="t('replay.none')" />
     <div v-else>
       <MenuRow
-        v-for="{ id, outcome, time } in games.value.slice(0, MOST_LISTED)"
-        :key="id"
+        v-for="game in games.value.slice(0, MOST_LISTED)"
+        :key="game.id"
         :icon="Play"
-        :hint="`${card(outcome?.category as Category)}, ${formatTime(time)}`"
-        @click="emit('watch', id)"
+        :hint="`${nameOf(game)}, ${formatTime(game.time)}`"
+        @click="emit('watch', game.id)"
       >
-        {{ outcome && t(`results.${outcome.result}`) }}
+        {{
+          game.outcome && resultText(game.outcome.result, game.outcome.category.endsWith('pair'))
+        }}
       </MenuRow>
     </div>
   </AppSheet>

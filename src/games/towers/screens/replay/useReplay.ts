@@ -1,6 +1,5 @@
 import { computed } from 'vue';
-import type { TowersRecord } from '../../rules/record';
-import { createWorld } from '../../rules/simulation';
+import { firstWorldOf, type TowersRecord } from '../../rules/record';
 import { secondsPlayed, TICKS_PER_SECOND } from '../../rules/world';
 import { useCommentary } from '../field/useCommentary';
 import { usePlayback } from '../field/usePlayback';
@@ -9,7 +8,7 @@ const FASTEST = 4;
 
 /** Plays a finished game back from its start. */
 export function useReplay(record: TowersRecord) {
-  const playback = usePlayback(createWorld(record.mode, record.rulesVersion), {
+  const playback = usePlayback(firstWorldOf(record), {
     advance: (worker, world, toTick) => worker.replay(record, world, toTick),
   });
   useCommentary(playback);
@@ -26,7 +25,7 @@ export function useReplay(record: TowersRecord) {
       set: (second: number) => playback.seek(second * TICKS_PER_SECOND),
     }),
     toggle: (): void => {
-      if (playback.world.ending) playback.show(createWorld(record.mode, record.rulesVersion));
+      if (playback.world.ending) playback.show(firstWorldOf(record));
       playback.isRunning = !playback.isRunning;
     },
     speedUp: (): void => {

@@ -1,11 +1,17 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { t } from '../../messages';
-import { COUNTDOWN_SECONDS } from '../field/useCommentary';
-import { clockText } from '../../rules/world';
+import { isRush } from '../../rules/spawning';
+import { clockText, secondsLeft } from '../../rules/world';
+import { COUNTDOWN_SECONDS } from './useCommentary';
+import type { Playback } from './usePlayback';
 
-defineProps<{ seconds: number; isRunning: boolean }>();
+const { playback } = defineProps<{ playback: Playback }>();
 
 const URGENT_SECONDS = 30;
+
+const seconds = computed(() => secondsLeft(playback.world));
+const rush = computed(() => isRush(playback.world));
 </script>
 
 <template>
@@ -13,8 +19,9 @@ const URGENT_SECONDS = 30;
     role="timer"
     :aria-label="t('clock')"
     :class="{
+      rush,
       urgent: seconds <= URGENT_SECONDS,
-      beating: isRunning && seconds <= COUNTDOWN_SECONDS,
+      beating: playback.isRunning && seconds <= COUNTDOWN_SECONDS,
     }"
   >
     {{ clockText(seconds) }}
@@ -30,6 +37,11 @@ p {
   font-variant-numeric: tabular-nums;
   font-weight: 700;
   text-align: center;
+}
+
+.rush {
+  background: var(--highlight);
+  color: var(--on-highlight);
 }
 
 .urgent {

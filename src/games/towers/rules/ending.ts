@@ -1,0 +1,53 @@
+import { rivalOf, type Side } from './field';
+import { rulesOf } from './ruleSets';
+import {
+  hitPointsOf,
+  isStanding,
+  lastTick,
+  standingTowers,
+  type Ending,
+  type World,
+} from './world';
+
+/** Between two people, nobody loses for being the one at the bottom. */
+const evenHanded = (world: World, ending: Ending): Ending =>
+  world.isFaceToFace && world.mode === 'classic' ? { ...ending, result: 'drawn' } : ending;
+
+export function knockOut(world: World): Ending | null {
+  const [fallen, other] = world.towers.filter(
+    (tower) => tower.colour === 'green' && !isStanding(tower),
+  );
+  if (other) {
+    return evenHanded(world, { result: rulesOf(world).whenBothGreensFall, cause: 'bothGreens' });
+  }
+  return fallen ? { result: fallen.side === 'player' ? 'lost' : 'won', cause: 'green' } : null;
+}
+
+export function timeOut(world: World): Ending | null {
+  if (world.tick < lastTick(world)) return null;
+  if (world.twist?.type === 'holdOut') return { result: 'won', cause: 'heldOut' };
+  return evenHanded(world, rulesOf(world).whenTimeIsUp(world));
+}
+
+/** An ending as one side sees it. */
+export interface Verdict extends Ending {
+  /** What was counted, if the cause is `towers`; otherwise the hit points left. */
+  readonly ours: number;
+  readonly theirs: number;
+}
+
+const REVERSED = { won: 'lost', lost: 'won', drawn: 'drawn' } as const;
+
+/** Why the game ended, or null while it goes on. */
+export function verdictOf(world: World, side: Side): Verdict | null {
+  if (!world.ending) return null;
+  const { result, cause } = world.ending;
+  const count = (whose: Side): number =>
+    cause === 'towers' ? standingTowers(world, whose).length : hitPointsOf(world, whose);
+  return {
+    result: side === 'player' ? result : REVERSED[result],
+    cause,
+    ours: count(side),
+    theirs: count(rivalOf(side)),
+  };
+}

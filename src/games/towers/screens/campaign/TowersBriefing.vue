@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { BookOpen } from '@lucide/vue';
+import AppButton from '@/ui/AppButton.vue';
+import { t } from '../../messages';
+import { t as card } from '../../messages/card';
+import { handicapsOf, prizeOf, subjectOf } from '../../rules/campaign';
+import type { TowersRecord } from '../../rules/record';
+import { STAGES } from '../../rules/stages';
+import type { Twist } from '../../rules/terms';
+import { clockText } from '../../rules/world';
+import { sceneOf } from '../art/scenes';
+import TowersScene from '../art/TowersScene.vue';
+import TowersCard from '../field/TowersCard.vue';
+import TowersRivalHand from '../match/TowersRivalHand.vue';
+
+/** Before a stage: its twist as a picture and one line, and all that favours the opponent. */
+const { record } = defineProps<{ record: TowersRecord }>();
+const emit = defineEmits<{ begin: []; campaign: [] }>();
+
+const stage = STAGES.find(
+  ({ id }) => record.opponent.type === 'stage' && record.opponent.id === id,
+);
+
+function lineFor(twist: Twist): string {
+  switch (twist.type) {
+    case 'onlyOne':
+    case 'newKind':
+      return t(`jobs.${subjectOf({ twist }) ?? twist.kind}`);
+    case 'redDown':
+      return t(`twists.redDown.${twist.side}`);
+    case 'holdOut':
+    case 'earlyRush':
+      return t(`twists.${twist.type}`, { time: clockText(twist.seconds) });
+    default:
+      return t(`twists.${twist.type}`);
+  }
+}
+</script>
+
+<template>
+  <TowersCard :title="stage ? t(`stages.${stage.id}`) : card('campaign')">
+    <div class="briefing">
+      <TowersScene v-if="record.twist" class="scene" :scene="sceneOf(record.twist)" is-acted />
+      <div class="words">
+        <strong v-if="record.twist">{{ lineFor(record.twist) }}</strong>
+        <p v-if="prizeOf(record)" class="lent">{{ t('campaign.lent') }}</p>
+        <p v-if="handicapsOf(record).includes('tougherTowers')" class="handicap">
+          {{ t('tougherTowers') }}
+        </p>
+        <TowersRivalHand :hand="record.hands.opponent" />
+      </div>
+    </div>
+    <template #actions>
+      <AppButton kind="primary" @click="emit('begin')">{{ t('start') }}</AppButton>
+      <AppButton :icon="BookOpen" :label="card('campaign')" @click="emit('campaign')" />
+    </template>
+  </TowersCard>
+</template>
+
+<style scoped>
+.briefing,
+.words {
+  display: grid;
+  place-items: center;
+  gap: 6px;
+}
+
+.scene {
+  width: min(100%, 52cqh);
+  overflow: visible;
+}
+
+.lent,
+.handicap {
+  font-size: 0.875rem;
+  font-weight: 600;
+}
+
+.lent {
+  color: var(--green);
+}
+
+.handicap {
+  color: var(--red);
+}
+
+@container (aspect-ratio > 1) and (max-height: 22rem) {
+  .briefing {
+    grid-template-columns: 2fr 3fr;
+  }
+
+  .words {
+    gap: 2px;
+    font-size: 0.9375rem;
+    line-height: 1.2;
+  }
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed, shallowReactive, shallowRef } from 'vue';
+import { t as common } from '@/i18n/common';
+import { AT_ONCE, useJob } from '@/platform/useJob';
+import AppButton from '@/ui/AppButton.vue';
+import AppSheet from '@/ui/AppSheet.vue';
+import ChoiceGroup from '@/ui/ChoiceGroup.vue';
+import { t } from '../../messages';
+import { campaignOf } from '../../rules/campaign';
+import { allowedHand, type Choice } from '../../rules/choice';
+import { SIDES } from '../../rules/field';
+import { HAND_SIZE, KINDS, type Hand } from '../../rules/kinds';
+import { LEVELS, type Level, type TowersRecord } from '../../rules/record';
+import { MODES } from '../../rules/world';
+import { readCampaign } from '../campaign/readCampaign';
+import { lastHand, lastOptions, lastPairHands } from '../options';
+import TowersHandPicker from './TowersHandPicker.vue';
+import TowersWay from './TowersWay.vue';
+
+const { current } = defineProps<{ current: TowersRecord | undefined }>();
+const emit = defineEmits<{ start: [choice: Choice]; campaign: []; close: [] }>();
+
+const shown = current?.opponent.type === 'stage' ? undefined : current;
+const mode = shallowRef(shown?.mode ?? lastOptions.value.mode);
+const rival = shallowRef<Level | 'person'>(lastOptions.value.level);
+if (shown) rival.value = shown.opponent.type === 'computer' ? shown.opponent.level : 'person';
+
+const reading = useJob(readCampaign, AT_ONCE);
+const campaign = computed(() => reading.value ?? campaignOf([]));
+const picked = shallowReactive({ own: lastHand.value, ...lastPairHands.value });
+/** The hands to pick: the player's own, or one for each end. */
+const holders = computed(() => {
+  if (mode.value === 'classic') return [];
+  return rival.value === 'person' ? SIDES : (['own'] as const);
+});
+const handOf = (holder: keyof typeof picked): Hand => allowedHand(picked[holder], campaign.value);
+const isComplete = computed(() =>
+  holders.value.every((holder) => handOf(holder).length === HAND_SIZE),
+);
+
+function start(): void {
+  const inOrder = (hand: Hand): Hand => KINDS.filter((kind) => hand.includes(kind));
+  const hands = { player: inOrder(picked.player), opponent: inOrder(picked.opponent) };
+  emit(
+    'start',
+    rival.value === 'person'
+      ? { type: 'person', mode: mode.value, hands }
+      : { type: 'computer', mode: mode.value, level: rival.value, hand: inOrder(picked.own) },
+  );
+}
+</script>
+
+<template>
+  <AppSheet :title="common('newGame')" @close="emit('close')">
+    <TowersWay way="stage" @click="emit('campaign')" />
+    <ChoiceGroup
+      v-model="mode"
+      :label="t('rules')"
+      :choices="MODES.map((value) => ({ value, label: t(`modes.${value}.name`) }))"
+      :hint="t(`modes.${mode}.hint`)"
+    />
+    <ChoiceGroup
+      v-model="rival"
+      :label="t('opponent')"
+      :choices="[
+        ...LEVELS.map((value) => ({ value, label: t(`levels.${mode}.${value}.name`) })),
+        { value: 'person' as const, label: t('ways.person.name') },
+      ]"
+      :hint="t(rival === 'person' ? 'ways.person.hint' : `levels.${mode}.${rival}.hint`)"
+    />
+    <template v-if="reading.status !== 'working'">
+      <TowersHandPicker
+        v-for="holder in holders"
+        :key="holder"
+        :model-value="handOf(holder)"
+        :label="t(holder === 'own' ? 'tray' : `pair.units.${holder}`)"
+        :side="holder === 'own' ? 'player' : holder"
+        :kinds="campaign.kinds"
+        @update:model-value="picked[holder] = $event"
+      />
+    </template>
+    <p v-if="reading.fault && holders.length > 0" class="faint">
+      {{ common('saving.unreadable') }}
+    </p>
+    <template #actions>
+      <AppButton kind="primary" :disabled="!isComplete" @click="start">{{ t('start') }}</AppButton>
+    </template>
+  </AppSheet>
+</template>
