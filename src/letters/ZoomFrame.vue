@@ -44,7 +44,7 @@ for (const followed of [() => cursor, () => focus])
 </script>
 
 <template>
-  <div class="frame" ref="frame" v-on="gestures.handlers">
+  <div ref="frame" class="frame" v-on="gestures.handlers">
     <div class="view" :style="{ transform: zoom.transform.value }"><slot /></div>
   </div>
   <AppButton

@@ -63,7 +63,7 @@ export function useBoardGestures(zoom: Zoom, hooks: Hooks) {
   return {
     handlers: { pointerdown, pointermove, pointerup: lift, pointercancel: lift },
     /** Stops the click that a browser sends at the end of a drag. */
-    passOnlyTaps(event: MouseEvent): void {
+    passOnlyTaps: (event: MouseEvent): void => {
       if (gesture !== 'tap' && event.detail !== 0) event.stopPropagation();
     },
   };

@@ -65,16 +65,18 @@ export function bestTrapAmongEquals({ tree, prover }: Engine, found: Finding): n
     return tree.after(move, () => prover.test(replyValue + 1)) <= replyValue;
   };
 
+  const isSpent = (): boolean => prover.hasGivenUp;
+
   prover.allow(TIE_BREAK_NODES);
   let best = found.move;
   // Most often no move is as good, and no trap needs weighing.
   let bestLoss: number | undefined;
   for (const move of moves) {
-    if (prover.hasGivenUp) break;
+    if (isSpent()) break;
     if (move === found.move || !isEqual(move)) continue;
     bestLoss ??= trapIn(best);
     const loss = trapIn(move);
-    if (loss > bestLoss && !prover.hasGivenUp) [best, bestLoss] = [move, loss];
+    if (loss > bestLoss && !isSpent()) [best, bestLoss] = [move, loss];
   }
   return best;
 }

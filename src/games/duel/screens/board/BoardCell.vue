@@ -6,8 +6,14 @@ import type { CellView } from './boardView';
 const props = defineProps<CellView & { place: string; isCursor: boolean }>();
 
 const label = computed(() =>
-  [props.letter, props.isDouble && t('board.double'),
-    props.mark === 'open' && t('board.open'), props.place].filter(Boolean).join(', '),
+  [
+    props.letter,
+    props.isDouble && t('board.double'),
+    props.mark === 'open' && t('board.open'),
+    props.place,
+  ]
+    .filter(Boolean)
+    .join(', '),
 );
 </script>
 

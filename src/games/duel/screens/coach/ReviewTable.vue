@@ -42,7 +42,7 @@ const verdict = computed(() => {
   const { loss, exact } = analysis;
   const grade = t(`review.${analysis.grade}`);
   const text = loss > 0 ? t('review.gaveAway', { grade, count: loss }) : grade;
-  const isKept = current.value?.isOwn && exact && isMistake(analysis);
+  const isKept = current.value.isOwn && exact && isMistake(analysis);
   return `${text} (${t(exact ? 'review.proven' : 'review.estimate')})${isKept ? `. ${t('review.kept')}` : ''}`;
 });
 

@@ -134,9 +134,9 @@ const note = computed(() => {
   </DuelTable>
   <SendMoveSheet
     v-if="isSending && hasMoveToSend"
-    @sent="emit('sent')"
     :id="id"
     :match="match"
+    @sent="emit('sent')"
     @close="isSending = false"
   />
 </template>
