@@ -2,12 +2,14 @@
 import { ChevronDown } from '@lucide/vue';
 import { computed, shallowRef, useId } from 'vue';
 import { t } from './messages';
+import { trickyLanguageOf } from '@/memory/rules/tricky';
 import AppSheet from '@/ui/AppSheet.vue';
 import FileButton from './bring/FileButton.vue';
 import ImportSheet from './bring/ImportSheet.vue';
 import { builtInList } from './builtInLists';
 import ListShelf from './shelf/ListShelf.vue';
 import { useShelf } from './shelf/useShelf';
+import { trickyName } from './trickyList';
 import { wordCountText } from './wording';
 
 /** The id of the list that a game deals from. */
@@ -21,6 +23,8 @@ const labelId = useId();
 const chosen = computed(() => {
   const builtIn = builtInList(listId.value);
   if (builtIn) return { name: builtIn.name, detail: t(`kind.${builtIn.kind}`) };
+  const tricky = trickyLanguageOf(listId.value);
+  if (tricky) return { name: trickyName(), detail: t(`language.${tricky}`) };
   const own = shelf.lists.find(({ id }) => id === listId.value);
   if (own) return { name: own.name, detail: wordCountText(own.count) };
   return { name: t('picker.choose'), detail: shelf.reading.value ? t('fault.missing') : '' };

@@ -31,5 +31,8 @@ export const BUILT_IN_LISTS: readonly BuiltInList[] = LANGUAGES.flatMap((languag
   }),
 );
 
+/** Where a player who has no list starts. */
+export const firstThemeId = (language: Language): string => `${language}-animals`;
+
 export const builtInList = (id: string): BuiltInList | undefined =>
   BUILT_IN_LISTS.find((list) => list.id === id);

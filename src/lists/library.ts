@@ -2,13 +2,15 @@ import type { ListsApi } from '@workers/lists';
 import ListsWorker from '@workers/lists?worker';
 import { LANGUAGES, type Language } from '@/i18n';
 import { fail, ok, type Result } from '@/lib/result';
+import { trickyLanguageOf } from '@/memory/rules/tricky';
 import { createWorkerClient } from '@/platform/workerClient';
 import type { Entry } from '@/words/entry';
 import type { ListLanguage } from '@/words/languages';
-import { unpackEntries, type PackedEntries } from '@/words/packedEntries';
+import { unpackEntries, type PackedEntries, type PackedWords } from '@/words/packedEntries';
 import { builtInList, type BuiltInList } from './builtInLists';
 import { editionOf, type PackedList } from './editions';
 import { readStoredList } from './listStore';
+import { readTrickyLists, trickyName } from './trickyList';
 
 export interface WordList {
   readonly id: string;
@@ -44,15 +46,36 @@ async function fetchEntries({ path, kind }: BuiltInList): Promise<PackedEntries 
   return answer.ok && answer.value.ok ? answer.value.value.packed : undefined;
 }
 
+/** A list that is in no store has one edition, and nobody edits it. */
+export const isStored = (id: string): boolean => !builtInList(id) && !trickyLanguageOf(id);
+
+function unstored(id: string, content: PackedWords & { name: string }): Result<PackedList, never> {
+  const origin = { identity: id, editions: [0], hasOwnName: false, predatesIdentity: false };
+  return ok({ id, ...content, revision: 0, ...origin });
+}
+
+async function loadTrickyList(
+  id: string,
+  language: ListLanguage,
+): Promise<Result<PackedList, LoadFault>> {
+  const read = await readTrickyLists([language]);
+  if (!read.ok) return fail('unreadable');
+  return unstored(id, {
+    name: trickyName(),
+    language,
+    packed: read.value[0]?.lines.join('\n') ?? '',
+  });
+}
+
 export async function loadPackedList(id: string): Promise<Result<PackedList, LoadFault>> {
   const builtIn = builtInList(id);
   if (builtIn) {
     const packed = await fetchEntries(builtIn).catch(() => undefined);
-    if (!packed) return fail('unreadable');
     const { name, language } = builtIn;
-    const origin = { identity: id, editions: [0], hasOwnName: false, predatesIdentity: false };
-    return ok({ id, name, language, packed, revision: 0, ...origin });
+    return packed ? unstored(id, { name, language, packed }) : fail('unreadable');
   }
+  const trickyLanguage = trickyLanguageOf(id);
+  if (trickyLanguage) return loadTrickyList(id, trickyLanguage);
   const stored = await readStoredList(id);
   if (!stored.ok) return fail('unreadable');
   return stored.value ? ok(stored.value) : fail('missing');

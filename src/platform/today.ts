@@ -14,5 +14,5 @@ const CHECK_EVERY_MS = 60_000;
 export const today = shallowRef(dayOf(Date.now()));
 
 const check = (): void => void (today.value = dayOf(Date.now()));
-document.addEventListener('visibilitychange', check);
+addEventListener('visibilitychange', check);
 setInterval(check, CHECK_EVERY_MS);

@@ -16,6 +16,7 @@ import type { GameOnScreen } from './useGame';
 const {
   game,
   isDealing,
+  explainsItself,
   layout = 'game',
 } = defineProps<{
   game: GameOnScreen<Stored, State>;
@@ -24,6 +25,8 @@ const {
   newGameHint?: string;
   /** The guide waits for a first deal that can be cancelled. */
   isDealing?: boolean;
+  /** Its guide waits in the menu, even on a first visit. */
+  explainsItself?: boolean;
 }>();
 /** `menu`, `options`, `guide`, or a name that the game's `sheets` slot looks for. */
 const sheet = defineModel<string | null>('sheet', { default: null });
@@ -47,7 +50,7 @@ const close = (): void => void (sheet.value = null);
 
 watchEffect(
   () => {
-    if (isIntroduced.value || !game.isReady || isDealing || sheet.value) return;
+    if (explainsItself || isIntroduced.value || !game.isReady || isDealing || sheet.value) return;
     isIntroduced.value = true;
     sheet.value = 'guide';
   },

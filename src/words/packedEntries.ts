@@ -1,10 +1,17 @@
 import type { Entry } from './entry';
+import type { ListLanguage } from './languages';
 
 /**
  * Entries as one text: a line each, with a tab before the clue. Half a million objects would stall
  * the page on their way to a worker or the database, and one string does not.
  */
 export type PackedEntries = string;
+
+/** All that a worker needs of a list. */
+export interface PackedWords {
+  readonly packed: PackedEntries;
+  readonly language: ListLanguage;
+}
 
 export const entryLine = ({ spelling, clue }: Entry): string =>
   clue ? `${spelling}\t${clue}` : spelling;

@@ -152,12 +152,12 @@ test.describe('in Greek, on a small phone', () => {
   });
 });
 
-test('two players from memory: the reference game, then all seven drawings', async ({
+test('two players with unmarked keys: the reference game, then all seven drawings', async ({
   page,
   site,
 }) => {
   await open(page, site, ENGLISH);
-  await choose(page, ENGLISH, 'Two players', 'From memory');
+  await choose(page, ENGLISH, 'Two players', 'Unmarked keys');
   await page.getByLabel('Player 1, type a secret word').fill('hello');
   await page.keyboard.press('Enter');
   const drawing = page.getByRole('img', { name: /^The (gallows|snowman)/ });
@@ -266,7 +266,7 @@ test.describe('at 320 px', () => {
     await page.route('**/lists/en/everyday.txt', (route) =>
       route.fulfill({ body: `${spelling}\tA clue` }),
     );
-    await page.goto('./#/hangman');
+    await page.goto('./#/hangman?list=en-everyday');
     const { width, height } = await button(page, 'W').boundingBox();
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     await expectNoScroll(page);

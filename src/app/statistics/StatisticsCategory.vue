@@ -57,7 +57,11 @@ function countText(result: Outcome['result']): string {
         :label="figureLabel"
         :has-results="!category.hasNoWinner"
       />
-      <StatisticsSpread :outcomes="outcomes" :label="figureLabel" />
+      <StatisticsSpread
+        :outcomes="outcomes"
+        :label="figureLabel"
+        :has-results="!category.hasNoWinner"
+      />
     </div>
   </details>
 </template>

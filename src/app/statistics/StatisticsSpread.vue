@@ -5,14 +5,21 @@ import { t } from './messages';
 import type { Outcome } from '@/lib/game';
 import { spreadOf } from './figures';
 
-const { outcomes } = defineProps<{ outcomes: readonly Outcome[]; label: string }>();
+const { outcomes, hasResults } = defineProps<{
+  outcomes: readonly Outcome[];
+  label: string;
+  hasResults: boolean;
+}>();
 
 const COLUMNS = ['lowest', 'mean', 'highest'] as const;
 
 const rows = computed(() =>
   [
     { name: t('all'), spread: spreadOf(outcomes) },
-    { name: t('wins'), spread: spreadOf(outcomes.filter(({ result }) => result === 'won')) },
+    {
+      name: t('wins'),
+      spread: spreadOf(outcomes.filter(({ result }) => hasResults && result === 'won')),
+    },
   ].flatMap(({ name, spread }) => (spread ? { name, spread } : [])),
 );
 </script>

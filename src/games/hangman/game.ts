@@ -1,10 +1,10 @@
 import type { Answer } from '@/lib/answer';
 import { turnGame } from '@/lib/turns';
-import { USUAL_LANGUAGE } from '@/words/languages';
-import { subjectOf } from '@/words/subject';
+import { wordAnswer } from '@/memory/rules/wordAnswer';
+import { mark } from '@/words/spelling/marking';
+import { conventionsOfRound } from './rules/conventions';
 import { winnerOf } from './rules/match';
 import { recordSchema, type HangmanRecord, type RecordOf } from './rules/record';
-import { checkSpelling } from './rules/spelling';
 import { sourceOf } from './rules/study';
 import { hangmanRules, isOver, type HangmanState } from './rules/turns';
 
@@ -13,17 +13,18 @@ function hasPlayerWon(record: HangmanRecord, state: HangmanState): boolean {
   return state.status === (record.mode === 'solo' ? 'solved' : 'hanged');
 }
 
-function answersOf(record: RecordOf<'solo'>, { status, alphabet }: HangmanState): Answer[] {
-  const { listId, word, language = USUAL_LANGUAGE[alphabet], typed } = record;
-  const asked = { source: sourceOf(listId), subject: subjectOf(word.spelling, language) };
-  const guess: Answer = {
-    ...asked,
-    step: 'guess',
-    result: status === 'solved' ? 'right' : 'wrong',
-  };
+function answersOf(record: RecordOf<'solo'>, { status }: HangmanState): Answer[] {
+  const { listId, word, typed } = record;
+  const conventions = conventionsOfRound(record);
+  const answer = (step: string, isRight: boolean): Answer =>
+    wordAnswer(word, conventions.language, {
+      source: sourceOf(listId),
+      step,
+      result: isRight ? 'right' : 'wrong',
+    });
+  const guess = answer('guess', status === 'solved');
   if (typed === undefined) return [guess];
-  const result = checkSpelling(typed, word.spelling, language) === 'right' ? 'right' : 'wrong';
-  return [guess, { ...asked, step: 'write', result, typed }];
+  return [guess, { ...answer('write', mark(typed, word.spelling, conventions).isRight), typed }];
 }
 
 export const hangmanGame = turnGame({

@@ -2,16 +2,24 @@
 import { Plus } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { t } from '../messages';
+import type { Standing } from '@/memory/rules/standing';
+import StandingMark from '@/memory/StandingMark.vue';
+import type { ListProgress } from '@/memory/useProgress';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import { AS_TYPED } from '@/ui/asTyped';
+import { entryOfLine } from '@/words/packedEntries';
 import EntryRow from './EntryRow.vue';
 import EntrySheet from './EntrySheet.vue';
 import LongList from './LongList.vue';
 import type { OpenList } from './useOpenList';
 import { useSearch } from './useSearch';
 
-const { open } = defineProps<{ open: OpenList; isEditable: boolean }>();
+const { open, progress } = defineProps<{
+  open: OpenList;
+  progress: ListProgress;
+  isEditable: boolean;
+}>();
 const lines = computed(() => open.lines);
 const { query, found } = useSearch(open);
 
@@ -19,6 +27,8 @@ const editing = shallowRef<{ place?: number }>();
 const rows = useTemplateRef<{ scrollToTop(): void }>('rows');
 const count = computed(() => found.value?.length ?? lines.value.length);
 const placeAt = (index: number): number => found.value?.[index] ?? index;
+const standingAt = (index: number): Standing | undefined =>
+  progress.standingOf(entryOfLine(lines.value[placeAt(index)] ?? '').spelling);
 
 watch(query, () => rows.value?.scrollToTop());
 </script>
@@ -46,14 +56,22 @@ watch(query, () => rows.value?.scrollToTop());
       :label="t('list.entries')"
     >
       <template #default="{ index }">
-        <EntryRow
-          :line="lines[placeAt(index)] ?? ''"
-          :is-editable="isEditable"
-          @click="isEditable && (editing = { place: placeAt(index) })"
-        />
+        <div class="line">
+          <EntryRow
+            :line="lines[placeAt(index)] ?? ''"
+            :is-editable="isEditable"
+            @click="isEditable && (editing = { place: placeAt(index) })"
+          />
+          <StandingMark class="standing" :standing="standingAt(index)" />
+        </div>
       </template>
     </LongList>
-    <EmptyState v-else :message="lines.length > 0 ? t('list.noMatch') : t('list.empty')" />
+    <EmptyState
+      v-else
+      :message="
+        lines.length > 0 ? t('list.noMatch') : t(isEditable ? 'list.empty' : 'tricky.empty')
+      "
+    />
     <EntrySheet v-if="editing" :open="open" :place="editing.place" @close="editing = undefined" />
   </div>
 </template>
@@ -74,6 +92,22 @@ watch(query, () => rows.value?.scrollToTop());
 .roomy {
   --row-height: 4rem;
   --clue-lines: 2;
+}
+
+.line {
+  position: relative;
+  height: 100%;
+}
+
+.line > .entry {
+  padding-left: 34px;
+}
+
+.standing {
+  position: absolute;
+  top: calc(50% - 7px);
+  left: 11px;
+  pointer-events: none;
 }
 
 .page {

@@ -3,12 +3,16 @@ import { Play, Printer, Share2 } from '@lucide/vue';
 import { computed, inject, shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
 import { t } from '../messages';
+import { t as memory } from '@/memory/messages';
+import ProgressBar from '@/memory/ProgressBar.vue';
+import { useProgress } from '@/memory/useProgress';
 import { GAME_CARDS } from '@/play/gameCard';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { builtInList } from '../builtInLists';
+import { isStored } from '../library';
 import { wordCountText } from '../wording';
 import ListEntries from './ListEntries.vue';
 import ListMenu from './ListMenu.vue';
@@ -17,10 +21,12 @@ import { useOpenList } from './useOpenList';
 
 const { id } = defineProps<{ id: string }>();
 
+/** The first is the list's main use. */
 const games = inject(GAME_CARDS, []).filter((card) => card.playsLists);
 
 const open = useOpenList(() => id);
 const list = computed(() => open.list);
+const progress = useProgress(() => list.value);
 const builtIn = computed(() => builtInList(list.value?.id ?? ''));
 const isSharing = shallowRef(false);
 </script>
@@ -34,27 +40,32 @@ const isSharing = shallowRef(false);
         :label="t('list.print')"
         :to="{ path: '/print', query: { list: id } }"
       />
-      <ListMenu :list="list" :is-editable="!builtIn" @edit="open.change" />
+      <ListMenu :list="list" :is-editable="isStored(list.id)" @edit="open.change" />
     </template>
     <div v-if="list" :key="list.id" class="list">
-      <ListEntries class="entries" :open="open" :is-editable="!builtIn" />
+      <ListEntries class="entries" :open="open" :progress :is-editable="isStored(list.id)" />
       <div v-if="open.lines.length > 0" class="uses">
-        <p class="faint">
+        <ProgressBar class="whole" :counts="progress.counts" />
+        <p class="faint whole">
           {{ wordCountText(open.lines.length) }} · {{ t(`language.${list.language}`) }}
+          <template v-if="progress.counts">
+            · {{ memory('counts', { ...progress.counts }) }}
+          </template>
           <template v-if="builtIn && builtIn.kind !== 'classic'">
             · {{ t('list.modelWritten') }}
           </template>
         </p>
         <AppButton
-          v-for="game in games"
+          v-for="(game, place) in games"
           :key="game.id"
-          kind="primary"
-          :icon="Play"
+          :class="{ whole: place === 0 }"
+          :kind="place === 0 ? 'primary' : 'outline'"
+          :icon="place === 0 ? Play : undefined"
           :to="{ path: `/${game.id}`, query: { list: id } }"
         >
           {{ game.title() }}
         </AppButton>
-        <AppButton class="share" :icon="Share2" @click="isSharing = true">
+        <AppButton class="whole" kind="quiet" :icon="Share2" @click="isSharing = true">
           {{ t('share.title') }}
         </AppButton>
       </div>
@@ -99,10 +110,10 @@ const isSharing = shallowRef(false);
 }
 
 .uses > * {
-  flex: 1 1 8rem;
+  flex: 1 1 auto;
 }
 
-.uses > :is(p, .share) {
+.uses > .whole {
   flex-basis: 100%;
 }
 

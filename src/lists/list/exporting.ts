@@ -6,6 +6,7 @@ import type { WorkerClient, WorkerFault } from '@/platform/workerClient';
 import { routeOfExport } from '../bring/incoming';
 import { builtInList } from '../builtInLists';
 import { editionOf, type PackedList } from '../editions';
+import { isStored } from '../library';
 
 /** Nothing larger would deflate into a link, so it is not worth trying. */
 const MOST_LINKED_BYTES = 500_000;
@@ -23,7 +24,7 @@ export async function exportsOf(
   list: PackedList,
 ): Promise<Result<Exports, WorkerFault>> {
   const { id, name, language, identity, packed } = list;
-  const origin = builtInList(id) ? undefined : { identity, edition: editionOf(list) };
+  const origin = isStored(id) ? { identity, edition: editionOf(list) } : undefined;
   const exported = await worker.call((remote) => remote.export({ name, language, origin }, packed));
   if (!exported.ok) return exported;
   const { content, extension } = exported.value;

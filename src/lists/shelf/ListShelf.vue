@@ -3,10 +3,12 @@ import { computed, shallowRef } from 'vue';
 import { language, LANGUAGES } from '@/i18n';
 import { t as common } from '@/i18n/common';
 import { t } from '../messages';
+import { AT_ONCE, useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import { capitals } from '@/words/capitals';
 import { AS_TYPED } from '@/ui/asTyped';
 import { BUILT_IN_LISTS } from '../builtInLists';
+import { readTrickyLists, trickyName } from '../trickyList';
 import { wordCountText } from '../wording';
 import ShelfSection from './ShelfSection.vue';
 import { useShelf } from './useShelf';
@@ -15,13 +17,21 @@ defineProps<{ chosen?: string }>();
 const emit = defineEmits<{ choose: [id: string] }>();
 
 const shelf = useShelf();
+const tricky = useJob(() => readTrickyLists(), AT_ONCE);
 const query = shallowRef('');
 
 const isSought = ({ name }: { name: string }): boolean =>
   capitals(name).includes(capitals(query.value).trim());
 
 const own = computed(() =>
-  shelf.lists.filter(isSought).map((list) => ({ ...list, detail: wordCountText(list.count) })),
+  [
+    ...shelf.lists.map((list) => ({ ...list, detail: wordCountText(list.count) })),
+    ...(tricky.value ?? []).map(({ id, language: own, lines }) => ({
+      id,
+      name: trickyName(),
+      detail: `${wordCountText(lines.length)} · ${t(`language.${own}`)}`,
+    })),
+  ].filter(isSought),
 );
 
 const builtIn = computed(() =>
@@ -45,7 +55,7 @@ const builtIn = computed(() =>
     :aria-label="t('shelf.search')"
     :placeholder="t('shelf.search')"
   />
-  <template v-if="!shelf.isLoading">
+  <template v-if="!shelf.isLoading && tricky.status !== 'working'">
     <ShelfSection
       v-if="!query || own.length > 0"
       :title="t('shelf.own')"

@@ -3,11 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { hangmanRules } from '@/games/hangman/rules/turns';
 import { believe } from '@/lib/game';
 import { matchAfter, NEW_MATCH, readSecret } from '@/games/hangman/rules/match';
-import { checkSpelling } from '@/games/hangman/rules/spelling';
 import { hangmanGame } from '@/games/hangman/game';
 import { letterOfKey } from '@/letters/physicalKeys';
 import { replay } from '@/lib/turns';
 import { LETTERS } from '@/words/alphabet';
+import { conventionsOfRound } from '@/games/hangman/rules/conventions';
+import { boardForm } from '@/words/boardForm';
+import { mark } from '@/words/spelling/marking';
 import stored from '../../fixtures/hangman/records-v1.json';
 
 const round = (typed, letters, fromMemory = false) => ({
@@ -114,6 +116,22 @@ describe('two players', () => {
   });
 });
 
+/** The slip that the spelling step names, which must agree with what the round logs. */
+function verdictOn(typed, spelling, language) {
+  const record = {
+    ...stored.solo,
+    word: { secret: boardForm(spelling, language), spelling },
+    language,
+    typed,
+  };
+  const slip = mark(typed, spelling, conventionsOfRound(record)).pieces.find(
+    (each) => each.slip,
+  )?.slip;
+  const [, written] = hangmanGame.answers({ record, state: { status: 'solved' } });
+  expect(written).toMatchObject({ step: 'write', typed, result: slip ? 'wrong' : 'right' });
+  return slip ?? 'right';
+}
+
 test.each([
   ['θεός', 'θεός', 'right'],
   [' Θεός '.normalize('NFD'), 'θεός', 'right'],
@@ -125,21 +143,21 @@ test.each([
   ["let's", 'let’s', 'right'],
   ['θεος', 'θεός', 'accent'],
   ['ποτέ', 'πότε', 'accent'],
-  ['πρωτείνη', 'πρωτεΐνη', 'accent'],
+  ['πρωτείνη', 'πρωτεΐνη', 'diaeresis'],
   ['cafe', 'café', 'accent'],
   ['θεόσ', 'θεός', 'sigma'],
-  ['θαιός', 'θεός', 'letters'],
+  ['θαιός', 'θεός', 'sound'],
 ])('writing "%s" for %s: %s', (typed, spelling, verdict) => {
-  expect(checkSpelling(typed, spelling)).toBe(verdict);
+  expect(verdictOn(typed, spelling, 'el')).toBe(verdict);
 });
 
 test.each([
   ['de', 'Hund', 'der Hund, -e', 'right'],
   ['fr', 'ecole', 'l’école', 'accent'],
   ['en', 'arrive', 'to arrive (v)', 'right'],
-  ['es', 'menudo', 'a menudo', 'letters'],
+  ['es', 'menudo', 'a menudo', 'missing'],
 ])('in %s, writing "%s" for %s: %s', (language, typed, spelling, verdict) => {
-  expect(checkSpelling(typed, spelling, language)).toBe(verdict);
+  expect(verdictOn(typed, spelling, language)).toBe(verdict);
 });
 
 test.each([

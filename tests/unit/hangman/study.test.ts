@@ -20,7 +20,7 @@ const answer = (spelling, result, step = 'guess') => ({
   result,
 });
 const next = (list, log, random = seededRandom(1)) =>
-  nextEntry(studyOf(list, log), random)?.spelling;
+  nextEntry(studyOf(list, log), [], random)?.spelling;
 
 function dealt(list, rounds, seed, isMissed = () => false) {
   const random = seededRandom(seed);
@@ -53,6 +53,14 @@ test('a missed word comes back after three others', () => {
 test('a missed word comes back sooner when no other is left', () => {
   const words = dealt(numbered(2), 3, 1, (round) => round === 0);
   expect(words[2]).toBe(words[0]);
+});
+
+test('a word that is due comes before the others, once', () => {
+  const list = numbered(30);
+  const due = [list.entries[7]];
+  const nextAfter = (log) => nextEntry(studyOf(list, log), due, seededRandom(1));
+  expect(nextAfter([])).toBe(due[0]);
+  expect(nextAfter([answer('word 7', 'right')])).not.toBe(due[0]);
 });
 
 test('a finished list stays finished until it is started over', () => {

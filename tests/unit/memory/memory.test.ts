@@ -1,13 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import 'vue';
 import { isDue, standingOf } from '@/memory/rules/standing';
 import { trickyWords } from '@/memory/rules/tricky';
 import { wordAnswer } from '@/memory/rules/wordAnswer';
 import { remember } from '@/memory/rules/wordMemory';
 import { fillStorage, openTab } from '../play/support';
-
-// Today follows the page's visibility. Vue, loaded by now, has seen that there is no page.
-vi.stubGlobal('document', { addEventListener() {} });
 
 const answer = (spelling, step, result, list = 'week') =>
   wordAnswer({ spelling }, 'de', { source: `game/${list}`, step, result });
@@ -107,6 +103,12 @@ describe('in storage', () => {
     await tab.mergeRows({ events: [restored('a', START, 'write'), restored('b', 3, 'guess')] });
     expect(await standing('hund')).toBe('known');
     expect((await tab.readDigest()).value.days.size).toBe(2);
+  });
+
+  test('a puzzle makes a day played, and is no word', async () => {
+    await log(0, { source: 'duel/review', subject: 'move/a/1', step: 'solve', result: 'wrong' });
+    const { words, days } = (await tab.readDigest()).value;
+    expect([words.size, days.size]).toEqual([0, 1]);
   });
 
   test('answers from a clock that ran ahead count, but not over later ones', async () => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { alphabetOf } from '@/words/alphabet';
 import { LIST_LANGUAGES } from '@/words/languages';
+import { conventionsSchema } from '@/words/spelling/conventions';
 
 export const MODES = ['solo', 'pair', 'computer'] as const;
 type Mode = (typeof MODES)[number];
@@ -34,6 +35,7 @@ export const recordSchema = v.variant('mode', [
     word: wordSchema,
     /** Of the list. Where it is absent, the word's alphabet stands for it. */
     language: v.optional(v.picklist(LIST_LANGUAGES)),
+    conventions: v.optional(conventionsSchema),
     isClueShown: v.boolean(),
     /** The first try at writing the word from memory, once the round is over. */
     typed: v.optional(v.string()),

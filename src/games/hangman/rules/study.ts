@@ -59,12 +59,22 @@ export function studyOf({ language, entries }: List, log: readonly Answer[]): St
   };
 }
 
-/** A missed word that is due again, or else one not yet seen. Nothing, once all are found. */
-export function nextEntry({ fresh, owed, last }: Study, random: Random): Entry | undefined {
+/**
+ * A missed word whose turn has come, or else one not yet seen: of those, first any that word memory
+ * has as `due`. Nothing, once all are found.
+ */
+export function nextEntry(
+  { fresh, owed, last }: Study,
+  due: readonly Entry[],
+  random: Random,
+): Entry | undefined {
   const [longestOwed] = owed;
   if (longestOwed && (longestOwed.roundsSince >= ROUNDS_BETWEEN || fresh.length === 0))
     return longestOwed.entry;
   const others = fresh.length > 1 ? fresh.filter((entry) => entry !== last) : fresh;
+  const unseen = new Set(others);
+  const urgent = due.find((entry) => unseen.has(entry));
+  if (urgent) return urgent;
   // Short words are the hardest to guess, so they tend to be left for later.
   return sample(random, others, 3).sort((a, b) => b.spelling.length - a.spelling.length)[0];
 }

@@ -1,30 +1,32 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
-import { language } from '@/i18n';
+import { computed, shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
 import { t } from '../messages';
-import { everydayListId } from '@/lists/library';
 import ListPicker from '@/lists/ListPicker.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import { MODES } from '../rules/record';
+import { usualListId } from './dealing';
 import { lastOptions, type Options } from './options';
 
 const emit = defineEmits<{ start: [options: Options]; close: [] }>();
 
-const everyday = everydayListId(language.value);
 const modes = MODES.map((value) => ({ value, label: t(`options.${value}`) }));
 const mode = shallowRef(lastOptions.value.mode);
-const listId = shallowRef(lastOptions.value.listId ?? everyday);
+const chosenId = shallowRef(lastOptions.value.listId);
+const listId = computed({
+  get: () => chosenId.value ?? usualListId(mode.value),
+  set: (id) => (chosenId.value = id === usualListId(mode.value) ? null : id),
+});
 const fromMemory = shallowRef(lastOptions.value.fromMemory);
 
 function start(): void {
   emit('close');
   emit('start', {
     mode: mode.value,
-    listId: listId.value === everyday ? null : listId.value,
+    listId: chosenId.value,
     fromMemory: fromMemory.value,
   });
 }

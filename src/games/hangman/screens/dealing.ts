@@ -1,11 +1,14 @@
-import { language } from '@/i18n';
+import { language, type Language } from '@/i18n';
 import { fail, ok, type Result } from '@/lib/result';
+import { firstThemeId } from '@/lists/builtInLists';
 import { everydayListId, loadList, type WordList } from '@/lists/library';
+import { readAgenda } from '@/memory/memory';
 import { freshRandom } from '@/platform/entropy';
 import { readLog } from '@/players/log';
 import { notify } from '@/ui/notices';
 import { boardForm } from '@/words/boardForm';
 import { LANGUAGE_FACTS } from '@/words/languages';
+import { conventionsOf } from '@/words/spelling/conventions';
 import { t } from '../messages';
 import type { HangmanRecord, Match } from '../rules/record';
 import { nextEntry, sourceOf, studyOf, type Study } from '../rules/study';
@@ -19,20 +22,20 @@ export interface DealRequest extends Options {
   readonly dealt?: HangmanRecord;
 }
 
-export const listIdOf = ({ listId }: Pick<Options, 'listId'>): string =>
-  listId ?? everydayListId(language.value);
+/** A person starts on a short list with clues, and the computer with all the words that it can get. */
+export const usualListId = (mode: Options['mode'], own: Language = language.value): string =>
+  mode === 'computer' ? everydayListId(own) : firstThemeId(own);
 
-/** The everyday list stands in for one that has been deleted, and the player is told. */
-export async function openList(
-  id: string,
-  standIn = language.value,
-): Promise<Result<WordList, 'failed'>> {
+export const listIdOf = ({ mode, listId }: Options): string => listId ?? usualListId(mode);
+
+/** A built-in list stands in for one that has been deleted, and the player is told. */
+export async function openList(id: string, standIn: string): Promise<Result<WordList, 'failed'>> {
   const list = await loadList(id);
   if (list.ok) return list;
   if (list.error !== 'missing') return fail('failed');
   notify(t('list.missing'));
   if (lastOptions.value.listId === id) lastOptions.value = { ...lastOptions.value, listId: null };
-  return openList(everydayListId(standIn));
+  return openList(standIn, standIn);
 }
 
 export async function readStudy(list: WordList): Promise<Study> {
@@ -49,7 +52,7 @@ function isStillIn({ id, entries }: WordList, round: HangmanRecord): boolean {
 export async function dealRound(request: DealRequest): Promise<Result<HangmanRecord, DealFault>> {
   const { mode, fromMemory, match, dealt } = request;
   if (mode === 'pair') return ok({ mode, match, word: null, fromMemory, moves: [] });
-  const opened = await openList(listIdOf(request));
+  const opened = await openList(listIdOf(request), usualListId(mode));
   if (!opened.ok) return opened;
   const list = opened.value;
   const listId = list.id;
@@ -64,13 +67,18 @@ export async function dealRound(request: DealRequest): Promise<Result<HangmanRec
       moves: [],
     });
 
-  const entry = nextEntry(await readStudy(list), freshRandom());
+  const due = (await readAgenda(list)).due.map(({ entry }) => entry);
+  const entry = nextEntry(await readStudy(list), due, freshRandom());
   if (!entry) return fail('complete');
   const word = { ...entry, secret: boardForm(entry.spelling, list.language) };
   return ok({
     mode,
     listId,
     language: list.language,
+    conventions: conventionsOf(
+      list.entries.map(({ spelling }) => spelling),
+      list.language,
+    ),
     word,
     isClueShown: false,
     fromMemory,

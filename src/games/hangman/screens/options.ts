@@ -5,7 +5,7 @@ import { MODES } from '../rules/record';
 
 const optionsSchema = v.object({
   mode: v.picklist(MODES),
-  /** Null for the everyday list of the app's language. */
+  /** Null for the usual list of the app's language. */
   listId: v.nullable(v.string()),
   fromMemory: v.boolean(),
 });

@@ -1,5 +1,4 @@
 import { LANGUAGES } from '@/i18n';
-import { everydayListId } from '@/lists/library';
 import { useJob } from '@/platform/useJob';
 import { logAnswers } from '@/players/log';
 import { useTurns } from '@/play/useTurns';
@@ -10,14 +9,14 @@ import { matchAfter, NEW_MATCH } from '../rules/match';
 import type { HangmanRecord } from '../rules/record';
 import { startOver } from '../rules/study';
 import { isOver } from '../rules/turns';
-import { dealRound, listIdOf, type DealRequest } from './dealing';
+import { dealRound, listIdOf, usualListId, type DealRequest } from './dealing';
 import { lastOptions, type Options } from './options';
 
-/** The everyday words follow the app's language, unless the player chose them. */
+/** The usual list follows the app's language, unless the player chose it. */
 function optionsOf(round: HangmanRecord): Options {
   const options = { ...lastOptions.value, ...round };
-  const isEveryday = LANGUAGES.some((each) => options.listId === everydayListId(each));
-  return isEveryday && lastOptions.value.listId === null ? { ...options, listId: null } : options;
+  const isUsual = LANGUAGES.some((each) => options.listId === usualListId(options.mode, each));
+  return isUsual && lastOptions.value.listId === null ? { ...options, listId: null } : options;
 }
 
 /** Runs the screen: which round is on it, and how the next one is dealt. */

@@ -7,7 +7,7 @@ import { USUAL_LANGUAGE } from '@/words/languages';
 import { packEntries } from '@/words/packedEntries';
 import type { Question } from '../../ai/guesser';
 import type { HangmanState } from '../../rules/turns';
-import { openList } from '../dealing';
+import { openList, usualListId } from '../dealing';
 
 /** `stuck`: every letter has been asked for, so the player has left a place unmarked. */
 export type Asking = Question | 'thinking' | 'stuck' | 'no-list' | 'failed';
@@ -15,7 +15,10 @@ export type Asking = Question | 'thinking' | 'stuck' | 'no-list' | 'failed';
 /** The computer's next letter, worked out afresh whenever the round changes. */
 export function useQuestion(listId: string, state: () => HangmanState) {
   const worker = useWorker<HangmanApi>(HangmanWorker);
-  const list = useJob(() => openList(listId, USUAL_LANGUAGE[state().alphabet]), AT_ONCE);
+  const list = useJob(
+    () => openList(listId, usualListId('computer', USUAL_LANGUAGE[state().alphabet])),
+    AT_ONCE,
+  );
   const words = computed(
     () => list.value && { packed: packEntries(list.value.entries), language: list.value.language },
   );

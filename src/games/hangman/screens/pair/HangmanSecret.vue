@@ -2,10 +2,10 @@
 import { EyeOff } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { t } from '../../messages';
+import AnswerField from '@/spelling/AnswerField.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { otherPlayer, readSecret } from '../../rules/match';
 import { LONGEST_SECRET, type Match, type Word } from '../../rules/record';
-import HangmanField from '../page/HangmanField.vue';
 import HangmanScore from './HangmanScore.vue';
 import { nameOf } from '../speech';
 
@@ -25,13 +25,13 @@ function submit(typed: string): void {
   <div class="secret stack">
     <HangmanScore :score="match.score" :active="otherPlayer(match.guesser)" />
     <p class="hand">{{ t('pair.noPeeking', { player: nameOf(match.guesser) }) }}</p>
-    <HangmanField
+    <AnswerField
       :label="t('pair.set', { player: nameOf(otherPlayer(match.guesser)) })"
       :fault
       @submit="submit"
     >
       <AppButton kind="primary" type="submit" :icon="EyeOff">{{ t('pair.hide') }}</AppButton>
-    </HangmanField>
+    </AnswerField>
   </div>
 </template>
 

@@ -5,6 +5,7 @@ import { loadList } from '@/lists/library';
 import { useJob } from '@/platform/useJob';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
+import { conventionsOfRound } from '../../rules/conventions';
 import { concealed, isOver, type HangmanState } from '../../rules/turns';
 import type { RecordOf } from '../../rules/record';
 import { readStudy } from '../dealing';
@@ -71,7 +72,7 @@ const remark = computed(() =>
     <HangmanSpelling
       v-if="isSpelling"
       :word="record.word"
-      :language="record.language"
+      :conventions="conventionsOfRound(record)"
       @checked="emit('amend', { typed: record.typed ?? $event })"
       @next="emit('next')"
       @close="isSpelling = false"

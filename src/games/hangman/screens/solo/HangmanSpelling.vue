@@ -1,28 +1,29 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
-import { t } from '../../messages';
+import HearButton from '@/spelling/HearButton.vue';
+import RedCorrection from '@/spelling/RedCorrection.vue';
+import { remarkOn } from '@/spelling/remarks';
+import SpellingField from '@/spelling/SpellingField.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import { CUES, playCue } from '@/ui/cues';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import { announce } from '@/ui/notices';
-import type { ListLanguage } from '@/words/languages';
+import type { Conventions } from '@/words/spelling/conventions';
+import { mark, type Mark } from '@/words/spelling/marking';
+import { t } from '../../messages';
 import type { Word } from '../../rules/record';
-import { checkSpelling, type SpellingVerdict } from '../../rules/spelling';
-import HangmanField from '../page/HangmanField.vue';
 
-const { word, language } = defineProps<{ word: Word; language?: ListLanguage }>();
+const { word, conventions } = defineProps<{ word: Word; conventions: Conventions }>();
 const emit = defineEmits<{ checked: [typed: string]; next: []; close: [] }>();
 
-const attempt = shallowRef<{ typed: string; verdict: SpellingVerdict } | null>(null);
+const attempt = shallowRef<Mark | null>(null);
 
 function check(typed: string): void {
-  if (!typed.trim()) return;
-  const verdict = checkSpelling(typed, word.spelling, language);
-  attempt.value = { typed, verdict };
-  playCue(verdict === 'right' ? CUES.good : CUES.bad);
-  announce(`${t(`spelling.${verdict}`)} ${word.spelling}`);
+  const marked = (attempt.value = mark(typed, word.spelling, conventions));
+  playCue(marked.isRight ? CUES.good : CUES.bad);
+  announce(`${marked.isRight ? t('spelling.right') : remarkOn(marked)} ${word.spelling}`);
   emit('checked', typed);
 }
 </script>
@@ -30,19 +31,18 @@ function check(typed: string): void {
 <template>
   <AppSheet :title="t('spelling.open')" @close="emit('close')">
     <p v-if="word.clue" class="faint">{{ t('solo.clue', { clue: word.clue }) }}</p>
-    <HangmanField v-if="!attempt" :label="t('spelling.label')" @submit="check">
-      <AppButton kind="primary" type="submit">{{ t('spelling.check') }}</AppButton>
-    </HangmanField>
-    <div v-else class="verdict" :class="attempt.verdict">
-      <p class="hand">{{ t(`spelling.${attempt.verdict}`) }}</p>
-      <s v-if="attempt.verdict !== 'right'">{{ attempt.typed }}</s>
-      <strong>{{ word.spelling }}</strong>
-      <p v-if="attempt.verdict !== 'right'" class="faint">{{ t('spelling.comesBack') }}</p>
+    <template v-if="!attempt">
+      <HearButton :spelling="word.spelling" :language="conventions.language" />
+      <SpellingField :spelling="word.spelling" :conventions @answer="check" />
+    </template>
+    <div v-else class="verdict">
+      <p v-if="attempt.isRight" class="hand">{{ t('spelling.right') }}</p>
+      <RedCorrection v-else :mark="attempt" />
+      <strong translate="no">{{ word.spelling }}</strong>
+      <p v-if="!attempt.isRight" class="faint">{{ t('spelling.comesBack') }}</p>
     </div>
     <template v-if="attempt" #actions>
-      <AppButton v-if="attempt.verdict !== 'right'" @click="attempt = null">
-        {{ common('retry') }}
-      </AppButton>
+      <AppButton v-if="!attempt.isRight" @click="attempt = null">{{ common('retry') }}</AppButton>
       <AppButton v-focus-if-lost kind="primary" @click="emit('next')">
         {{ t('nextWord') }}
       </AppButton>
@@ -55,17 +55,13 @@ function check(typed: string): void {
   display: grid;
   gap: 4px;
   overflow-wrap: anywhere;
+  text-align: center;
 }
 
 .hand,
-s {
-  color: var(--red);
-  font-size: 1.25rem;
-}
-
-.right .hand,
 strong {
   color: var(--green);
+  font-size: 1.25rem;
 }
 
 strong {

@@ -1,0 +1,29 @@
+import { turnGame } from '@/lib/turns';
+import { wordAnswer } from '@/memory/rules/wordAnswer';
+import { recordSchema } from './rules/record';
+import { isDone, roundRules, turnOf, wordsMissed } from './rules/round';
+
+export const practiceGame = turnGame({
+  id: 'practice',
+  version: 1,
+  schema: recordSchema,
+  ...roundRules,
+  hasBegun: ({ record }) => record.moves.length > 0,
+  outcome: ({ state }) =>
+    turnOf(state)
+      ? null
+      : {
+          result: 'won',
+          category: 'round',
+          figure: state.words.length - wordsMissed(state).length,
+        },
+  summary: ({ record, state }) => ({
+    name: record.list.name,
+    done: state.words.filter(isDone).length,
+    words: state.words.length,
+  }),
+  answers: ({ record: { list, conventions }, state }) =>
+    state.given.map(({ word, ...answer }) =>
+      wordAnswer(word, conventions.language, { ...answer, source: `practice/${list.id}` }),
+    ),
+});

@@ -1,0 +1,19 @@
+import type { GameCard } from '@/play/gameCard';
+import { t } from './messages/card';
+import PracticePicture from './screens/PracticePicture.vue';
+
+export const card: GameCard = {
+  id: 'practice',
+  order: 0,
+  picture: PracticePicture,
+  screens: { '': () => import('./screens/PracticeScreen.vue') },
+  panels: {
+    homeLead: () => import('./screens/panels/PracticeLead.vue'),
+    statistics: () => import('./screens/panels/PracticeTotals.vue'),
+  },
+  playsLists: true,
+  title: () => t('title'),
+  describe: (summary) => t('progress', summary),
+  categories: () => [{ id: 'round', label: t('rounds'), hasNoWinner: true }],
+  figureLabel: () => t('rightAtOnce'),
+};

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { ChevronRight, Plus } from '@lucide/vue';
+import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
+import { language } from '@/i18n';
+import { ok } from '@/lib/result';
+import { builtInList, firstThemeId } from '@/lists/builtInLists';
+import { loadPackedList } from '@/lists/library';
+import ProgressBar from '@/memory/ProgressBar.vue';
+import { useProgress } from '@/memory/useProgress';
+import { useJob } from '@/platform/useJob';
+import AppButton from '@/ui/AppButton.vue';
+import { t } from '../../messages';
+import { t as card } from '../../messages/card';
+import { currentListId, lastPractised } from '../currentList';
+import { describeProgress } from '../describeProgress';
+
+const current = useJob(
+  async () => {
+    const id = await currentListId();
+    return id === undefined ? ok(null) : loadPackedList(id);
+  },
+  { input: () => [lastPractised.value?.id] },
+);
+const list = computed(() => current.lastValue ?? undefined);
+const progress = useProgress(() => list.value);
+const theme = computed(() => builtInList(firstThemeId(language.value)));
+</script>
+
+<template>
+  <section :aria-label="card('title')">
+    <template v-if="list">
+      <header>
+        <h2>
+          <RouterLink :to="`/lists/${list.id}`" translate="no">{{ list.name }}</RouterLink>
+        </h2>
+        <RouterLink to="/lists" class="faint more">
+          {{ t('lead.myWords') }}
+          <ChevronRight :size="16" aria-hidden="true" />
+        </RouterLink>
+      </header>
+      <ProgressBar :counts="progress.counts" />
+      <p class="faint">{{ progress.counts && describeProgress(progress.counts) }}</p>
+      <AppButton kind="primary" :to="{ path: '/practice', query: { list: list.id } }">
+        {{ card('title') }}
+      </AppButton>
+    </template>
+    <template v-else-if="current.lastValue === null || current.fault">
+      <header>
+        <h2>{{ t('lead.myWords') }}</h2>
+      </header>
+      <p class="faint invitation">{{ t('lead.invitation') }}</p>
+      <div class="ways">
+        <AppButton kind="primary" :icon="Plus" to="/lists">{{ t('lead.add') }}</AppButton>
+        <AppButton v-if="theme" :to="{ path: '/practice', query: { list: theme.id } }">
+          {{ t('lead.try', { name: theme.name }) }}
+        </AppButton>
+      </div>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  min-height: 8.125rem;
+  flex-direction: column;
+  justify-content: center;
+  padding: 0 12px 10px;
+  border-radius: var(--radius);
+  background: var(--paper);
+  color: var(--text);
+}
+
+section :deep(:focus-visible) {
+  outline-color: var(--green);
+}
+
+header {
+  display: flex;
+  min-height: var(--target);
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--gap);
+  margin-bottom: clamp(-4px, 1vh - 10px, 4px);
+}
+
+h2 {
+  min-width: 0;
+  font-size: 1.1875rem;
+}
+
+header a {
+  display: block;
+  overflow: hidden;
+  line-height: var(--target);
+  text-decoration: none;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+header .more {
+  display: flex;
+  flex: none;
+  align-items: center;
+}
+
+p {
+  min-height: 1.25em;
+  margin: clamp(4px, 1vh - 2px, 12px) 0;
+  font-size: clamp(0.8125rem, 3.8vw, 0.9375rem);
+  line-height: 1.25;
+}
+
+.invitation {
+  margin-top: -2px;
+}
+
+.ways {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+
+.ways > a {
+  flex: 1 1 auto;
+  gap: 2px;
+  padding-inline: 6px;
+  font-size: clamp(0.875rem, 4vw, 1rem);
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { formatNumber } from '@/i18n';
+import { ok } from '@/lib/result';
+import { readDigest } from '@/memory/digest';
+import { standingOf } from '@/memory/rules/standing';
+import { dayOf } from '@/platform/today';
+import { AT_ONCE, useJob } from '@/platform/useJob';
+import { readGamesByStatus } from '@/play/gameQueries';
+import { t } from '../../messages';
+
+const NAMES = ['known', 'learning', 'days'] as const;
+
+const totals = useJob(async () => {
+  const digest = await readDigest();
+  if (!digest.ok) return digest;
+  const standings = Array.from(digest.value.words.values(), standingOf);
+  // Most games log no answers, and their days count too.
+  const games = await Promise.all([readGamesByStatus('open'), readGamesByStatus('closed')]);
+  const gameDays = games
+    .flatMap((read) => (read.ok ? read.value : []))
+    .map(({ time, ended = time }) => dayOf(ended));
+  return ok({
+    known: standings.filter((standing) => standing === 'known').length,
+    learning: standings.filter((standing) => standing === 'learning').length,
+    days: new Set([...digest.value.days, ...gameDays]).size,
+  });
+}, AT_ONCE);
+</script>
+
+<template>
+  <ul v-if="!totals.fault" class="plain-list totals">
+    <li v-for="name in NAMES" :key="name" :class="name">
+      <template v-if="totals.value">
+        <strong class="hand">{{ formatNumber(totals.value[name]) }}</strong>
+        {{ t(`totals.${name}`, { count: totals.value[name] }) }}
+      </template>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.totals {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+  gap: var(--gap);
+}
+
+li {
+  min-height: 5.75rem;
+  padding: 6px;
+  border-radius: var(--radius);
+  background: var(--blue-wash);
+  font-size: 0.875rem;
+  line-height: 1.2;
+  text-align: center;
+}
+
+.known {
+  background: var(--green-wash);
+}
+
+.learning {
+  background: var(--highlight-wash);
+}
+
+strong {
+  display: block;
+  font-size: 2rem;
+}
+</style>

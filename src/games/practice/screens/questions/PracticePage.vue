@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue';
+import { onMounted, useTemplateRef } from 'vue';
+import { announce } from '@/ui/notices';
+
+/** A prompt in the middle of the page, and the controls under the thumb. */
+const { task } = defineProps<{ task?: string; praise?: string }>();
+defineSlots<Record<'default' | 'controls', () => unknown>>();
+
+const prompt = useTemplateRef('prompt');
+
+// The focus goes to the controls, so the prompt is read out.
+onMounted(() => task && announce(prompt.value?.innerText ?? task));
+</script>
+
+<template>
+  <div class="page" :class="{ praised: praise }">
+    <div class="prompt" tabindex="0" role="group" :aria-label="task">
+      <div ref="prompt" class="middle">
+        <p v-if="praise" class="task hand praise">
+          <Check aria-hidden="true" />
+          {{ praise }}
+        </p>
+        <p v-else-if="task" class="task hand">{{ task }}</p>
+        <slot />
+      </div>
+    </div>
+    <div class="controls"><slot name="controls" /></div>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  --word-size: clamp(1.5rem, min(12cqw, 9cqh), 3.5rem);
+  display: grid;
+  width: min(100%, 34rem);
+  height: min(100%, 44rem);
+  grid-template: minmax(3rem, 1fr) auto / minmax(0, 1fr);
+  gap: 4px 16px;
+  margin: auto;
+  padding: 4px 10px 10px;
+  text-align: center;
+}
+
+.prompt {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  overflow: hidden auto;
+  outline-offset: -3px;
+}
+
+.middle {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: clamp(2px, 3.5cqh - 6px, 20px);
+  margin-block: auto;
+  overflow-wrap: anywhere;
+  animation: arrive 0.25s ease-out;
+}
+
+.task {
+  display: flex;
+  min-height: 24px;
+  align-items: center;
+  gap: 6px;
+  color: var(--faint);
+  font-size: clamp(1rem, 3.4cqh, 1.375rem);
+}
+
+.praise {
+  color: var(--green);
+  animation: pop 0.5s ease-out;
+}
+
+.controls {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  gap: var(--gap);
+}
+
+.controls > :deep(.primary) {
+  min-height: clamp(44px, 9cqh, 60px);
+  font-size: 1.125rem;
+}
+
+.praised :deep(input) {
+  border-color: var(--green);
+  background: var(--green-wash);
+  color: var(--green);
+}
+
+@container screen (min-width: 34rem) and (max-height: 26rem) {
+  .page {
+    width: min(100%, 56rem);
+    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+  }
+}
+
+@keyframes arrive {
+  from {
+    translate: 24px 0;
+    opacity: 0;
+  }
+}
+
+@keyframes pop {
+  40% {
+    scale: 1.35;
+  }
+}
+</style>

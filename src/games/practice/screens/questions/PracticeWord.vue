@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { LANGUAGE_FACTS, type ListLanguage } from '@/words/languages';
+import { writtenForm } from '@/words/spelling/marking';
+
+/** A word to learn, with its article. The slot may draw it otherwise. */
+defineProps<{ spelling: string; language: ListLanguage; isHighlighted?: boolean }>();
+</script>
+
+<template>
+  <p
+    class="word"
+    :style="{ '--letters': writtenForm(spelling, language).length }"
+    :lang="LANGUAGE_FACTS[language].tag"
+    translate="no"
+    data-testid="word"
+  >
+    <span :class="{ highlighted: isHighlighted }">
+      <slot>{{ writtenForm(spelling, language) }}</slot>
+    </span>
+  </p>
+</template>
+
+<style scoped>
+.word {
+  color: var(--blue);
+  /* A long word shrinks before it breaks. */
+  font-size: clamp(1.25rem, min(140cqw, 50rem) / var(--letters), var(--word-size));
+  font-weight: 600;
+  line-height: 1.3;
+}
+
+.highlighted {
+  padding: 0 0.3em;
+  border-radius: 8px;
+  background: var(--highlight);
+  color: var(--on-highlight);
+  -webkit-box-decoration-break: clone;
+  box-decoration-break: clone;
+}
+</style>

@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { Check, PencilLine } from '@lucide/vue';
+import { computed, onMounted } from 'vue';
+import { t as common } from '@/i18n/common';
+import { loadPackedList } from '@/lists/library';
+import ProgressBar from '@/memory/ProgressBar.vue';
+import { useProgress } from '@/memory/useProgress';
+import { useJob } from '@/platform/useJob';
+import AppButton from '@/ui/AppButton.vue';
+import { vFocusIfLost } from '@/ui/focusIfLost';
+import { announce } from '@/ui/notices';
+import { vUnasked } from '@/ui/shields';
+import { LANGUAGE_FACTS } from '@/words/languages';
+import { writtenForm } from '@/words/spelling/marking';
+import { t } from '../../messages';
+import type { PracticeRecord } from '../../rules/record';
+import { wordsMissed, type RoundState } from '../../rules/round';
+import { describeProgress } from '../describeProgress';
+import PracticePage from '../questions/PracticePage.vue';
+import PracticeStar from './PracticeStar.vue';
+
+const { record, state } = defineProps<{ record: PracticeRecord; state: RoundState }>();
+const emit = defineEmits<{ mistakes: []; again: [] }>();
+
+const { language } = record.conventions;
+const missed = wordsMissed(state);
+const right = state.words.flatMap(({ word }) => (missed.includes(word) ? [] : word));
+const groups = [
+  { name: 'right', icon: Check, words: right },
+  { name: 'missed', icon: PencilLine, words: missed },
+] as const;
+const title = computed(() => t(missed.length > 0 ? 'summary.done' : 'summary.perfect'));
+
+const list = useJob(loadPackedList, { input: () => record.list.id });
+const progress = useProgress(() => list.value);
+const hasMore = computed(
+  () => !!progress.counts && progress.counts.due + progress.counts.fresh > 0,
+);
+
+onMounted(() => announce(title.value));
+</script>
+
+<template>
+  <PracticePage>
+    <PracticeStar :is-gold="missed.length === 0" />
+    <h2>{{ title }}</h2>
+    <template v-for="{ name, icon, words } in groups" :key="name">
+      <section v-if="words.length > 0" :class="name">
+        <h3>{{ t(`summary.${name}`) }}</h3>
+        <ul class="plain-list" :lang="LANGUAGE_FACTS[language].tag" translate="no">
+          <li v-for="{ spelling } in words" :key="spelling">
+            <component :is="icon" :size="16" aria-hidden="true" />
+            {{ writtenForm(spelling, language) }}
+          </li>
+        </ul>
+      </section>
+    </template>
+    <template #controls>
+      <div v-if="list.status !== 'failed' && list.value?.packed !== ''" class="progress">
+        <ProgressBar :counts="progress.counts" />
+        <p class="faint">{{ progress.counts && describeProgress(progress.counts) }}</p>
+      </div>
+      <div v-unasked class="onward">
+        <AppButton
+          v-if="missed.length > 0"
+          v-focus-if-lost
+          kind="primary"
+          class="whole"
+          @click="emit('mistakes')"
+        >
+          {{ t('summary.mistakes') }}
+        </AppButton>
+        <AppButton
+          v-focus-if-lost
+          :kind="missed.length === 0 && hasMore ? 'primary' : 'outline'"
+          @click="emit('again')"
+        >
+          {{ t('summary.again') }}
+        </AppButton>
+        <AppButton to="/" replace>{{ common('home') }}</AppButton>
+      </div>
+    </template>
+  </PracticePage>
+</template>
+
+<style scoped>
+h2 {
+  font-size: clamp(1.25rem, 4cqh, 2rem);
+}
+
+h3 {
+  margin-bottom: 2px;
+  color: var(--faint);
+  font: 0.875rem var(--font-text);
+}
+
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 4px;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  padding: 1px 8px;
+  border-radius: 8px;
+  background: var(--green-wash);
+  color: var(--green);
+  font-size: clamp(1rem, 2.6cqh, 1.25rem);
+  font-weight: 600;
+}
+
+.missed li {
+  background: var(--highlight);
+  color: var(--on-highlight);
+}
+
+.progress p {
+  min-height: 1.35em;
+  margin-top: 4px;
+}
+
+.onward {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap);
+}
+
+.onward > * {
+  flex: 1 1 auto;
+}
+
+.onward > .whole {
+  flex-basis: 100%;
+}
+</style>

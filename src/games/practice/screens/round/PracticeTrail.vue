@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '../../messages';
+import { isDone, type RoundState, type WordInRound } from '../../rules/round';
+
+/** A stroke for each word of the round, which fills as the word climbs its steps. */
+const { state } = defineProps<{ state: RoundState }>();
+
+const done = computed(() => state.words.filter(isDone).length);
+const shareOf = (each: WordInRound): number =>
+  isDone(each) ? 1 : each.passed / each.word.questions.length;
+</script>
+
+<template>
+  <div class="trail" role="img" :aria-label="t('trail', { done, words: state.words.length })">
+    <span
+      v-for="(each, place) in state.words"
+      :key="place"
+      :class="{
+        wrong: state.mistake !== null && place === state.queue[0],
+        missed: each.misses > 0,
+      }"
+    >
+      <i :style="{ width: `${100 * shareOf(each)}%` }" />
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.trail {
+  display: flex;
+  max-width: 34rem;
+  flex: 1;
+  gap: 4px;
+  margin: 0 auto;
+  padding: 0 6px;
+}
+
+span {
+  display: flex;
+  height: 10px;
+  flex: 1;
+  overflow: hidden;
+  border-radius: 5px;
+  background: var(--rule);
+}
+
+i {
+  background: var(--green);
+  transition: width 0.4s ease-out;
+}
+
+.missed i {
+  background: color-mix(in srgb, var(--highlight), orange 30%);
+}
+
+span.wrong,
+.wrong i {
+  background: var(--red);
+}
+</style>

@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { meaningOf } from '@/games/practice/rules/meanings';
+import { createExaminer } from '@/games/practice/rules/questions';
+import { seededRandom } from '@/lib/random';
+import { BUILT_IN_LISTS } from '@/lists/builtInLists';
+import { capitals } from '@/words/capitals';
+import { readList } from '@/words/reader/readList';
+import { gapsOf } from '@/words/spelling/gaps';
+import { writtenForm } from '@/words/spelling/marking';
+import { wordOf } from '@/words/word';
+import { listOf, WEEK } from './support';
+
+const PHRASAL = listOf(
+  'en',
+  'to give up = εγκαταλείπω, παρατάω',
+  'to drop out = παρατάω',
+  'to look after = φροντίζω',
+  'to put off = αναβάλλω',
+  'to check in = κάνω check in',
+  'to take off = απογειώνομαι',
+);
+const GERMAN = listOf(
+  'de',
+  'der Hund, -e = ο σκύλος',
+  'die Katze, -n = η γάτα',
+  'der See = η λίμνη',
+  'die See = η θάλασσα',
+  'das Taxi = Taxi',
+  'der Fuß = το πόδι',
+);
+
+const spaced = (text) => ` ${capitals(text).replace(/\P{L}+/gu, ' ')} `;
+
+/** Judges by the list alone, and not by what the question says is right. */
+function faultsOf(list) {
+  const examiner = createExaminer(list);
+  const random = seededRandom(1);
+  const written = ({ spelling }) => writtenForm(spelling, list.language);
+  const listed = new Set(list.entries.map((entry) => written(entry).toLowerCase()));
+  const senses = (clue = '') => clue.split(', ');
+  const fits = (entry, clue) => senses(entry.clue).some((sense) => senses(clue).includes(sense));
+
+  function rightChoices(entry, { among, choices, gap }) {
+    if (gap)
+      return gap.choices.filter(({ fills }) =>
+        listed.has((gap.before + fills + gap.after).toLowerCase()),
+      );
+    const entries = list.entries.filter((each) =>
+      choices.includes(among === 'words' ? written(each) : examiner.prompted(each).meaning),
+    );
+    return entries.filter((each) => each === entry || fits(each, entry.clue));
+  }
+
+  return list.entries.flatMap((entry) => {
+    const { meaning, toldBy } = examiner.prompted(entry);
+    const asked = examiner.questions(entry, random).filter(({ choices, gap }) => choices ?? gap);
+    return [
+      meaning &&
+        spaced(meaning).includes(spaced(wordOf(entry.spelling, list.language).headword)) &&
+        'given away',
+      toldBy === 'meaning' &&
+        list.entries.some((each) => each !== entry && fits(each, entry.clue)) &&
+        'two words fit',
+      ...asked.flatMap((question) => {
+        const labels = question.choices ?? question.gap.choices.map(({ label }) => label);
+        return [
+          rightChoices(entry, question).length !== 1 && `not one right in ${labels}`,
+          (labels.length < 2 || new Set(labels).size < labels.length) && `choices ${labels}`,
+        ];
+      }),
+    ].flatMap((fault) => (fault ? `${entry.spelling}: ${fault}` : []));
+  });
+}
+
+test.each(BUILT_IN_LISTS)(
+  '$id: one right choice, and nothing given away',
+  async ({ path, language }) => {
+    const { entries } = (await readList(readFileSync(`public/${path}`))).value;
+    expect(faultsOf({ entries, language })).toEqual([]);
+
+    const conventions = createExaminer({ entries, language }).conventions;
+    const gaps = entries.map(({ spelling }) => gapsOf(spelling, conventions));
+    const broken = entries.filter(({ spelling }, place) =>
+      gaps[place].some(({ before, hidden, after }) => before + hidden + after !== spelling),
+    );
+    expect(broken).toEqual([]);
+    expect(gaps.filter(({ length }) => length > 0).length).toBeGreaterThan(entries.length / 3);
+  },
+);
+
+test.each([WEEK, PHRASAL, GERMAN])('so it is for homework in $language', (list) => {
+  expect(faultsOf(list)).toEqual([]);
+});
+
+test.each([
+  [WEEK, 'χειμώνας', 'ear', 'meet fill write'],
+  [WEEK, 'όμως', 'eye', 'meet fill write'],
+  [PHRASAL, 'to look after', 'meaning', 'meet choose fill write'],
+  [PHRASAL, 'to drop out', 'ear', 'meet choose fill write'],
+  [GERMAN, 'das Taxi', 'ear', 'meet fill write'],
+  [listOf('en', 'cat = 🐈'), 'cat', 'meaning', 'meet write'],
+])(
+  '%#: a word is told by the least that tells it apart, and has the steps that it can',
+  (list, spelling, toldBy, steps) => {
+    const examiner = createExaminer(list);
+    const entry = list.entries.find((each) => each.spelling === spelling);
+    expect(examiner.prompted(entry).toldBy).toBe(toldBy);
+    expect(
+      examiner
+        .questions(entry, seededRandom(1))
+        .map(({ step }) => step)
+        .join(' '),
+    ).toBe(steps);
+  },
+);
+
+test.each([
+  ['Cats purr; a giant cattle prod does not', 'cat', '… purr; a giant cattle prod does not'],
+  ['Played with a football', 'ball', 'Played with a …'],
+  ['Ο ΗΛΙΟΣ λάμπει', 'ήλιος', 'Ο … λάμπει'],
+  ['Never give up, give in', 'give up', 'Never … …, give in'],
+  ['Taxi!', 'taxi', undefined],
+])('"%s" keeps %s to itself', (clue, headword, meaning) => {
+  expect(meaningOf(clue, headword)).toBe(meaning);
+});
