@@ -15,7 +15,7 @@ import type { GameOnScreen } from './useGame';
 /** Every game's frame: its loading, its ⋯ menu, its sheets, and its guide on a first visit. */
 const {
   game,
-  isDealing,
+  holdsGuideBack,
   explainsItself,
   layout = 'game',
 } = defineProps<{
@@ -23,8 +23,8 @@ const {
   title: string;
   layout?: 'game' | 'page';
   newGameHint?: string;
-  /** The guide waits for a first deal that can be cancelled. */
-  isDealing?: boolean;
+  /** The first visit's guide waits, as for a deal that can be cancelled. */
+  holdsGuideBack?: boolean;
   /** Its guide waits in the menu, even on a first visit. */
   explainsItself?: boolean;
 }>();
@@ -50,7 +50,8 @@ const close = (): void => void (sheet.value = null);
 
 watchEffect(
   () => {
-    if (explainsItself || isIntroduced.value || !game.isReady || isDealing || sheet.value) return;
+    if (explainsItself || isIntroduced.value || !game.isReady || holdsGuideBack || sheet.value)
+      return;
     isIntroduced.value = true;
     sheet.value = 'guide';
   },

@@ -40,18 +40,23 @@ export const eventOutbox = createOutbox((events: readonly LogEvent[]) =>
   ),
 );
 
+/** Events of one moment are read in the order of their ids. */
+const inOrder = (place: number): string => String(place).padStart(3, '0');
+
+let batches = 0;
+const nextBatch = (): string => inOrder(batches++) + freshId();
+
 /**
  * Appends to a player's log. A game logs all its answers at every save, under its own id as `batch`,
  * and only the new ones are added.
  */
 export function logAnswers(
   answers: readonly Answer[],
-  { batch = freshId(), owner = playerId.value } = {},
+  { batch = nextBatch(), owner = playerId.value } = {},
 ): ReturnType<typeof eventOutbox.put> {
   const time = Date.now();
   const events = answers.map((answer, place) => {
-    // Events of one moment are read in the order of their ids.
-    const id = `${batch}/${String(place).padStart(3, '0')}/${answer.subject}`;
+    const id = `${batch}/${inOrder(place)}/${answer.subject}`;
     return { ...answer, id, owner, time };
   });
   return eventOutbox.put(batch, events);

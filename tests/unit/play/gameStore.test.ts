@@ -22,6 +22,15 @@ test('writes that are not awaited land in order, and each answer is logged once'
   expect(log.value.map(({ subject }) => subject)).toEqual(['1', '2']);
 });
 
+test('answers of one moment are read in the order in which they were given', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const subjects = [...'qwertyui'];
+  for (const subject of subjects)
+    await tab.logAnswers([{ source: 'quiz', subject, step: 'say', result: 'right' }]);
+  const log = await tab.readLog('source', 'quiz');
+  expect(log.value.map(({ subject }) => subject)).toEqual(subjects);
+});
+
 test('a stale tab neither overwrites nor abandons a game, until it has caught up', async () => {
   await tab.save('shared', []);
   const other = await openTab();

@@ -24,7 +24,7 @@ const { game, engine, dealing, sheet, isSending, preset, start, rematch, undo } 
     v-model:sheet="sheet"
     :game
     :title="card('title')"
-    :is-dealing="dealing.status === 'working'"
+    :holds-guide-back="dealing.status === 'working'"
     :new-game-hint="t('menu.newGameHint')"
   >
     <template #status="{ record, state }">

@@ -61,7 +61,7 @@ function watchReplay(id: string): void {
 </script>
 
 <template>
-  <GameShell v-model:sheet="sheet" :game :title :is-dealing="holdsGuide">
+  <GameShell v-model:sheet="sheet" :game :title :holds-guide-back="holdsGuide">
     <template v-if="opponent" #tools>
       <TowersClock v-if="opponent.type !== 'person'" :playback />
       <AppButton
