@@ -40,6 +40,11 @@ defineProps<{ isTyping?: boolean }>();
   line-height: 1.2;
 }
 
+/* A typed word has no clue to show. */
+.typing .status {
+  min-height: 2.75rem;
+}
+
 .panel {
   display: grid;
   grid-area: panel;
