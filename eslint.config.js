@@ -6,7 +6,7 @@ import layers from './scripts/lint/layers.js';
 
 const SOURCE = ['src/**/*.{ts,vue}', 'workers/**/*.ts', 'scripts/**/*.ts'];
 const PURE = [
-  'src/{lib,words,grids,memory/rules,print/rules}/**',
+  'src/{lib,words,grids,memory/rules,print/rules,class/rules}/**',
   'src/games/*/{rules,ai}/**',
   'src/games/*/game.ts',
 ];
@@ -61,7 +61,7 @@ export default defineConfig(
       'src/**/*.vue',
       'src/app/{main,router}.ts',
       'src/games/*/index.ts',
-      'src/lists/routes.ts',
+      'src/{lists,class}/routes.ts',
     ],
     rules: {
       '@typescript-eslint/no-unsafe-argument': 'off',

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { rememberLast } from '@/lib/rememberLast';
 import { fail, ok, type Result } from '@/lib/result';
 import { changesBetween } from '@/words/changes';
+import { csvOf } from '@/words/csv';
 import { exportList, type Label } from '@/words/exportList';
 import type { ListLanguage } from '@/words/languages';
 import { MOST_BYTES } from '@/words/limits';
@@ -35,6 +36,8 @@ const api = {
     indexOf(packed, language).placesOf(spelling),
 
   changesBetween,
+
+  csvOf,
 
   export(label: Label, packed: PackedEntries): { content: Blob; extension: 'txt' | 'csv' } {
     const { text, extension } = exportList(label, unpackEntries(packed));

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { deal } from '@/games/practice/rules/deal';
+import { dealTest } from '@/games/practice/rules/test';
 import { seededRandom } from '@/lib/random';
 import type { Memory } from '@/memory/rules/standing';
 import { unpackEntries, type PackedWords } from '@/words/packedEntries';
@@ -7,6 +8,9 @@ import { unpackEntries, type PackedWords } from '@/words/packedEntries';
 const api = {
   deal: ({ packed, language }: PackedWords, memory: Memory, today: number, seed: number) =>
     deal({ language, entries: unpackEntries(packed) }, memory, today, seededRandom(seed)),
+
+  dealTest: ({ packed, language }: PackedWords, seed: number) =>
+    dealTest({ language, entries: unpackEntries(packed) }, seededRandom(seed)),
 };
 
 export type PracticeApi = typeof api;

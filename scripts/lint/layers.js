@@ -28,6 +28,7 @@ const MAY_IMPORT = {
   memory: ['memory rules', 'worker types', ...FEATURE_KIT],
   spelling: ['words', ...SCREEN_KIT],
   lists: [...MEMORY, 'play', 'worker types', ...FEATURE_KIT],
+  class: ['lists', 'worker types', ...FEATURE_KIT],
   print: ['print rules', 'grids', 'lists', 'worker types', ...FEATURE_KIT],
   messages: ['i18n'],
   screens: [
@@ -36,13 +37,14 @@ const MAY_IMPORT = {
     'spelling',
     'letters',
     'messages',
+    'class',
     'lists',
     'play',
     'worker types',
     ...FEATURE_KIT,
   ],
   card: ['screens', 'messages', 'play', ...SCREEN_KIT],
-  app: ['card', 'print', 'lists', 'play', ...FEATURE_KIT],
+  app: ['card', 'class', 'print', 'lists', 'play', ...FEATURE_KIT],
 };
 
 const GAME_LAYERS = ['rules', 'ai', 'game', 'messages', 'screens'];

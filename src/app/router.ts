@@ -1,5 +1,6 @@
 import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router';
 import { trimArrivingLinks } from '@/links/ownLinks';
+import { classRoutes } from '@/class/routes';
 import { listRoutes } from '@/lists/routes';
 import { closeTopSheet, isSheetOpen } from '@/ui/sheets';
 import { GAMES } from './games';
@@ -24,6 +25,7 @@ export const router = createRouter({
     ...gameRoutes,
     ...listRoutes,
     { path: '/print', component: () => import('@/print/PrintScreen.vue') },
+    ...classRoutes,
     { path: '/games', component: () => import('./myGames/MyGamesScreen.vue') },
     { path: '/stats', component: () => import('./statistics/StatisticsScreen.vue') },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },

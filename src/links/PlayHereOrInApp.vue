@@ -6,6 +6,7 @@ import AppButton from '@/ui/AppButton.vue';
 import CopyLinkButton from './CopyLinkButton.vue';
 
 /** For the screen that a link opens, when `isBesideInstalledApp()`. */
+defineProps<{ label?: string }>();
 defineEmits<{ here: [] }>();
 const route = useRoute();
 </script>
@@ -13,7 +14,7 @@ const route = useRoute();
 <template>
   <div class="choice">
     <p>{{ t('beside') }}</p>
-    <AppButton kind="primary" @click="$emit('here')">{{ t('playHere') }}</AppButton>
+    <AppButton kind="primary" @click="$emit('here')">{{ label ?? t('playHere') }}</AppButton>
     <CopyLinkButton :link="linkTo(route.fullPath)" :label="t('copyForApp')" />
   </div>
 </template>

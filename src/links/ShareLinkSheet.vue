@@ -42,6 +42,7 @@ async function send(): Promise<void> {
 
 <template>
   <AppSheet :title="title" @close="$emit('close')">
+    <slot name="above" />
     <div class="ways">
       <p v-if="!url || url.length > LONGEST_IN_CODE" class="caution">
         {{ t(obstacle) }} {{ otherwise }}
@@ -58,7 +59,7 @@ async function send(): Promise<void> {
           >
             {{ t('send') }}
           </AppButton>
-          <CopyLinkButton :link="url" :label="t('copy')" @copied="emit('sent')" />
+          <CopyLinkButton :key="url" :link="url" :label="t('copy')" @copied="emit('sent')" />
           <AppButton
             v-if="url.length <= LONGEST_IN_CODE"
             :icon="Maximize"

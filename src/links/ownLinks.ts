@@ -20,8 +20,15 @@ export function trimArrivingLinks(): void {
 const isOwnRoute = (router: Router, route: string): boolean =>
   router.resolve(route).matched.some((record) => !record.redirect);
 
-/** The route of a Tetradio link in a text. Its host is never visited, so any copy's links work. */
+const LINK = /https?:\/\/[^\s#]{1,300}#(\/\w[\w/?=&.~%-]*)/g;
+
+/**
+ * The route of the first Tetradio link in a text. Its host is never visited, so any copy's links
+ * work. Several for a screen that `takesMany` are run together, so that none is lost.
+ */
 export function routeOfLink(router: Router, text: string): string | undefined {
-  const route = trimmed(/https?:\/\/[^\s#]{1,300}#(\/\w[\w/?=&.~%-]*)/.exec(text)?.[1] ?? '');
+  const routes = Array.from(text.matchAll(LINK), ([, found = '']) => trimmed(found));
+  const many = routes.filter((each) => router.resolve(each).meta.takesMany);
+  const route = many.length > 1 ? many.join('') : routes[0];
   return route && isOwnRoute(router, route) ? route : undefined;
 }

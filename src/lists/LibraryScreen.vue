@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardPaste, Plus, ScanLine } from '@lucide/vue';
+import { ClipboardPaste, Plus, ScanLine, Users } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { language } from '@/i18n';
@@ -38,6 +38,9 @@ async function create(name: string): Promise<void> {
 
 <template>
   <ScreenFrame :title="t('title')" layout="page">
+    <template #tools>
+      <AppButton kind="quiet" :icon="Users" to="/class">{{ t('homework.class') }}</AppButton>
+    </template>
     <div class="ways" :class="{ hovering: isHovering }">
       <FileButton kind="primary" @pick="take" />
       <AppButton :icon="ClipboardPaste" @click="sheet = 'paste'">{{ t('bring.paste') }}</AppButton>

@@ -1,6 +1,6 @@
 import { LONGEST_NAME } from '@/words/limits';
 
-const isSameName = (one: string, other: string): boolean =>
+export const isSameName = (one: string, other: string): boolean =>
   one.localeCompare(other, 'el', { sensitivity: 'base' }) === 0;
 
 /** The name itself if no list has it, or else with the first free number after it. */

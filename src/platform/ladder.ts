@@ -1,7 +1,7 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 
-interface Store<Indexes extends string = never> {
-  key: IDBValidKey;
+interface Store<Indexes extends string = never, Key extends IDBValidKey = IDBValidKey> {
+  key: Key;
   /** Until the module that owns the store has checked the row against its schema. */
   value: unknown;
   indexes: Record<Indexes, IDBValidKey>;
@@ -17,7 +17,7 @@ export interface Stores extends DBSchema {
   undigested: Store;
   lists: Store;
   listEntries: Store;
-  results: Store<'list'>;
+  results: Store<never, [list: string, pupil: string, time: number]>;
 }
 
 /** Caches of the log, keyed by owner first. Whoever changes it, other than by appending, empties them. */
@@ -41,7 +41,7 @@ export const LADDER: readonly Rung[] = [
     events.createIndex('subject', ['owner', 'subject', 'time']);
     database.createObjectStore('digests', { keyPath: ['owner'] });
     database.createObjectStore('undigested', { keyPath: ['owner', 'time', 'id'] });
-    database.createObjectStore('results', { keyPath: 'id' }).createIndex('list', 'list');
+    database.createObjectStore('results', { keyPath: ['list', 'pupil', 'time'] });
     const games = upgrade.objectStore('games');
     games.deleteIndex('status');
     games.createIndex('status', ['owner', 'status', 'time']);

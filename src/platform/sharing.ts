@@ -8,6 +8,13 @@ export function fileName(text: string, extension: string): string {
   return `${stem.replace(/^[. ]+|[. ]+$/g, '') || 'tetradio'}.${extension}`;
 }
 
+/** Without it, Excel takes UTF-8 for the local code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+const TYPES = { txt: 'text/plain', csv: 'text/csv' };
+
+export const textFile = (name: string, extension: keyof typeof TYPES, content: BlobPart): File =>
+  new File([BYTE_ORDER_MARK, content], fileName(name, extension), { type: TYPES[extension] });
+
 export function downloadFile(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();

@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { delimited } from './csv';
 import type { Entry } from './entry';
 import { guardFormulas } from './formulaGuard';
 import type { ListLanguage } from './languages';
@@ -31,8 +31,7 @@ export function exportList(
     hasClues ? ['word', 'clue'] : ['word'],
     ...body,
   ];
-  // A Greek Excel parts columns at semicolons only, and a `sep=` line would make it ignore the BOM.
   return hasClues
-    ? { text: `${Papa.unparse(rows, { delimiter: ';', newline: '\n' })}\n`, extension: 'csv' }
+    ? { text: delimited(rows), extension: 'csv' }
     : { text: `${rows.join('\n')}\n`, extension: 'txt' };
 }

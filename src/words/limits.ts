@@ -9,6 +9,9 @@ export const MOST_UNPACKED_BYTES = MOST_UNPACKED_MEGABYTES * 2 ** 20;
 export const MOST_ROWS = 3 * MOST_ENTRIES;
 export const MOST_CELLS = 12 * MOST_ENTRIES;
 
+/** A test asks for every word of its list. */
+export const MOST_TEST_WORDS = 200;
+
 export const LONGEST_HEADWORD = 40;
 /** With its article and notes. */
 export const LONGEST_SPELLING = 200;

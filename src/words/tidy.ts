@@ -35,7 +35,7 @@ function tidyText(text: string): string {
     .normalize();
 }
 
-const shortened = (text: string, longest: number): string =>
+export const shortened = (text: string, longest: number): string =>
   text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…` : text;
 
 /** Repeats a tidying until it changes nothing, so that a tidy text always stays as it is. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { button, expect, expectAccessible, test } from './support/app';
+import { giveCamera, showToCamera } from './support/camera';
 import {
   expectMovesSaved,
   movesOf,
@@ -9,7 +10,7 @@ import {
   skipGuide,
   startGame,
 } from './support/duel';
-import { caseFile, keepFile, pickFile, textFile } from './support/lists';
+import { caseFile, copyLink, keepFile, pickFile, textFile } from './support/lists';
 import { storedRows } from './support/storage';
 
 const NAME = '<img src=x onerror=alert(1)> Ζώα';
@@ -23,13 +24,6 @@ const greekWords = (count) =>
 
 // Precaching the whole app on both phones would take longer than the journeys themselves.
 test.use({ serviceWorkers: 'block' });
-
-async function copyLink(page, label = 'Copy the link') {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(page, label).tap();
-  await expect(button(page, 'Copied')).toBeVisible();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
 
 test('a list goes to another phone by link and by file, and is played there', async ({
   page,
@@ -154,38 +148,11 @@ test('the code of 130 Greek words is scanned inside the app', async ({
   await keepFile(page, textFile('week.txt', greekWords(130)));
   await button(page, 'Share').tap();
   await button(page, 'Show the code large').tap();
-  const code = page.getByRole('img', { name: 'QR code' }).last();
-  const { size, path } = await code.evaluate((svg) => ({
-    size: svg.viewBox.baseVal.width,
-    path: svg.querySelector('path').getAttribute('d'),
-  }));
-
-  // The pupil's camera looks at the teacher's code.
-  await pupil.addInitScript(
-    ({ size, path }) => {
-      navigator.mediaDevices.enumerateDevices = async () => [{ kind: 'videoinput' }];
-      navigator.mediaDevices.getUserMedia = async () => {
-        const canvas = Object.assign(document.createElement('canvas'), { width: 720, height: 720 });
-        const pen = canvas.getContext('2d');
-        let frame = 0;
-        setInterval(() => {
-          pen.resetTransform();
-          pen.fillStyle = 'white';
-          pen.fillRect(0, 0, 720, 720);
-          // A hand is never still, and the decoder misjudges some codes at one exact size.
-          const scale = (720 - 16 * (frame++ % 4)) / size;
-          pen.scale(scale, scale);
-          pen.fillStyle = 'black';
-          pen.fill(new Path2D(path));
-        }, 200);
-        return canvas.captureStream();
-      };
-    },
-    { size, path },
-  );
+  await giveCamera(pupil);
   await pupil.goto(new URL('#/lists', page.url()).href);
   await button(pupil, 'Link or QR').tap();
   await button(pupil, 'Scan a QR code').tap();
+  await showToCamera(pupil, page);
   await expect(pupil.getByText('130 words')).toBeVisible();
 });
 

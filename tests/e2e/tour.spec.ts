@@ -17,6 +17,7 @@ const TOURS = {
     ['games', 'text=Finished'],
     ['print', 'article', 'Options', /^Choose the words/],
     ['stats', 'text=Word Duel'],
+    ['class', 'text=Homework out', 'Add results'],
     ['lists', 'text=Animals', 'Paste words'],
     ['lists/en-animals', 'text=Hangman', 'Share'],
   ],

@@ -30,6 +30,7 @@ const backupSchema = v.variant('version', [
     games: PARTS.games.schema,
     events: PARTS.events.schema,
     options: PARTS.options.schema,
+    results: v.optional(PARTS.results.schema, []),
     ...shared,
   }),
 ]);
@@ -51,14 +52,16 @@ const ofTheDevice = (preferences: Record<string, unknown>): Record<string, unkno
   );
 
 export async function makeBackup(): Promise<Result<MadeBackup, 'unavailable' | 'overLimit'>> {
-  const [players, games, events, options, lists] = await Promise.all([
+  const [players, games, events, options, results, lists] = await Promise.all([
     PARTS.players.read(),
     PARTS.games.read(),
     PARTS.events.read(),
     PARTS.options.read(),
+    PARTS.results.read(),
     readAllLists(),
   ]);
-  const isWhole = lists.ok && [players, games, events, options].every((part) => part.isWhole);
+  const isWhole =
+    lists.ok && [players, games, events, options, results].every((part) => part.isWhole);
   if (!isWhole && games.rows.length + events.rows.length === 0) return fail('unavailable');
   const backup: Backup = {
     version: VERSION,
@@ -66,6 +69,7 @@ export async function makeBackup(): Promise<Result<MadeBackup, 'unavailable' | '
     games: games.rows,
     events: events.rows,
     options: options.rows,
+    results: results.rows,
     lists: lists.ok ? lists.value : [],
     preferences: ofTheDevice(storedPreferences()),
   };

@@ -1,5 +1,6 @@
 import type { StoreNames } from 'idb';
 import * as v from 'valibot';
+import { keyOf as keyOfResult, resultSchema } from '@/class/rules/result';
 import { ok, type Result } from '@/lib/result';
 import { inTransaction, intact, withDatabase, type StorageFault } from '@/platform/database';
 import { LOG_CACHES, type Stores } from '@/platform/ladder';
@@ -17,7 +18,7 @@ export interface Changes {
 interface Definition<Row> {
   readonly store: StoreNames<Stores>;
   readonly schema: v.GenericSchema<Row>;
-  readonly keyOf: (row: Row) => string | string[];
+  readonly keyOf: (row: Row) => string | (string | number)[];
   /** The rows that could not be stored. */
   readonly held?: () => Promise<readonly Row[]>;
   /** The stores that are derived from it, and that a merge empties. */
@@ -103,6 +104,7 @@ export const PARTS = {
     held: () => optionOutbox.flush(),
     update: theLater,
   }),
+  results: part({ store: 'results', schema: resultSchema, keyOf: keyOfResult, update: () => null }),
 };
 
 export type Rows = { [Name in keyof typeof PARTS]: v.InferOutput<(typeof PARTS)[Name]['schema']> };

@@ -10,7 +10,7 @@ import AppButton from '@/ui/AppButton.vue';
 import { LARGEST_BACKUP_MB, makeBackup, readBackup, restore } from '../backup/backup';
 import { t } from './messages';
 
-const REPORTED = ['players', 'games', 'events', 'lists'] as const;
+const REPORTED = ['players', 'games', 'events', 'lists', 'results'] as const;
 const limit = { limit: LARGEST_BACKUP_MB };
 
 /** An installed iPhone app may drop a download, and its share sheet opens only straight from a tap. */

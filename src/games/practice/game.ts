@@ -14,13 +14,14 @@ export const practiceGame = turnGame({
       ? null
       : {
           result: 'won',
-          category: 'round',
+          category: state.isTest ? 'test' : 'round',
           figure: state.words.length - wordsMissed(state).length,
         },
   summary: ({ record, state }) => ({
     name: record.list.name,
     done: state.words.filter(isDone).length,
     words: state.words.length,
+    ...(record.test && { testOf: record.list.id }),
   }),
   answers: ({ record: { list, conventions }, state }) =>
     state.given.map(({ word, ...answer }) =>

@@ -13,7 +13,10 @@ export const card: GameCard = {
   },
   playsLists: true,
   title: () => t('title'),
-  describe: (summary) => t('progress', summary),
-  categories: () => [{ id: 'round', label: t('rounds'), hasNoWinner: true }],
+  describe: (summary) => t(summary.testOf ? 'testProgress' : 'progress', summary),
+  categories: () => [
+    { id: 'round', label: t('rounds'), hasNoWinner: true },
+    { id: 'test', label: t('test'), hasNoWinner: true },
+  ],
   figureLabel: () => t('rightAtOnce'),
 };

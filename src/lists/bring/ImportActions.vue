@@ -4,7 +4,7 @@ import { t } from '../messages';
 import type { ImportHandle } from './useImport';
 
 /** The slot holds the way out, for when there is room for it. */
-defineProps<{ handle: ImportHandle }>();
+defineProps<{ handle: ImportHandle; keepLabel?: string }>();
 </script>
 
 <template>
@@ -32,7 +32,7 @@ defineProps<{ handle: ImportHandle }>();
         :disabled="!handle.canKeep"
         @click="handle.keep"
       >
-        {{ t('preview.keep') }}
+        {{ keepLabel ?? t('preview.keep') }}
       </AppButton>
     </template>
   </div>

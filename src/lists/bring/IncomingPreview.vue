@@ -4,11 +4,13 @@ import { t as common } from '@/i18n/common';
 import { isBesideInstalledApp } from '@/platform/addresses';
 import AppButton from '@/ui/AppButton.vue';
 import PlayHereOrInApp from '@/links/PlayHereOrInApp.vue';
+import { t } from '../messages';
 import ImportActions from './ImportActions.vue';
 import ImportBody from './ImportBody.vue';
+import PreviewEntries from './PreviewEntries.vue';
 import { useImport } from './useImport';
 
-const props = defineProps<{ file: File }>();
+const props = defineProps<{ file: File; isHomework: boolean }>();
 const emit = defineEmits<{ kept: [id: string]; cancel: [] }>();
 
 const isUndecided = shallowRef(isBesideInstalledApp());
@@ -28,11 +30,16 @@ function playHere(): void {
   <div class="body" tabindex="0">
     <div class="stack">
       <PlayHereOrInApp v-if="isUndecided" @here="playHere" />
-      <ImportBody :handle />
+      <!-- A pupil has nothing to decide about new homework. -->
+      <template v-if="isHomework && handle.preview && !handle.fault && !handle.match">
+        <h2 translate="no">{{ handle.name }}</h2>
+        <PreviewEntries :preview="handle.preview" />
+      </template>
+      <ImportBody v-else :handle />
     </div>
   </div>
   <div v-if="!isUndecided" class="foot">
-    <ImportActions :handle>
+    <ImportActions :handle :keep-label="isHomework ? t('homework.start') : undefined">
       <AppButton @click="emit('cancel')">{{ common('cancel') }}</AppButton>
     </ImportActions>
   </div>

@@ -11,12 +11,14 @@ import EmptyState from '@/ui/EmptyState.vue';
 import { routeOfLink } from '@/links/ownLinks';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { MOST_MEGABYTES } from '@/words/limits';
+import { useHomework } from '../homework';
 import { emptyInbox, fileFromInbox, fileFromLink, type IncomingFault } from './incoming';
 import IncomingPreview from './IncomingPreview.vue';
 
 const { packed = '' } = defineProps<{ packed?: string }>();
 
 const router = useRouter();
+const homework = useHomework();
 const arrived = shallowRef<Result<File, IncomingFault>>();
 
 async function receive(asked: string): Promise<void> {
@@ -38,12 +40,17 @@ watch(() => packed, receive, { immediate: true });
 </script>
 
 <template>
-  <ScreenFrame :title="t('incoming.title')" parent="/lists" layout="game">
+  <ScreenFrame
+    :title="t(homework.hasArrived() ? 'homework.title' : 'incoming.title')"
+    parent="/lists"
+    layout="game"
+  >
     <BusyNote v-if="!arrived" :label="common('loading')" />
     <IncomingPreview
       v-else-if="arrived.ok"
       :file="arrived.value"
-      @kept="leave(`/lists/${$event}`)"
+      :is-homework="homework.hasArrived()"
+      @kept="leave(homework.hasArrived() ? homework.routeOf($event) : `/lists/${$event}`)"
       @cancel="leave('/lists')"
     />
     <EmptyState v-else :message="t(`incoming.${arrived.error}`, { megabytes: MOST_MEGABYTES })">

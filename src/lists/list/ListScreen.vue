@@ -68,6 +68,9 @@ const isSharing = shallowRef(false);
         <AppButton class="whole" kind="quiet" :icon="Share2" @click="isSharing = true">
           {{ t('share.title') }}
         </AppButton>
+        <AppButton kind="quiet" :to="{ path: '/class', query: { list: id } }">
+          {{ t('homework.class') }}
+        </AppButton>
       </div>
       <ShareListSheet
         v-if="isSharing"

@@ -1,7 +1,7 @@
 import type { ListsApi } from '@workers/lists';
 import { ok, type Result } from '@/lib/result';
 import { linkTo } from '@/platform/addresses';
-import { fileName } from '@/platform/sharing';
+import { textFile } from '@/platform/sharing';
 import type { WorkerClient, WorkerFault } from '@/platform/workerClient';
 import { routeOfExport } from '../bring/incoming';
 import { builtInList } from '../builtInLists';
@@ -10,9 +10,6 @@ import { isStored } from '../library';
 
 /** Nothing larger would deflate into a link, so it is not worth trying. */
 const MOST_LINKED_BYTES = 500_000;
-/** Without it, Excel takes UTF-8 for the local code page. */
-const BYTE_ORDER_MARK = '\ufeff';
-const TYPES = { txt: 'text/plain', csv: 'text/csv' };
 
 interface Exports {
   readonly file: File;
@@ -28,9 +25,7 @@ export async function exportsOf(
   const exported = await worker.call((remote) => remote.export({ name, language, origin }, packed));
   if (!exported.ok) return exported;
   const { content, extension } = exported.value;
-  const file = new File([BYTE_ORDER_MARK, content], fileName(name, extension), {
-    type: TYPES[extension],
-  });
+  const file = textFile(name, extension, content);
   if (builtInList(id)) return ok({ file, link: linkTo(`/lists/${id}`) });
   if (content.size > MOST_LINKED_BYTES) return ok({ file, link: undefined });
   return ok({ file, link: linkTo(await routeOfExport(content)) });

@@ -32,13 +32,18 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  /** A page on a second phone, which shares nothing with the first. */
-  otherPage: async ({ browser, site, faults }, use) => {
-    const context = await browser.newContext();
-    watchForFaults(context, new URL(site.url).origin, faults);
-    await use(await context.newPage());
-    await context.close();
+  /** Gives a page on another phone, which shares nothing with the rest. */
+  newPhone: async ({ browser, site, faults }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watchForFaults(context, new URL(site.url).origin, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
   },
+  otherPage: async ({ newPhone }, use) => use(await newPhone()),
 });
 
 export { expect };

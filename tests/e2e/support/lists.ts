@@ -24,3 +24,10 @@ export async function keepFile(page, file) {
   await button(page, 'Keep the list').tap();
   await expect(page.getByRole('region', { name: 'The words' })).toBeVisible();
 }
+
+export async function copyLink(page, label = 'Copy the link') {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, label).tap();
+  await expect(button(page, 'Copied')).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}

@@ -31,9 +31,13 @@ const wordSchema = v.object({
   questions: v.pipe(v.array(questionSchema), v.nonEmpty()),
 });
 
+/** What a test's result needs. `time` is when it was dealt, and then when it ended. */
+const testSchema = v.object({ identity: v.string(), time: v.number() });
+
 /** A round holds all that it asks, so it goes on whatever happens to its list. */
 export const recordSchema = v.object({
   list: v.object({ id: v.string(), name: v.string(), edition: v.number() }),
+  test: v.optional(testSchema),
   conventions: conventionsSchema,
   words: v.pipe(v.array(wordSchema), v.nonEmpty()),
   /** What was picked or typed. Meeting a word, or giving up on it, is an empty text. */
@@ -41,6 +45,7 @@ export const recordSchema = v.object({
 });
 
 export type PracticeRecord = v.InferOutput<typeof recordSchema>;
+export type TestRecord = v.InferOutput<typeof testSchema>;
 export type PromptedWord = v.InferOutput<typeof promptedSchema>;
 export type RoundWord = v.InferOutput<typeof wordSchema>;
 export type Question = v.InferOutput<typeof questionSchema>;

@@ -21,6 +21,8 @@ interface Given extends Pick<Answer, 'step' | 'result' | 'typed'> {
 
 export interface RoundState {
   readonly conventions: Conventions;
+  /** A test corrects nothing, and asks nothing twice. */
+  readonly isTest: boolean;
   readonly words: readonly WordInRound[];
   /** Places in `words`. The first is being asked, and then goes to the back. */
   readonly queue: readonly number[];
@@ -104,17 +106,23 @@ function apply(state: RoundState, answer: string): Result<RoundState, Refusal> {
   ];
   const place = state.queue[0]!;
   const { passed, misses } = state.words[place]!;
-  if (result.value === 'wrong') {
+  const isWrong = result.value === 'wrong';
+  if (isWrong && !state.isTest) {
     const words = state.words.with(place, { word, passed, misses: misses + 1 });
     return ok({ ...state, words, given, mistake: answer });
   }
-  const words = state.words.with(place, { word, passed: passed + 1, misses });
+  const words = state.words.with(place, {
+    word,
+    passed: passed + 1,
+    misses: misses + Number(isWrong),
+  });
   return ok(withNextWord({ ...state, words, given }));
 }
 
 export const roundRules: TurnRules<PracticeRecord, RoundState, Refusal> = {
-  start: ({ conventions, words }) => ({
+  start: ({ conventions, test, words }) => ({
     conventions,
+    isTest: !!test,
     words: words.map((word) => ({ word, passed: 0, misses: 0 })),
     queue: [...words.keys()],
     mistake: null,
@@ -126,6 +134,7 @@ export const roundRules: TurnRules<PracticeRecord, RoundState, Refusal> = {
 /** The words that were missed, to be written once more. */
 export const mistakesRound = (record: PracticeRecord, state: RoundState): PracticeRecord => ({
   ...record,
+  test: undefined,
   words: wordsMissed(state).map((word) => ({ ...word, questions: [{ step: 'write' }] })),
   moves: [],
 });

@@ -3,6 +3,7 @@ import type { Job } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import JobNote from '@/ui/JobNote.vue';
+import { MOST_TEST_WORDS } from '@/words/limits';
 import { t } from '../messages';
 import type { DealFault } from './usePractice';
 
@@ -14,7 +15,7 @@ const emit = defineEmits<{ choose: [] }>();
 <template>
   <EmptyState
     v-if="dealing.fault && dealing.fault !== 'failed'"
-    :message="t(`list.${dealing.fault}`)"
+    :message="t(`list.${dealing.fault}`, { most: MOST_TEST_WORDS })"
   >
     <AppButton kind="primary" @click="emit('choose')">{{ t('otherList') }}</AppButton>
   </EmptyState>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { ClipboardCheck } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { soundOn } from '@/platform/sound';
 import GameShell from '@/play/GameShell.vue';
+import MenuRow from '@/ui/MenuRow.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import { useFitAboveKeyboard } from '@/ui/useFitAboveKeyboard';
 import { t } from '../messages';
@@ -11,9 +13,11 @@ import PracticeHowTo from './PracticeHowTo.vue';
 import PracticeOptions from './PracticeOptions.vue';
 import PracticeRound from './round/PracticeRound.vue';
 import PracticeTrail from './round/PracticeTrail.vue';
+import PracticeTest from './test/PracticeTest.vue';
+import PracticeTestProgress from './test/PracticeTestProgress.vue';
 import { usePractice } from './usePractice';
 
-const { game, dealing, practise, answer, redoMistakes } = usePractice();
+const { game, dealing, practise, takeTest, answer, redoMistakes } = usePractice();
 const sheet = shallowRef<string | null>(null);
 
 useFitAboveKeyboard();
@@ -27,12 +31,25 @@ useFitAboveKeyboard();
     :new-game-hint="t('otherList')"
     explains-itself
   >
-    <template v-if="!dealing.fault" #status="{ state }"><PracticeTrail :state /></template>
+    <template v-if="!dealing.fault" #status="{ state }">
+      <PracticeTestProgress v-if="state.isTest" :state />
+      <PracticeTrail v-else :state />
+    </template>
     <template #default="{ id, record, state }">
       <PracticeDealing
-        v-if="dealing.status === 'working' || dealing.fault"
+        v-if="[dealing.status, game.loading.status].includes('working') || dealing.fault"
         :dealing
         @choose="sheet = 'options'"
+      />
+      <PracticeTest
+        v-else-if="record.test"
+        :key="`test ${id}`"
+        :record
+        :test="record.test"
+        :state
+        @answer="answer"
+        @mistakes="redoMistakes"
+        @again="takeTest('new')"
       />
       <PracticeRound
         v-else
@@ -45,6 +62,11 @@ useFitAboveKeyboard();
       />
     </template>
     <template #empty><PracticeDealing :dealing @choose="sheet = 'options'" /></template>
+    <template v-if="!game.current?.record.test" #menu>
+      <MenuRow :icon="ClipboardCheck" @click="((sheet = null), takeTest('latest'))">
+        {{ card('test') }}
+      </MenuRow>
+    </template>
     <template #switches>
       <SwitchRow v-model="soundOn" :label="t('sound')" :hint="t('soundHint')" />
     </template>

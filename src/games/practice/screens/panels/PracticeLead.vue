@@ -14,6 +14,7 @@ import { t } from '../../messages';
 import { t as card } from '../../messages/card';
 import { currentListId, lastPractised } from '../currentList';
 import { describeProgress } from '../describeProgress';
+import PracticeTestButton from '../test/PracticeTestButton.vue';
 
 const current = useJob(
   async () => {
@@ -41,9 +42,16 @@ const theme = computed(() => builtInList(firstThemeId(language.value)));
       </header>
       <ProgressBar :counts="progress.counts" />
       <p class="faint">{{ progress.counts && describeProgress(progress.counts) }}</p>
-      <AppButton kind="primary" :to="{ path: '/practice', query: { list: list.id } }">
-        {{ card('title') }}
-      </AppButton>
+      <div class="ways">
+        <AppButton
+          kind="primary"
+          class="main"
+          :to="{ path: '/practice', query: { list: list.id } }"
+        >
+          {{ card('title') }}
+        </AppButton>
+        <PracticeTestButton :list="list.id" :counts="progress.counts" />
+      </div>
     </template>
     <template v-else-if="current.lastValue === null || current.fault">
       <header>
@@ -127,5 +135,9 @@ p {
   gap: 2px;
   padding-inline: 6px;
   font-size: clamp(0.875rem, 4vw, 1rem);
+}
+
+.ways > .main {
+  flex-grow: 4;
 }
 </style>

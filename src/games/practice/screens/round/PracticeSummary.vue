@@ -17,6 +17,7 @@ import type { PracticeRecord } from '../../rules/record';
 import { wordsMissed, type RoundState } from '../../rules/round';
 import { describeProgress } from '../describeProgress';
 import PracticePage from '../questions/PracticePage.vue';
+import PracticeTestButton from '../test/PracticeTestButton.vue';
 import PracticeStar from './PracticeStar.vue';
 
 const { record, state } = defineProps<{ record: PracticeRecord; state: RoundState }>();
@@ -77,6 +78,7 @@ onMounted(() => announce(title.value));
         >
           {{ t('summary.again') }}
         </AppButton>
+        <PracticeTestButton :list="record.list.id" :counts="progress.counts" replace />
         <AppButton to="/" replace>{{ common('home') }}</AppButton>
       </div>
     </template>

@@ -1,0 +1,10 @@
+import type { RouteRecordRaw } from 'vue-router';
+
+export const classRoutes: RouteRecordRaw[] = [
+  { path: '/class', component: () => import('./ClassScreen.vue') },
+  {
+    path: '/class/in/:codes(.*)',
+    component: () => import('./add/ArrivalScreen.vue'),
+    meta: { takesMany: true },
+  },
+];

@@ -1,0 +1,22 @@
+import { t } from '../messages';
+import { isRight, type Mark } from '../rules/result';
+import type { Table } from '../rules/table';
+
+const HEADINGS = ['pupil', 'attempt', 'date', 'right', 'asked'] as const;
+
+const cellOf = (mark: Mark | undefined): string =>
+  !mark ? '' : isRight(mark) ? '✓' : `✗ ${mark.typed ?? ''}`.trim();
+
+/** The score takes two columns, since a spreadsheet would read 5/7 as a date. */
+export const spreadsheetOf = ({ columns, rows }: Table): string[][] => [
+  [...HEADINGS.map((heading) => t(`heading.${heading}`)), ...columns.map(({ word }) => word)],
+  ...rows.map(({ pupil, attempt, result, right, asked, cells }) => [
+    pupil.name,
+    String(attempt),
+    // Swedish dates read 2027-01-31, which every spreadsheet understands.
+    new Date(result.time).toLocaleDateString('sv'),
+    String(right),
+    String(asked),
+    ...cells.map(cellOf),
+  ]),
+];

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { Send } from '@lucide/vue';
+import { computed, onMounted, shallowRef } from 'vue';
+import type { FinishedTest } from '@/class/rules/result';
+import SendResultSheet from '@/class/SendResultSheet.vue';
+import { formatTime } from '@/i18n';
+import RedCorrection from '@/spelling/RedCorrection.vue';
+import AppButton from '@/ui/AppButton.vue';
+import { vFocusIfLost } from '@/ui/focusIfLost';
+import { announce } from '@/ui/notices';
+import { vUnasked } from '@/ui/shields';
+import { LANGUAGE_FACTS } from '@/words/languages';
+import { mark, writtenForm } from '@/words/spelling/marking';
+import { t } from '../../messages';
+import type { PracticeRecord, TestRecord } from '../../rules/record';
+import type { RoundState } from '../../rules/round';
+import PracticePage from '../questions/PracticePage.vue';
+import PracticeWord from '../questions/PracticeWord.vue';
+import PracticeStar from '../round/PracticeStar.vue';
+
+const { record, test, state } = defineProps<{
+  record: PracticeRecord;
+  test: TestRecord;
+  state: RoundState;
+}>();
+const emit = defineEmits<{ mistakes: []; again: [] }>();
+
+const { language } = record.conventions;
+const missed = state.given.filter(({ result }) => result === 'wrong');
+const words = state.given.length;
+const score = computed(() => t('test.score', { right: words - missed.length, words }));
+const isSending = shallowRef(false);
+
+const finished: FinishedTest = {
+  list: test.identity,
+  listName: record.list.name,
+  language,
+  time: test.time,
+  marks: state.given.map(({ word, result, typed = '' }) => ({
+    word: writtenForm(word.spelling, language),
+    ...(result === 'wrong' && { typed }),
+  })),
+};
+
+onMounted(() => announce(score.value));
+</script>
+
+<template>
+  <PracticePage>
+    <PracticeStar :is-gold="missed.length === 0" />
+    <div>
+      <h2>{{ score }}</h2>
+      <p class="faint">
+        <span translate="no">{{ record.list.name }}</span>
+        · {{ formatTime(test.time) }}
+      </p>
+    </div>
+    <ul v-if="missed.length > 0" class="plain-list" :aria-label="t('summary.missed')">
+      <li v-for="{ word, typed } in missed" :key="word.spelling">
+        <RedCorrection
+          v-if="typed"
+          :mark="mark(typed, word.spelling, record.conventions)"
+          :lang="LANGUAGE_FACTS[language].tag"
+        />
+        <p v-else class="faint">{{ t('test.blank') }}</p>
+        <PracticeWord :spelling="word.spelling" :language is-highlighted />
+      </li>
+    </ul>
+    <template #controls>
+      <AppButton v-unasked v-focus-if-lost kind="primary" :icon="Send" @click="isSending = true">
+        {{ t('test.send') }}
+      </AppButton>
+      <div v-unasked class="onward">
+        <AppButton v-if="missed.length > 0" @click="emit('mistakes')">
+          {{ t('summary.mistakes') }}
+        </AppButton>
+        <AppButton @click="emit('again')">{{ t('test.again') }}</AppButton>
+      </div>
+    </template>
+  </PracticePage>
+  <SendResultSheet v-if="isSending" :test="finished" @close="isSending = false" />
+</template>
+
+<style scoped>
+h2 {
+  font-size: clamp(1.25rem, 4cqh, 2rem);
+}
+
+ul {
+  --word-size: 1.375rem;
+  display: grid;
+  width: 100%;
+  gap: var(--gap);
+}
+
+li {
+  display: grid;
+  justify-items: center;
+  gap: 4px;
+  padding: 8px;
+  border: 1px solid var(--rule);
+  border-radius: var(--radius);
+  background: var(--card);
+}
+
+.onward {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap);
+}
+
+.onward > * {
+  flex: 1 1 7rem;
+}
+</style>

@@ -1,0 +1,217 @@
+import { readFileSync } from 'node:fs';
+import { button, expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
+import {
+  pasteChat,
+  resultLink,
+  sendResult,
+  shareHomework,
+  takeTest,
+  writeWord,
+} from './support/class';
+import { giveCamera, showToCamera } from './support/camera';
+import { sheet } from './support/lists';
+
+const MISPRINTED = { χιμώνας: 'κρύα εποχή', σχολείο: 'εκεί μαθαίνουμε', θάλασσα: 'αλμυρό νερό' };
+const WORDS = { χειμώνας: 'κρύα εποχή', σχολείο: 'εκεί μαθαίνουμε', θάλασσα: 'αλμυρό νερό' };
+const MARKUP = '=1+1 <b>Άρης</b>';
+
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const rows = (page) => page.locator('tbody tr');
+const textOf = (words) =>
+  Object.entries(words)
+    .map((pair) => pair.join(' - '))
+    .join('\n');
+
+async function startHomework(pupil, homework, action = 'Start practising') {
+  await pupil.goto(homework);
+  await button(pupil, action).tap();
+  await expect(pupil.getByRole('img', { name: /Words done/ })).toBeVisible();
+}
+
+test('homework goes to three pupils, and their results come back', async ({
+  page: teacher,
+  newPhone,
+  site,
+}) => {
+  test.slow();
+  const [maria, namesake, aris] = await Promise.all(
+    [1, 2, 3].map(() => newPhone({ serviceWorkers: 'block' })),
+  );
+  await giveCamera(teacher);
+  await teacher.goto('./#/lists');
+  await button(teacher, 'Paste words').tap();
+  await teacher
+    .getByRole('dialog')
+    .getByRole('textbox')
+    .fill(`# Week 12\n${textOf(MISPRINTED)}`);
+  await button(teacher, 'Preview').tap();
+  await button(teacher, 'Keep the list').tap();
+  const firstEdition = await shareHomework(teacher);
+
+  await startHomework(maria, firstEdition);
+  await takeTest(maria, MISPRINTED, { σχολείο: 'σχολίο' });
+  await expect(maria.getByRole('heading', { name: '2 of 3 right' })).toBeVisible();
+  await expectAccessible(maria);
+  const firstTry = await sendResult(maria, 'Μαρία');
+  await maria.getByText('What is sent').tap();
+  await expect(
+    maria.getByRole('dialog').getByRole('listitem').filter({ hasText: 'σχολίο' }),
+  ).toBeVisible();
+
+  await teacher.getByRole('button', { name: /χιμώνας/ }).tap();
+  await teacher.getByRole('textbox', { name: 'Word', exact: true }).fill('χειμώνας');
+  await button(teacher, 'Save').tap();
+  const corrected = await shareHomework(teacher);
+
+  await maria.keyboard.press('Escape');
+  await startHomework(maria, corrected, 'Update');
+  await button(maria, 'Menu').tap();
+  await button(maria, 'Spelling test').tap();
+  await button(maria, 'Take it again').tap();
+  for (let word = 0; word < 3; word++) await writeWord(maria, WORDS);
+  const secondTry = await sendResult(maria);
+
+  await startHomework(aris, corrected);
+  await takeTest(aris, WORDS, { σχολείο: 'σχολίο', θάλασσα: '=θ;@α' });
+  const ofAris = await sendResult(aris, MARKUP);
+
+  // A test that is left halfway waits through some practice, and its code until next morning.
+  await startHomework(namesake, corrected);
+  await takeTest(namesake, WORDS, { σχολείο: 'σκολείο' }, 1);
+  await namesake.goto(corrected);
+  await expect(namesake).toHaveURL(/practice\?game=/);
+  await expect(namesake.getByRole('img', { name: /Words done/ })).toBeVisible();
+  await namesake.goto(site.url);
+  await link(namesake, 'Spelling test').tap();
+  await expect(namesake.getByText('2 of 3')).toBeVisible();
+  for (let word = 1; word < 3; word++) await writeWord(namesake, WORDS, { σχολείο: 'σκολείο' });
+  const ofNamesake = await sendResult(namesake, 'Μαρία');
+  await namesake.goto(site.url);
+  await link(namesake, 'Spelling test').tap();
+  expect(await sendResult(namesake)).toBe(ofNamesake);
+
+  await goOffline(teacher, site);
+  await teacher.goto('./#/lists');
+  await teacher.getByRole('button', { name: /Week 12/ }).tap();
+  await link(teacher, 'Class').tap();
+  await pasteChat(teacher, [
+    `Teacher: ${corrected}`,
+    `Anna: ${firstTry}.`,
+    `Sofia: ${ofNamesake.slice(0, -12)}`,
+    `Petros: (${ofAris})`,
+    `Anna: once more ${firstTry}`,
+  ]);
+  await expect(
+    teacher.getByText('2 new results. 1 was already here. 1 link can’t be read.'),
+  ).toBeVisible();
+  await expect(teacher.getByText(/Sofia: This link is cut short/)).toBeVisible();
+
+  await button(teacher, 'Add more').tap();
+  await button(teacher, 'Scan pupils’ codes').tap();
+  await showToCamera(teacher, namesake);
+  await expect(teacher.getByText('1 new result.')).toBeVisible();
+  await showToCamera(teacher, maria);
+  await expect(teacher.getByText('2 new results.', { exact: true })).toBeVisible();
+  await button(teacher, 'Done').tap();
+  await teacher.goto(secondTry);
+  await expect(teacher.getByText('You already have this result: Μαρία.')).toBeVisible();
+
+  await expect(rows(teacher)).toHaveText([
+    `${MARKUP} 1/3✓✗✗`,
+    'Μαρία 1/2–✗✓',
+    'Μαρία Try 2 3/3✓✓✓',
+    'Μαρία (2) 2/3✓✗✓',
+  ]);
+  await expect(teacher.getByRole('listitem').first()).toHaveText(
+    'σχολείο missed by 3 of 3: σχολίο ×2, σκολείο',
+  );
+  await expectAccessible(teacher);
+
+  await teacher.evaluate(() => delete Navigator.prototype.share);
+  const download = teacher.waitForEvent('download');
+  await button(teacher, 'Menu').tap();
+  await teacher.getByRole('button', { name: /spreadsheet/ }).tap();
+  const csv = readFileSync(await (await download).path(), 'utf8').split('\n');
+  expect(csv[0]).toBe('\ufeffPupil;Try;Date;Right;Out of;χειμώνας;σχολείο;θάλασσα');
+  expect(csv[1]).toMatch(/^'=1\+1 <b>Άρης<\/b>;1;[\d-]{10};1;3;✓;✗ σχολίο;"✗ =θ;'@α"$/);
+  await teacher.keyboard.press('Escape');
+
+  await button(teacher, 'New list of the hardest').tap();
+  await button(teacher, 'Make a list of 2 words').tap();
+  await expect(teacher.getByRole('heading', { level: 1 })).toHaveText('Hardest of Week 12');
+  await expect(teacher.getByRole('listitem')).toContainText(['εκεί μαθαίνουμε', 'αλμυρό νερό']);
+  await link(teacher, 'Class').tap();
+  await expect(
+    teacher.getByText(`3 missing since “Week 12”: ${MARKUP}, Μαρία, Μαρία (2)`),
+  ).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block', viewport: { width: 320, height: 568 } });
+
+  test('40 pupils by 60 words can be read on a small phone, backed up and removed', async ({
+    page,
+  }) => {
+    const words = readFileSync('public/lists/el/everyday.txt', 'utf8').split('\n').slice(0, 60);
+    const chat = Array.from({ length: 40 }, (_, pupil) =>
+      resultLink(
+        `Pupil ${pupil + 1}`,
+        words.map((word, at) => (at === 59 ? `${word}\tλάθος` : word)),
+      ),
+    );
+    // A chat that is pasted among the lists finds its way too.
+    await page.goto('./#/lists');
+    await button(page, 'Link or QR').tap();
+    await page.getByLabel('Or paste the link').fill(chat.join(' '));
+    await button(page, 'Open').tap();
+    await expect(page.getByText('40 new results.')).toBeVisible();
+    await button(page, 'Class').tap();
+    await page.getByRole('button', { name: /Big week 40 pupils/ }).tap();
+
+    const slip = rows(page).last().getByRole('cell', { name: 'wrong λάθος' });
+    await slip.scrollIntoViewIfNeeded();
+    await expect(rows(page).last().getByRole('rowheader')).toBeInViewport({ ratio: 0.9 });
+    await expect(page.getByRole('columnheader', { name: words[59], exact: true })).toBeInViewport({
+      ratio: 0.9,
+    });
+    await expectNoScroll(page);
+    await slip.tap();
+    await expect(sheet(page, 'Pupil 40').getByRole('listitem')).toHaveText(`✗${words[59]} λάθος`);
+    await button(page, 'Remove this result').tap();
+    await expect(rows(page)).toHaveCount(39);
+    await button(page, 'Undo').tap();
+    await expect(rows(page)).toHaveCount(40);
+
+    await page.goto('./#/settings');
+    const download = page.waitForEvent('download');
+    await button(page, 'Back up').tap();
+    const backup = await (await download).path();
+    await page.goto('./#/class');
+    await button(page, 'Remove all results').tap();
+    await button(page, 'Remove').tap();
+    await expect(page.getByText('Homework out, results back')).toBeVisible();
+    await page.goto('./#/settings');
+    const chooser = page.waitForEvent('filechooser');
+    await button(page, 'Restore').tap();
+    await (await chooser).setFiles(backup);
+    await expect(page.getByText(/Class results: 40 added/)).toBeVisible();
+  });
+
+  test('on an iPhone a result is copied from Safari into the app', async ({
+    page: safari,
+    otherPage: app,
+    site,
+  }) => {
+    await safari.addInitScript(() => (navigator.standalone = false));
+    await safari.goto(resultLink('Ζωή', ['γάτα'], site.url));
+    await safari.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await button(safari, 'Copy for the app').tap();
+    await app.goto(`${site.url}#/class`);
+    await pasteChat(app, [await safari.evaluate(() => navigator.clipboard.readText())]);
+    await expect(app.getByText('1 new result.')).toBeVisible();
+
+    await button(safari, 'Keep it here').tap();
+    await expect(safari.getByText('Result added: Ζωή.')).toBeVisible();
+    await expect(safari.getByText('This list is not on this device.')).toBeVisible();
+  });
+});

@@ -1,0 +1,14 @@
+import { resultOf } from '@/class/rules/result';
+
+export const DAY = 86_400_000;
+const MONDAY = Date.UTC(2027, 0, 11, 16);
+
+/** `words` reads `γάτα σκύλος>σκίλος ψάρι>`: right, misspelt, and passed over. */
+export function result(name, words, { id = name, list = 'week12', day = 0, ...rest } = {}) {
+  const marks = words.split(' ').map((each) => {
+    const [word, typed] = each.replaceAll('_', ' ').split('>');
+    return { word, typed };
+  });
+  const test = { list, listName: list, language: 'el', time: MONDAY + day * DAY, marks, ...rest };
+  return resultOf(test, { id, name });
+}
