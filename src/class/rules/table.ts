@@ -7,7 +7,7 @@ import { grouped } from './grouped';
 import { isRight, type Mark, type TestResult } from './result';
 import type { Pupil } from './roll';
 
-export interface Column {
+interface Column {
   readonly entry: Entry;
   /** As a result carries it. */
   readonly word: string;

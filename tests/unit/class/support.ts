@@ -1,6 +1,6 @@
 import { resultOf } from '@/class/rules/result';
 
-export const DAY = 86_400_000;
+const DAY = 86_400_000;
 const MONDAY = Date.UTC(2027, 0, 11, 16);
 
 /** `words` reads `γάτα σκύλος>σκίλος ψάρι>`: right, misspelt, and passed over. */
