@@ -17,8 +17,10 @@ const MAY_IMPORT = {
   rules: ['words', 'grids', 'memory rules'],
   ai: ['rules', 'words', 'grids'],
   game: PURE,
+  art: ['rules'],
   'print rules': ['words', 'grids'],
-  workers: [...PURE, 'print rules'],
+  'class rules': ['words'],
+  workers: [...PURE, 'art', 'print rules'],
   scripts: PURE,
   ui: ['platform', 'i18n'],
   links: SCREEN_KIT,
@@ -28,26 +30,28 @@ const MAY_IMPORT = {
   memory: ['memory rules', 'worker types', ...FEATURE_KIT],
   spelling: ['words', ...SCREEN_KIT],
   lists: [...MEMORY, 'play', 'worker types', ...FEATURE_KIT],
-  class: ['lists', 'worker types', ...FEATURE_KIT],
+  class: ['class rules', 'lists', 'worker types', ...FEATURE_KIT],
   print: ['print rules', 'grids', 'lists', 'worker types', ...FEATURE_KIT],
   messages: ['i18n'],
   screens: [
     ...PURE,
+    'art',
     'memory',
     'spelling',
     'letters',
     'messages',
     'class',
+    'class rules',
     'lists',
     'play',
     'worker types',
     ...FEATURE_KIT,
   ],
   card: ['screens', 'messages', 'play', ...SCREEN_KIT],
-  app: ['card', 'class', 'print', 'lists', 'play', ...FEATURE_KIT],
+  app: ['card', 'class', 'class rules', 'print', 'lists', 'play', ...FEATURE_KIT],
 };
 
-const GAME_LAYERS = ['rules', 'ai', 'game', 'messages', 'screens'];
+const GAME_LAYERS = ['rules', 'ai', 'art', 'game', 'messages', 'screens'];
 
 function placeOf(path) {
   const [top, folder, game, part] = relative(ROOT, path).replace(/\.ts$/, '').split(/[\\/]/);

@@ -1,5 +1,6 @@
 import { createApp } from 'vue';
 import { GAME_CARDS } from '@/play/gameCard';
+import { showPresses } from '@/ui/pressedLook';
 import { shieldSecondTaps } from '@/ui/shields';
 import AppShell from './AppShell.vue';
 import { applyAppearance } from './appearance';
@@ -12,6 +13,7 @@ import { router } from './router';
 applyAppearance();
 watchInstallation();
 shieldSecondTaps();
+showPresses();
 offerReloadWhileDatabaseIsLost();
 createApp(AppShell).provide(GAME_CARDS, GAMES).use(router).mount('#app');
 startServiceWorker();

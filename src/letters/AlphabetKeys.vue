@@ -34,6 +34,7 @@ useGameKeys((event) => {
     <button
       v-for="letter in LETTERS[alphabet]"
       :key="letter"
+      v-memo="[spent?.get(letter)?.label]"
       type="button"
       :class="spent?.get(letter)?.mark"
       :aria-label="spent?.get(letter)?.label"
@@ -76,10 +77,9 @@ span {
   background: var(--card);
   font-size: calc(var(--key-height) * 0.44);
   font-weight: 600;
-  transition: scale 0.08s;
 }
 
-button:active:not(.hit, .miss) span {
+button[data-pressed]:not(.hit, .miss) span {
   scale: 0.9;
 }
 

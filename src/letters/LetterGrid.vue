@@ -1,16 +1,15 @@
 <script setup lang="ts">
-import { computed, useId, type Component } from 'vue';
-import { cellAt, type Cell } from '@/lib/grid';
+import { computed, useId } from 'vue';
+import { cellAt, colOf, rowOf, type Cell } from '@/lib/grid';
 import { range } from '@/lib/numbers';
+import type { GridCell } from './gridCell';
 import { t } from './messages';
 
 /** A square of cells that knows no rules. The slot lies over it. */
 const { size, cells, cursor } = defineProps<{
   size: number;
-  /** The plain values that each cell is drawn from, along the rows. */
-  cells: readonly object[];
-  /** Draws one cell from its values, `isCursor`, and its `place` in words. */
-  cellComponent: Component;
+  /** Along the rows. */
+  cells: readonly GridCell[];
   cursor?: Cell;
 }>();
 const emit = defineEmits<{ press: [cell: Cell] }>();
@@ -22,12 +21,21 @@ function press(event: MouseEvent): void {
   if (cell !== undefined) emit('press', Number(cell));
 }
 
-/** A tap changes a row or a column, and a row whose `look` is unchanged is not drawn again. */
+const places = computed(() =>
+  range(size * size).map((cell) =>
+    t('cell', { row: rowOf(size, cell) + 1, col: colOf(size, cell) + 1 }),
+  ),
+);
+
+/** A tap changes a row or a column, and a row whose `looks` are unchanged is not drawn again. */
 const rows = computed(() =>
   range(size).map((row) => {
-    const inRow = range(size).map((col) => cellAt(size, row, col));
-    const look = inRow.map((cell) => [Object.values(cells[cell] ?? {}), cell === cursor]);
-    return { inRow, look: look.join() };
+    const first = cellAt(size, row, 0);
+    const inRow = cells.slice(first, first + size);
+    const cursorCol =
+      cursor !== undefined && rowOf(size, cursor) === row ? colOf(size, cursor) : -1;
+    const looks = inRow.reduce((all, { letter, look }) => `${all}/${letter}${look}`, '');
+    return { first, inRow, cursorCol, looks };
   }),
 );
 </script>
@@ -41,19 +49,26 @@ const rows = computed(() =>
     :aria-activedescendant="cursor === undefined ? undefined : `${id}-${cursor}`"
     @click="press"
   >
-    <div v-for="({ inRow, look }, row) in rows" :key="row" v-memo="[look]" role="row" class="row">
-      <component
-        :is="cellComponent"
-        v-for="(cell, col) in inRow"
-        :id="`${id}-${cell}`"
-        :key="cell"
-        v-bind="cells[cell]"
+    <div
+      v-for="{ first, inRow, cursorCol, looks } in rows"
+      :key="first"
+      v-memo="[looks, cursorCol]"
+      role="row"
+      class="row"
+    >
+      <div
+        v-for="({ letter, look, label, number, order }, col) in inRow"
+        :id="`${id}-${first + col}`"
+        :key="col"
         role="gridcell"
-        class="cell"
-        :data-cell="cell"
-        :place="t('cell', { row: row + 1, col: col + 1 })"
-        :is-cursor="cell === cursor"
-      />
+        :class="`cell ${look}${col === cursorCol ? ' cursor' : ''}`"
+        :style="order === undefined ? undefined : { '--order': order }"
+        :data-cell="first + col"
+        :data-number="number"
+        :aria-label="`${label}${label && ', '}${places[first + col]}`"
+      >
+        <span v-if="letter">{{ letter }}</span>
+      </div>
     </div>
     <slot />
   </div>
@@ -82,12 +97,11 @@ const rows = computed(() =>
 }
 
 .cell {
-  position: relative;
   display: grid;
   min-width: 0;
   flex: 1;
   place-content: center;
-  contain: size layout;
+  contain: size;
   font-weight: 700;
   line-height: 1;
 }

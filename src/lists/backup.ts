@@ -8,7 +8,7 @@ import { entryLines, entryOfLine, packEntries, type PackedEntries } from '@/word
 import { editionOf, stateOf, type PackedList } from './editions';
 import { firstOrigin, labelSchema, languageOfEntries } from './listRows';
 import { readStoredList, readSummaries, writeList } from './listStore';
-import { freeName } from './names';
+import { freeName } from '@/words/names';
 
 const lineUpTo = (longest: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(longest), v.regex(/^[^\t\n\r]*$/));

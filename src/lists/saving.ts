@@ -4,7 +4,7 @@ import { freshId } from '@/platform/entropy';
 import { notify } from '@/ui/notices';
 import { newList, withUpdateUndone, type Arrival, type PackedList } from './editions';
 import { readStoredList, readSummaries, writeList } from './listStore';
-import { freeName } from './names';
+import { freeName } from '@/words/names';
 
 /** Gives the list as stored, or tells the player why it was not. */
 export async function saveList(list: PackedList): Promise<PackedList | undefined> {

@@ -2,6 +2,7 @@ import type { Result } from '@/lib/result';
 import { inTransaction, startingWith, type StorageFault } from '@/platform/database';
 import { freshId } from '@/platform/entropy';
 import { LOG_CACHES } from '@/platform/ladder';
+import { isSameName } from '@/words/names';
 import { t } from './messages';
 import { loadOptions } from './options';
 import { lastPlayer, loadPlayers, playerId, players, type Player } from './players';
@@ -12,10 +13,7 @@ type Done = Result<unknown, StorageFault>;
 export const nameOf = ({ name }: Player): string => name || t('unnamed');
 
 export const isNameTaken = (name: string, by?: Player): boolean =>
-  players.value.some(
-    (other) =>
-      other.id !== by?.id && nameOf(other).localeCompare(name, 'el', { sensitivity: 'base' }) === 0,
-  );
+  players.value.some((other) => other.id !== by?.id && isSameName(nameOf(other), name));
 
 export async function switchTo(id: string): Promise<void> {
   playerId.value = lastPlayer.value = id;

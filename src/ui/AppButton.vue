@@ -42,7 +42,6 @@ const { kind = 'outline' } = defineProps<{
   line-height: 1.15;
   text-align: center;
   text-decoration: none;
-  transition: scale 0.08s;
 }
 
 .bare {
@@ -66,7 +65,7 @@ const { kind = 'outline' } = defineProps<{
   background: none;
 }
 
-.button:active:not(:disabled) {
+.button[data-pressed] {
   scale: 0.96;
 }
 

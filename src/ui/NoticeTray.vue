@@ -3,8 +3,11 @@ import { X } from '@lucide/vue';
 import { t } from '@/i18n/common';
 import AppButton from './AppButton.vue';
 import { announcement, dismiss, notices, type Notice } from './notices';
+import { useFrameLate } from './useFrameLate';
 
 /** Rendered by the sheet on top, or else by the shell: a modal makes everything outside it inert. */
+const spoken = useFrameLate(() => announcement.value);
+
 function act(notice: Notice): void {
   dismiss(notice);
   notice.action?.run();
@@ -24,7 +27,7 @@ function act(notice: Notice): void {
         @click="dismiss(notice)"
       />
     </div>
-    <p class="visually-hidden" data-testid="announcement">{{ announcement }}</p>
+    <p class="visually-hidden" data-testid="announcement">{{ spoken }}</p>
   </div>
 </template>
 

@@ -1,20 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { button } from '../e2e/support/app';
-import {
-  cell,
-  chip,
-  expectMovesSaved,
-  openReference,
-  playButton,
-  status,
-} from '../e2e/support/duel';
-import { skipGuides } from '../e2e/support/games';
+import { sum } from '../../src/lib/numbers';
+import { expectMovesSaved, openReference, playButton, status } from '../e2e/support/duel';
+import { inTurn } from './support/builds';
 import { onSlowPhone, watchLongTasks } from './support/phone';
 import { median, report } from './support/report';
+import { TAP_SCRIPTS } from './support/tapScripts';
+import { timeTaps } from './support/timeTaps';
 
 const RUNS = 5;
-const FINGER_DOWN_MS = 80;
+const TAP_ROUNDS = 2;
+/** Those that every release has. */
+const COMPARED_GAMES = ['duel', 'towers', 'hangman', 'guess'];
 /** Lighthouse's slow 4G. */
 const SLOW_4G = {
   offline: false,
@@ -75,93 +72,37 @@ async function installedStart({ page, site }) {
   });
 }
 
-/** From a finger's landing or lifting to the next frame, whichever is longer, as the Event Timing API counts it. */
-async function timeTaps({ page, devtools }, taps) {
-  const durations = await page.evaluateHandle(() => {
-    const byTap = new Map();
-    new PerformanceObserver((list) => {
-      for (const { interactionId, duration } of list.getEntries()) {
-        if (interactionId)
-          byTap.set(interactionId, Math.max(duration, byTap.get(interactionId) ?? 0));
-      }
-    }).observe({ type: 'event', durationThreshold: 16 });
-    return byTap;
-  });
-  for (const target of taps) {
-    const { x, y, width, height } = await target.boundingBox();
-    const touchPoints = [{ x: x + width / 2, y: y + height * 0.7 }];
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    await page.waitForTimeout(FINGER_DOWN_MS);
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await page.waitForTimeout(900);
-  }
-  const reported = await durations.evaluate((byTap) => [...byTap.values()]);
-  // The API keeps quiet about anything under 16 ms.
-  return [...reported, ...Array(taps.length - reported.length).fill(16)];
-}
+const describeTaps = (taps) =>
+  `median ${median(taps)} ms, mean ${(sum(taps) / taps.length).toFixed(0)}, slowest ${Math.max(...taps)}`;
 
-const TAPS = {
-  /** The floor: what the browser itself takes on this machine. */
-  async 'a bare page'(page) {
-    await page.setContent(
-      '<meta name="viewport" content="width=device-width"><button onclick="this.innerText++">0</button>',
-    );
-    return Array(5).fill(page.locator('button'));
-  },
-  async duel(page) {
-    await openReference(page, 4);
-    return [
-      chip(page, 'ΠΑΙΔΙΑ'),
-      cell(page, 61),
-      chip(page, 'ΤΑΙΝΙΑ'),
-      cell(page, 27),
-      button(page, 'Turn the word'),
-      cell(page, 27),
-      playButton(page),
-    ];
-  },
-  async towers(page) {
-    await page.goto('./#/towers');
-    const kinds = ['Pencil', 'Eraser', 'Paper plane'].map((name) =>
-      page.getByRole('button', { name }),
-    );
-    return kinds.flatMap((kind) => [kind, page.locator('canvas').first()]);
-  },
-  async hangman(page) {
-    await page.goto('./#/hangman');
-    return [...'EQAZX'].map((letter) => button(page, letter));
-  },
-  async guess(page) {
-    await page.goto('./#/guess');
-    await page.getByRole('button', { name: /Hard/ }).tap();
-    return ['2', '5', '0', 'Guess', '9', 'Guess'].map((key) => button(page, key));
-  },
-};
+async function reportTaps() {
+  const medians = {};
+  for (const [game, script] of Object.entries(TAP_SCRIPTS)) {
+    const isCompared = COMPARED_GAMES.includes(game);
+    const [own, other] = (
+      await inTurn(TAP_ROUNDS, (build) =>
+        isCompared || build === 'dist'
+          ? onSlowPhone((phone) => timeTaps(phone, script), { build, serviceWorkers: 'block' })
+          : [],
+      )
+    ).map((rounds) => rounds.flat());
+    const name = `${own.length} taps in ${game}`;
+    medians[game] = median(own);
+    if (isCompared && other) {
+      const share = median(own) / median(other);
+      report(`${name}, the other build`, describeTaps(other));
+      report(name, `${describeTaps(own)}: ${share.toFixed(2)} of it`, '0.6', share <= 0.6);
+    } else if (isCompared || game === 'bare') report(name, describeTaps(own));
+    else report(name, describeTaps(own), 'as Hangman', median(own) <= medians.hangman);
+  }
+}
 
 const visits = await repeat(RUNS, () => onSlowPhone(firstVisit));
 milliseconds('First visit on slow 4G, first paint', median(visits.map(({ paint }) => paint)), 1500);
 milliseconds('First visit on slow 4G, home drawn', median(visits.map(({ home }) => home)), 1500);
 milliseconds('Installed start, home drawn', median(await onSlowPhone(installedStart)), 500);
 
-for (const [game, prepare] of Object.entries(TAPS)) {
-  const taps = await onSlowPhone(
-    async ({ page, devtools }) => {
-      await skipGuides(page);
-      const targets = await prepare(page);
-      await targets[0].waitFor();
-      await page.waitForTimeout(1500);
-      return timeTaps({ page, devtools }, targets);
-    },
-    { serviceWorkers: 'block' },
-  );
-  const [typical, slowest] = [median(taps), Math.max(...taps)];
-  report(
-    `Tap to frame in ${game}`,
-    `median ${typical} ms, slowest ${slowest} ms`,
-    '50 ms',
-    slowest <= 50,
-  );
-}
+await reportTaps();
 
 await onSlowPhone(
   async ({ page }) => {

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { $ } from 'bun';
+import { flags, names } from './support/builds';
 
 // `bun run bench` runs every *.bench.ts here, one at a time; `bun run bench duel` those so named.
-const names = process.argv.slice(2);
 const files = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith('.bench.ts'))
   .filter((file) => names.length === 0 || names.some((name) => file.includes(name)))
@@ -13,6 +13,7 @@ await $`bun scripts/ensure-browsers.ts && bun run build`.quiet();
 console.log(`${cpus().length} × ${cpus()[0].model}, Bun ${Bun.version}`);
 for (const file of files) {
   console.log(`\n## ${file.replace('.bench.ts', '')}`);
-  const { exitCode } = await $`bun ${import.meta.dirname}/${file}`.nothrow();
+  const against = flags.against ? ['--against', flags.against] : [];
+  const { exitCode } = await $`bun ${import.meta.dirname}/${file} ${against}`.nothrow();
   process.exitCode ||= exitCode;
 }

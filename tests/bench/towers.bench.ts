@@ -1,14 +1,30 @@
 import { lateBy, playGames } from '../../scripts/balance/games';
 import { opponentOf } from '../../src/games/towers/ai/opponents';
-import { newRecord, playBack, worldOf } from '../../src/games/towers/rules/record';
+import {
+  firstWorldOf,
+  newRecord,
+  playBack,
+  RECORD_VERSION,
+  worldOf,
+} from '../../src/games/towers/rules/record';
+import { usualTerms } from '../../src/games/towers/rules/ruleSets';
 import { createWorld } from '../../src/games/towers/rules/simulation';
 import { GAME_TICKS, ticksIn } from '../../src/games/towers/rules/world';
-import { range } from '../../src/lib/numbers';
-import { onField, openTowers, scriptedGame } from '../e2e/support/towers';
+import { range, sum } from '../../src/lib/numbers';
+import { skipGuides } from '../e2e/support/games';
+import { onField, scriptedGame } from '../e2e/support/towers';
+import { inTurn, openStored } from './support/builds';
 import { onSlowPhone, watchLongTasks } from './support/phone';
 import { median, report } from './support/report';
 
 const WATCHED_MS = 10_000;
+const FRAME_ROUNDS = 4;
+/** A frame and a half at 60 a second. */
+const LATE_MS = 25;
+const NEW_UNITS = {
+  player: ['pencil', 'sharpener', 'blot'],
+  opponent: ['ruler', 'sharpener', 'blot'],
+};
 
 function medianMs(work) {
   const times = range(41).map(() => {
@@ -26,12 +42,12 @@ function simulationMs(mode, player, opponent) {
 }
 
 /** The record, from 20 games against the General, at the start of the 10 s with the most blows. */
-function busiestBattle() {
+function busiestBattle(blankFor) {
   const ticks = ticksIn(WATCHED_MS / 1000);
   const stretches = range(20).flatMap((seed) => {
-    const game = { mode: 'battle', level: 'hard', seed, player: lateBy(0) };
+    const game = { record: blankFor(seed), seed, player: lateBy(0) };
     const record = scriptedGame(game);
-    const world = createWorld('battle');
+    const world = firstWorldOf(record);
     return range(Math.floor(record.tick / ticks) - 1).map((index) => ({
       game: { ...game, toTick: index * ticks },
       blows: playBack(record, world, (index + 1) * ticks).filter(({ type }) => type === 'blow')
@@ -40,6 +56,18 @@ function busiestBattle() {
   });
   return scriptedGame(stretches.sort((a, b) => b.blows - a.blows)[0].game);
 }
+
+const againstGeneral = (seed, hands) => newRecord({ mode: 'battle', level: 'hard' }, seed, hands);
+
+/** As version 1 stored it. */
+const inFirstFormat = ({ mode, opponent, seed, tick, spawns }) => ({
+  mode,
+  level: opponent.level,
+  rulesVersion: 1,
+  seed,
+  tick,
+  spawns,
+});
 
 function frameGaps(duration) {
   return new Promise((resolve) => {
@@ -53,30 +81,50 @@ function frameGaps(duration) {
 }
 
 /** Resumes a saved game, and keeps spawning while it counts the frames. */
-async function reportFrames(name, record) {
-  await onSlowPhone(
-    async ({ page }) => {
-      await openTowers(page, record);
-      await page.getByRole('button', { name: 'Carry on' }).tap();
-      const { x, y } = await onField(page, 4, 20);
-      const icons = await Promise.all(
-        (await page.locator('[aria-pressed]').all()).map((icon) => icon.boundingBox()),
-      );
-      const longTasks = await watchLongTasks(page);
-      const watching = page.evaluate(frameGaps, WATCHED_MS);
-      for (const icon of [...icons, ...icons]) {
-        await page.waitForTimeout(WATCHED_MS / 8);
-        await page.touchscreen.tap(icon.x + 30, icon.y + 30);
-        await page.touchscreen.tap(x, y);
-      }
-      const gaps = await watching;
-      const rate = (1000 * gaps.length) / gaps.reduce((total, gap) => total + gap);
-      const tasks = await longTasks();
-      report(`${name}, frames a second at 4× throttling`, rate.toFixed(1), '60', rate >= 59);
-      report(`${name}, tasks over 50 ms`, tasks.length, '0', tasks.length === 0);
-    },
-    { serviceWorkers: 'block' },
+async function watchFrames(page, record) {
+  await skipGuides(page);
+  await openStored(page, 'towers', record, record.opponent ? RECORD_VERSION : 1);
+  await page.getByRole('button', { name: 'Carry on' }).tap();
+  const { x, y } = await onField(page, 4, 20);
+  const icons = await Promise.all(
+    (await page.locator('[aria-pressed]').all()).map((icon) => icon.boundingBox()),
   );
+  const longTasks = await watchLongTasks(page);
+  // Where a worker paints the field, its frames are the ones that the player sees.
+  const painter = page.workers().find((worker) => worker.url().includes('towersPainter'));
+  const watching = (painter ?? page).evaluate(frameGaps, WATCHED_MS);
+  for (const icon of [...icons, ...icons]) {
+    await Bun.sleep(WATCHED_MS / 8);
+    await page.touchscreen.tap(icon.x + 30, icon.y + 30);
+    await page.touchscreen.tap(x, y);
+  }
+  return { gaps: await watching, tasks: await longTasks() };
+}
+
+/** `older` is for the other build, which may lack this one's units. */
+async function reportFrames(name, record, older = record) {
+  const measured = await inTurn(FRAME_ROUNDS, (build) =>
+    onSlowPhone(({ page }) => watchFrames(page, build === 'dist' ? record : inFirstFormat(older)), {
+      build,
+      serviceWorkers: 'block',
+    }),
+  );
+  const [own, other] = measured.map((rounds) => {
+    const gaps = rounds.flatMap((round) => round.gaps);
+    const late = gaps.filter((gap) => gap > LATE_MS).length;
+    const tasks = rounds.flatMap((round) => round.tasks).length;
+    const rate = ((1000 * gaps.length) / sum(gaps)).toFixed(1);
+    return { late, tasks, text: `${rate} frames a second, ${late} late of ${gaps.length}` };
+  });
+  if (other) report(`${name}, the other build`, `${other.text}, ${other.tasks} tasks over 50 ms`);
+  const isCompared = other && record !== older;
+  report(
+    name,
+    own.text,
+    isCompared && 'a third as many late',
+    !isCompared || 3 * own.late <= other.late,
+  );
+  report(`${name}, tasks over 50 ms`, own.tasks, '0', own.tasks === 0);
 }
 
 const classicMs = simulationMs('classic', lateBy(0), lateBy(0));
@@ -95,7 +143,7 @@ report(
   speedUp >= 2000,
 );
 
-const crowded = busiestBattle();
+const crowded = busiestBattle((seed) => againstGeneral(seed, NEW_UNITS));
 const general = opponentOf(crowded);
 const withAllReady = { ...worldOf(crowded), readyAt: createWorld('battle').readyAt };
 const thinkingMs = medianMs(() => general(withAllReady, 'opponent'));
@@ -107,4 +155,8 @@ report(
 );
 
 await reportFrames('Classic', scriptedGame({ level: 'hard', player: lateBy(0), toTick: 900 }));
-await reportFrames('The busiest Battle', crowded);
+await reportFrames(
+  'The busiest Battle',
+  crowded,
+  busiestBattle((seed) => ({ ...againstGeneral(seed), ...usualTerms('battle', 1) })),
+);

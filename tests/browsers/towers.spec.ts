@@ -1,12 +1,5 @@
-import { nearItsEnd } from '../e2e/support/towers';
+import { coloursOnField, nearItsEnd } from '../e2e/support/towers';
 import { expect, test } from './support/journey';
-
-/** Runs in the page. */
-function coloursOnField() {
-  const copy = new OffscreenCanvas(60, 100).getContext('2d');
-  for (const layer of document.querySelectorAll('canvas')) copy.drawImage(layer, 0, 0, 60, 100);
-  return new Set(new Uint32Array(copy.getImageData(0, 0, 60, 100).data.buffer)).size;
-}
 
 test('Towers is drawn, and runs to its end', async ({ tab, resume }) => {
   await resume('towers', nearItsEnd({}, 60));

@@ -102,7 +102,9 @@ test('the daily puzzle is the one for its date, is failed, solved and shared', a
   await reloadOnceSaved(page);
   await expect(page.getByRole('region', { name: 'Solved!' })).toContainText('In 2 tries.');
   await page.clock.setFixedTime(new Date(2027, 0, 8, 7));
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.evaluate(() =>
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true })),
+  );
   await expect(status(page)).toContainText('only one wins');
   await button(page, 'Show the answer').tap();
   await button(page, 'Cancel').tap();

@@ -1,32 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { backUp, restore } from './support/backup';
 import { button, expect, test } from './support/app';
-import { storedRows } from './support/storage';
+import { leaveVersion1, storedRows } from './support/storage';
 
 // What a device held after version 1 had restored its backup, studied its list in Hangman, played
 // a two-player round and failed once at the puzzle of 7 January 2027.
 const device = JSON.parse(readFileSync('tests/fixtures/device-v1.json', 'utf8'));
 const [list] = device.lists;
-
-/** Leaves the database and localStorage as version 1 did, from a page that does not run the app. */
-async function leaveVersion1(page) {
-  await page.goto('./licences.txt');
-  await page.evaluate(async ({ games, lists, listEntries, localStorage: preferences }) => {
-    Object.assign(localStorage, preferences);
-    const opening = indexedDB.open('tetradio', 1);
-    opening.onupgradeneeded = () => {
-      const create = (name, options) => opening.result.createObjectStore(name, options);
-      const gameStore = create('games', { keyPath: 'id' });
-      gameStore.createIndex('status', 'status');
-      games.forEach((row) => gameStore.put(row));
-      const [listStore, entryStore] = [create('lists', { keyPath: 'id' }), create('listEntries')];
-      lists.forEach((row) => listStore.put(row));
-      Object.entries(listEntries).forEach(([id, text]) => entryStore.put(text, id));
-    };
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    opening.result.close();
-  }, device);
-}
 
 async function expectItAll(page) {
   const main = page.getByRole('main');
@@ -59,7 +39,7 @@ test.beforeEach(({ page }) => page.clock.setFixedTime(new Date(2027, 0, 8, 12)))
 test('a device of version 1 opens whole, and no progress stays in localStorage', async ({
   page,
 }) => {
-  await leaveVersion1(page);
+  await leaveVersion1(page, device);
   await expectItAll(page);
   const kept = await page.evaluate(() => Object.keys(localStorage));
   expect(kept.sort()).toEqual(['tetradio:player', 'tetradio:theme']);
@@ -69,7 +49,7 @@ test('its backup brings it all to a new phone on which Hangman was opened first'
   page,
   otherPage,
 }) => {
-  await leaveVersion1(otherPage);
+  await leaveVersion1(otherPage, device);
   const backup = await backUp(otherPage);
   await page.goto('./#/hangman');
   await button(page, 'Close').tap();
@@ -98,7 +78,7 @@ test('progress follows a list that the new phone already has under an id of its 
   page,
   otherPage,
 }) => {
-  await leaveVersion1(otherPage);
+  await leaveVersion1(otherPage, device);
   const backup = await backUp(otherPage);
   const lists = backup.lists.map((each) => ({ ...each, id: 'local' }));
   await restore(page, { ...backup, players: [], games: [], events: [], options: [], lists });

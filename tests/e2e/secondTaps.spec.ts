@@ -125,6 +125,7 @@ test('a sheet neither closes under the tap that opened it, nor passes one on', a
   await tapTwice(page, button(page, 'Delete'));
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('region', { name: 'The words' })).not.toContainText('owl');
+  await button(page, 'Close').tap();
 
   await page.goto('./#/lists');
   await button(page, 'Paste words').tap();

@@ -2,6 +2,7 @@ import { idle, lateBy } from '../../scripts/balance/games';
 import { worldOf } from '../../src/games/towers/rules/record';
 import { expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
 import {
+  coloursOnField,
   fingersOn,
   middleOf,
   nearItsEnd,
@@ -198,7 +199,7 @@ test('it fits a small phone either way up, and a tap lands where the field is dr
       page
         .locator('canvas')
         .first()
-        .evaluate(({ width, height }) => width > height),
+        .evaluate(({ clientWidth, clientHeight }) => clientWidth > clientHeight),
     )
     .toBe(true);
   await tapField(page, 14, 22);
@@ -235,18 +236,33 @@ test('a finished Battle is watched again with scrubbing, speed and pause', async
   await expectClockToRun(page);
 });
 
-test('the field is painted again when the browser has dropped its canvases', async ({ page }) => {
+test('the field is painted again when the browser has dropped its canvases', async ({
+  page,
+  browser,
+}) => {
   await openTowers(page, scriptedGame({ toTick: 600 }));
-  const ground = page.locator('canvas').first();
-  const isPainted = () =>
-    ground.evaluate((canvas) =>
-      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
-    );
-  await expect.poll(isPainted).toBe(true);
-  // What a 2D canvas sees when the graphics process dies.
-  await ground.evaluate((canvas) => {
-    canvas.getContext('2d').reset();
-    canvas.dispatchEvent(new Event('contextrestored'));
+  await expect.poll(() => page.evaluate(coloursOnField)).toBeGreaterThan(50);
+  const painter = page.workers().find((worker) => worker.url().includes('towersPainter'));
+  const framesDrawn = await painter.evaluateHandle(() => {
+    const counter = { count: 0 };
+    const request = requestAnimationFrame;
+    self.requestAnimationFrame = (draw) => request((now) => (draw(now), counter.count++));
+    return counter;
   });
-  expect(await isPainted()).toBe(true);
+  await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
+  await expect.poll(() => framesDrawn.evaluate(({ count }) => count)).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(coloursOnField)).toBeGreaterThan(50);
+});
+
+test('a painter that dies is replaced, and the game goes on', async ({ page, faults }) => {
+  await openTowers(page, scriptedGame({ toTick: 600 }));
+  const first = await page.locator('canvas').elementHandle();
+  await expect.poll(() => page.evaluate(coloursOnField)).toBeGreaterThan(50);
+  const painter = page.workers().find((worker) => worker.url().includes('towersPainter'));
+  await painter.evaluate(() => void setTimeout(() => reportError(new Error('Out of memory'))));
+  await carryOn(page);
+  await first.waitForElementState('hidden');
+  await expect.poll(() => page.evaluate(coloursOnField)).toBeGreaterThan(50);
+  await expectClockToRun(page);
+  expect(faults.splice(0).filter((fault) => !fault.includes('Out of memory'))).toEqual([]);
 });

@@ -29,12 +29,10 @@ defineProps<{ card: GameCard; isOpen: boolean }>();
   font-size: clamp(0.8125rem, min(4vw, 4vh), 1.3rem);
   text-align: center;
   text-decoration: none;
-  transition:
-    scale 0.1s,
-    rotate 0.15s;
+  transition: rotate 0.15s;
 }
 
-.tile:active {
+.tile[data-pressed] {
   scale: 0.97;
 }
 

@@ -1,4 +1,4 @@
-import { freeName, isSameName } from '@/lists/names';
+import { freeName, isSameName } from '@/words/names';
 import { grouped } from './grouped';
 import { nameOf, type ResultKey, type TestResult } from './result';
 

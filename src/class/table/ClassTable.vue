@@ -20,7 +20,7 @@ const SIGNS = { right: '✓', wrong: '✗', unasked: '–' };
 </script>
 
 <template>
-  <table :style="{ '--columns': table.columns.length }" v-memo="[table, t('table.title')]">
+  <table v-memo="[table, t('table.title')]" :style="{ '--columns': table.columns.length }">
     <caption class="visually-hidden">
       {{ t('table.caption') }}
     </caption>

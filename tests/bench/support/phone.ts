@@ -3,8 +3,8 @@ import { findChromium } from '../../../scripts/browsers';
 import { serve } from '../../e2e/support/site';
 
 /** Runs `measure` on the production build, on a phone-sized page with the CPU throttled. */
-export async function onSlowPhone(measure, { slowdown = 4, ...options } = {}) {
-  const site = await serve();
+export async function onSlowPhone(measure, { slowdown = 4, build, ...options } = {}) {
+  const site = await serve(build);
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const context = await browser.newContext({

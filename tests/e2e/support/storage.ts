@@ -47,6 +47,29 @@ export async function storeGames(page, rows) {
   }, filled);
 }
 
+/** Leaves the database and localStorage as version 1 did, from a page that does not run the app. */
+export async function leaveVersion1(page, device) {
+  await page.goto('./licences.txt');
+  await page.evaluate(
+    async ({ games, lists = [], listEntries = {}, localStorage: preferences }) => {
+      Object.assign(localStorage, preferences);
+      const opening = indexedDB.open('tetradio', 1);
+      opening.onupgradeneeded = () => {
+        const create = (name, options) => opening.result.createObjectStore(name, options);
+        const gameStore = create('games', { keyPath: 'id' });
+        gameStore.createIndex('status', 'status');
+        games.forEach((row) => gameStore.put(row));
+        const [listStore, entryStore] = [create('lists', { keyPath: 'id' }), create('listEntries')];
+        lists.forEach((row) => listStore.put(row));
+        Object.entries(listEntries).forEach(([id, text]) => entryStore.put(text, id));
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    },
+    device,
+  );
+}
+
 /** Sets what the profile has not set for itself. A game's options get in as version 1's did. */
 export function presetPreferences(page, values) {
   return page.context().addInitScript((values) => {

@@ -9,7 +9,7 @@ import {
   worldOf,
 } from '../../../src/games/towers/rules/record';
 import { GAME_TICKS } from '../../../src/games/towers/rules/world';
-import { fitView } from '../../../src/games/towers/screens/canvas/view';
+import { fitView } from '../../../src/games/towers/art/canvas/view';
 import { presetPreferences, storedRows, storeGames } from './storage';
 
 /** The record of a scripted player's game, up to `toTick` or its end. */
@@ -58,6 +58,13 @@ export async function onField(page, x, y) {
   const { toSheet, pace } = fitView(box.width, box.height);
   const point = toSheet({ x: x * 1000, y: y * 1000 });
   return { x: box.x + point.x * pace, y: box.y + point.y * pace };
+}
+
+/** Runs in the page. */
+export function coloursOnField() {
+  const copy = new OffscreenCanvas(60, 100).getContext('2d');
+  for (const layer of document.querySelectorAll('canvas')) copy.drawImage(layer, 0, 0, 60, 100);
+  return new Set(new Uint32Array(copy.getImageData(0, 0, 60, 100).data.buffer)).size;
 }
 
 export async function tapField(page, x, y) {

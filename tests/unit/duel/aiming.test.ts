@@ -5,7 +5,7 @@ import { placementsThrough, wordsFormable } from '@/games/duel/rules/aiming';
 import { historyOf } from '@/games/duel/rules/turns';
 import { cellAt, cellsUnder } from '@/games/duel/rules/grid';
 import { judge } from '@/games/duel/rules/judge';
-import { GUIDE_GAME } from '@/games/duel/screens/game/guideGame';
+import { guideGame } from '@/games/duel/screens/game/guideGame';
 import cases from '../../fixtures/duel/cases.json';
 
 const { game, points } = cases.reference;
@@ -54,11 +54,10 @@ test('the words to look up include the side words', () => {
   expect(wordsFormable(positions[4], 'ΤΑΙΝΙΑ')).toEqual(expect.arrayContaining(['ΤΑΙΝΙΑ', 'ΑΣ']));
 });
 
-test('the guide plays the start of the reference game', () => {
-  expect(GUIDE_GAME).toMatchObject({ doubles: game.doubles, moves: game.moves.slice(0, 5) });
-  expect(
-    historyOf(GUIDE_GAME)
-      .at(-1)
-      .turns.map(({ scoring }) => scoring.points),
-  ).toEqual(points.slice(0, 5));
+test('the guide plays the start of the reference game, and the same points in English', () => {
+  expect(guideGame('el')).toMatchObject({ doubles: game.doubles, moves: game.moves.slice(0, 5) });
+  for (const language of ['el', 'en']) {
+    const { turns } = historyOf(guideGame(language)).at(-1);
+    expect(turns.map(({ scoring }) => scoring.points)).toEqual(points.slice(0, 5));
+  }
 });

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { t } from '../messages';
 import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
+import { theme } from '@/ui/theme';
 import { BATTLE } from '../rules/battle';
 import { KINDS_AS_WON } from '../rules/campaign';
 import { CLASSIC } from '../rules/classic';
 import { FIRST_HAND } from '../rules/kinds';
 import { TICKS_PER_SECOND, type Mode } from '../rules/world';
-import { palette } from './art/drawing';
-import { JOB_SCENES } from './art/scenes';
-import { SHIELD, STAR, TOWER_DRAWINGS } from './art/towers';
+import { PALETTES } from '../art/drawing';
+import { JOB_SCENES } from '../art/scenes';
+import { SHIELD, STAR, TOWER_DRAWINGS } from '../art/towers';
 import TowersDrawing from './art/TowersDrawing.vue';
 import TowersScene from './art/TowersScene.vue';
-import { UNIT_DRAWINGS } from './art/units';
+import { UNIT_DRAWINGS } from '../art/units';
 
 const { mode, isFaceToFace } = defineProps<{ mode: Mode; isFaceToFace: boolean }>();
 
@@ -32,11 +33,11 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
   <HowToPlaySheet v-slot="{ step }" :captions="PAGES[mode].map((page) => t(`howTo.${page}`))">
     <svg class="picture" viewBox="0 0 100 100">
       <template v-if="PAGES[mode][step] === 'send'">
-        <path d="M0 38h100v14H0z" :fill="palette.water" />
+        <path d="M0 38h100v14H0z" :fill="PALETTES[theme].water" />
         <path
           d="M15 35h16v20H15zm0 5h16m-16 5h16m-16 5h16"
-          :fill="palette.wood"
-          :stroke="palette.grain"
+          :fill="PALETTES[theme].wood"
+          :stroke="PALETTES[theme].grain"
         />
         <path class="spots" d="M8 64h85M8 78h85M8 92h85" />
         <path class="route" d="M33 67L23 57V30M76 64L36 20" />

@@ -1,24 +1,29 @@
+import type { GridCell } from '@/letters/gridCell';
+import { t } from '../../messages';
 import { solvedSlots, type CrosswordState, type Slot } from '../../rules/turns';
 
-export interface CellView {
-  readonly letter: string;
-  readonly kind: 'none' | 'open' | 'solved';
-  readonly mark?: 'wrong' | 'given';
-  readonly number?: number;
-  readonly isInWord: boolean;
+export function cellViews(state: CrosswordState): GridCell[] {
+  const { slots, letters, marked, given } = state;
+  const inWords = new Set(slots.flatMap(({ cells }) => cells));
+  const solved = new Set(solvedSlots(state).flatMap(({ cells }) => cells));
+  const numbers = new Map(slots.map(({ cells, number }) => [cells[0], number]));
+  const outside: GridCell = { letter: '', look: 'none', label: t('cell.none') };
+  const empty = t('cell.empty');
+
+  return letters.map((letter, cell) => {
+    if (!inWords.has(cell)) return outside;
+    const mark = marked.includes(cell) ? 'wrong' : given.includes(cell) && 'given';
+    const look = solved.has(cell) ? 'solved' : 'open';
+    return {
+      letter,
+      look: mark ? `${look} ${mark}` : look,
+      label: mark ? `${letter}, ${t(`cell.${mark}`)}` : letter || empty,
+      number: numbers.get(cell),
+    };
+  });
 }
 
-export function cellViews(state: CrosswordState, current?: Slot): CellView[] {
-  const { slots, letters, marked, given } = state;
-  const kinds = new Map([
-    ...slots.flatMap(({ cells }) => cells.map((cell) => [cell, 'open'] as const)),
-    ...solvedSlots(state).flatMap(({ cells }) => cells.map((cell) => [cell, 'solved'] as const)),
-  ]);
-  return letters.map((letter, cell) => ({
-    letter,
-    kind: kinds.get(cell) ?? 'none',
-    mark: marked.includes(cell) ? 'wrong' : given.includes(cell) ? 'given' : undefined,
-    number: slots.find(({ cells }) => cells[0] === cell)?.number,
-    isInWord: current?.cells.includes(cell) ?? false,
-  }));
-}
+export const withWordLit = (cells: readonly GridCell[], word?: Slot): GridCell[] =>
+  cells.map((view, cell) =>
+    word?.cells.includes(cell) ? { ...view, look: `${view.look} word` } : view,
+  );

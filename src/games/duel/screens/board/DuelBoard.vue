@@ -15,8 +15,7 @@ const cursor = shallowRef(centreOf(view.size));
 
 /** With nothing to pan, the ghost follows a drag from anywhere, so the finger need not hide it. */
 function grabsGhost(cell: Cell, isZoomed: boolean): boolean {
-  const { mark = 'open' } = view.cells[cell] ?? {};
-  const grabs = !isZoomed || mark !== 'open';
+  const grabs = !isZoomed || /fits|refused|fault/.test(view.cells[cell]?.look ?? '');
   if (grabs) emit('grab');
   return grabs;
 }

@@ -1,23 +1,15 @@
+import type { GridCell } from '@/letters/gridCell';
+import { t } from '../../messages';
 import type { DuelState } from '../../rules/turns';
 import { cellsUnder, type Cell } from '../../rules/grid';
 import type { Verdict } from '../../rules/judge';
 import type { Placement } from '../../rules/record';
 import { inkOf, type Seating } from '../wording';
 
-export interface CellView {
-  letter: string;
-  readonly isDouble: boolean;
-  ink?: 'blue' | 'red';
-  /** The letter's place in the word that was written last. */
-  writeOrder?: number;
-  /** `fits` and `refused` draw the ghost; `fault` marks what is in its way; `open`, where it could go. */
-  mark?: 'fits' | 'refused' | 'fault' | 'chosen' | 'open';
-}
-
 /** All that the board draws. It knows no rules. */
 export interface BoardView {
   readonly size: number;
-  readonly cells: readonly CellView[];
+  readonly cells: readonly GridCell[];
   /** The last move's points, which float up from a cell. */
   readonly gain?: {
     readonly cell: Cell;
@@ -34,29 +26,18 @@ export interface Ghost {
   readonly verdict: Verdict;
 }
 
+const EMPTY: GridCell = { letter: '', look: 'empty', label: '' };
+
+const joined = (parts: readonly (string | false)[], separator: string): string =>
+  parts.filter(Boolean).join(separator);
+
 const middleOf = (cells: readonly (Cell | null)[]): Cell | undefined =>
   cells[cells.length >> 1] ?? undefined;
 
-function drawGhost(cells: CellView[], under: (Cell | null)[], { placement, verdict }: Ghost): void {
-  const faults = verdict.ok ? [] : verdict.error.cells;
-  for (const [cell, view] of cells.entries()) {
-    const index = under.indexOf(cell);
-    if (index >= 0) {
-      view.letter ||= placement.word.charAt(index);
-      view.mark = verdict.ok ? 'fits' : 'refused';
-    }
-    if (faults.includes(cell)) view.mark = 'fault';
-  }
-}
-
+/** The board as it stands. */
 export function boardView(
   { position, turns }: DuelState,
   seating: Pick<Seating, 'seat'>,
-  {
-    ghost,
-    chosen,
-    open,
-  }: { ghost?: Ghost | null; chosen?: Cell | null; open?: ReadonlySet<Cell> } = {},
 ): BoardView {
   const { size, letters, doubles } = position;
   const last = turns.at(-1);
@@ -67,30 +48,59 @@ export function boardView(
         scoring?.newCells.map((cell) => [cell, inkOf(seating, seat)] as const) ?? [],
     ),
   );
-  function markOf(cell: Cell): CellView['mark'] {
-    if (open?.has(cell)) return 'open';
-    return cell === chosen && !ghost ? 'chosen' : undefined;
+
+  const cells = letters.map((letter, cell): GridCell => {
+    const isDouble = doubles.has(cell);
+    if (!letter && !isDouble) return EMPTY;
+    const order = lastCells.indexOf(cell);
+    const look = [inks.get(cell) ?? 'empty', isDouble && 'double', order >= 0 && 'last'];
+    const label = [letter, isDouble && t('board.double')];
+    return {
+      letter,
+      look: joined(look, ' '),
+      label: joined(label, ', '),
+      ...(order >= 0 && { order }),
+    };
+  });
+
+  const focus = middleOf(lastCells);
+  if (!last?.scoring || focus === undefined) return { size, cells };
+  const ink = inkOf(seating, last.seat);
+  return {
+    size,
+    cells,
+    focus,
+    gain: { cell: focus, points: last.scoring.points, ink, turn: turns.length },
+  };
+}
+
+/** With the move that is being made up: its ghost, the cell that was `chosen`, and those `open` to it. */
+export function withDraft(
+  view: BoardView,
+  { ghost, chosen, open }: { ghost?: Ghost | null; chosen?: Cell | null; open?: ReadonlySet<Cell> },
+): BoardView {
+  const cells = [...view.cells];
+  function mark(cell: Cell, name: string, written = '', remark = ''): void {
+    const { letter, look, label, order } = view.cells[cell] ?? EMPTY;
+    cells[cell] = {
+      letter: letter || written,
+      look: `${written ? look.replace('empty', '') : look} ${name}`,
+      label: joined([!letter && written, label, remark], ', '),
+      order,
+    };
   }
-  const cells = letters.map((letter, cell): CellView => ({
-    letter,
-    isDouble: doubles.has(cell),
-    ink: inks.get(cell),
-    writeOrder: lastCells.includes(cell) ? lastCells.indexOf(cell) : undefined,
-    mark: markOf(cell),
-  }));
 
-  const under = ghost ? cellsUnder(size, ghost.placement) : [];
-  if (ghost) drawGhost(cells, under, ghost);
-
-  const written = middleOf(lastCells);
-  const gain =
-    last?.scoring && written !== undefined
-      ? {
-          cell: written,
-          points: last.scoring.points,
-          ink: inkOf(seating, last.seat),
-          turn: turns.length,
-        }
-      : undefined;
-  return { size, cells, gain, focus: middleOf(under) ?? written };
+  const remark = t('board.open');
+  for (const cell of open ?? []) mark(cell, 'open', '', remark);
+  if (!ghost) {
+    if (typeof chosen === 'number' && !open?.has(chosen)) mark(chosen, 'chosen');
+    return { ...view, cells };
+  }
+  const { placement, verdict } = ghost;
+  const under = cellsUnder(view.size, placement);
+  const letterOn = (cell: Cell): string => placement.word.charAt(under.indexOf(cell));
+  for (const cell of under)
+    if (cell !== null) mark(cell, verdict.ok ? 'fits' : 'refused', letterOn(cell));
+  for (const cell of verdict.ok ? [] : verdict.error.cells) mark(cell, 'fault', letterOn(cell));
+  return { ...view, cells, focus: middleOf(under) ?? view.focus };
 }

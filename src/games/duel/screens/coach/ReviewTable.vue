@@ -7,7 +7,7 @@ import ChoiceGroup from '@/ui/ChoiceGroup.vue';
 import { isMistake } from '../../ai/coach/grades';
 import { judge } from '../../rules/judge';
 import BoardLayout from '../board/BoardLayout.vue';
-import { boardView } from '../board/boardView';
+import { boardView, withDraft } from '../board/boardView';
 import DuelBoard from '../board/DuelBoard.vue';
 import type { Match } from '../../rules/match';
 import WorkerFailedNote from '../table/WorkerFailedNote.vue';
@@ -33,7 +33,7 @@ const scene = computed(() => {
   const state = showing.value === 'better' ? before : after;
   const placement = { played: null, better: analysis?.best, reply: analysis?.reply }[showing.value];
   const ghost = placement && { placement, verdict: judge(state.position, placement) };
-  return { view: { ...boardView(state, match, { ghost }), gain: undefined }, ghost };
+  return { view: { ...withDraft(boardView(state, match), { ghost }), gain: undefined }, ghost };
 });
 
 const verdict = computed(() => {

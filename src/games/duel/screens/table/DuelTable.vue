@@ -13,7 +13,7 @@ import type { Scoring } from '../../rules/judge';
 import type { Match } from '../../rules/match';
 import type { Placement } from '../../rules/record';
 import BoardLayout from '../board/BoardLayout.vue';
-import { boardView } from '../board/boardView';
+import { boardView, withDraft } from '../board/boardView';
 import DuelBoard from '../board/DuelBoard.vue';
 import type { Seating } from '../wording';
 import { promptFor } from './prompt';
@@ -51,8 +51,9 @@ const openCells = computed(() => {
   const isShown = props.hasAid && props.canMove && !position.isEmpty && !position.isOpenPlay;
   return isShown && props.draft.word !== null ? cellsOpenTo(position, props.draft.word) : undefined;
 });
+const standing = computed(() => boardView(props.state, props.seating));
 const view = computed(() =>
-  boardView(props.state, props.seating, {
+  withDraft(standing.value, {
     ghost: ghost.value,
     chosen: props.draft.chosenCell,
     open: openCells.value,

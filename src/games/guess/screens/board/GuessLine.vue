@@ -10,6 +10,9 @@ const { range } = defineProps<{
   slim?: boolean;
 }>();
 
+/** Of the line, so that the last few numbers still show. */
+const THINNEST = 0.015;
+
 /** Each number owns an equal stretch of the line. */
 const percent = (numbers: number): string => `${(100 * numbers) / sizeOf(range)}%`;
 </script>
@@ -19,7 +22,10 @@ const percent = (numbers: number): string => `${(100 * numbers) / sizeOf(range)}
     <span
       v-if="sizeOf(possible) > 0"
       class="band"
-      :style="{ left: percent(possible.low - range.low), width: percent(sizeOf(possible)) }"
+      :style="{
+        translate: percent(possible.low - range.low),
+        scale: `${Math.max(THINNEST, sizeOf(possible) / sizeOf(range))} 1`,
+      }"
     />
     <span class="rule" />
     <span
@@ -55,14 +61,13 @@ const percent = (numbers: number): string => `${(100 * numbers) / sizeOf(range)}
 }
 
 .band {
-  height: 100%;
-  min-width: 5px;
-  border-radius: 3px;
+  inset: 0;
   background: color-mix(in srgb, var(--highlight) 30%, var(--highlight-wash));
   box-shadow: 0 0 0 1.5px var(--highlight);
+  transform-origin: left;
   transition:
-    left 0.4s,
-    width 0.4s;
+    translate 0.4s,
+    scale 0.4s;
 }
 
 .rule {

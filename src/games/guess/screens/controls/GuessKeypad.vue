@@ -47,6 +47,7 @@ useGameKeys(({ key, target }) => {
     <AppButton :icon="Delete" :label="t('erase')" data-quick @click="change(entry.slice(0, -1))" />
     <AppButton
       v-for="digit in DIGITS"
+      v-once
       :key="digit"
       class="digit"
       data-quick

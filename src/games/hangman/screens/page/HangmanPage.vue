@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useCommentary } from '@/play/useCommentary';
+import { useFrameLate } from '@/ui/useFrameLate';
 import { isOver, type HangmanState } from '../../rules/turns';
 import HangmanDrawing from './HangmanDrawing.vue';
 import HangmanWord from './HangmanWord.vue';
@@ -19,6 +20,9 @@ function words(): string {
   return `${remark.text}\n${word}\n${describeMisses(state)}`;
 }
 
+/** Both are drawn in from nothing, so their first frame is not missed. */
+const inked = useFrameLate(() => ({ state, remark }));
+
 useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(state) });
 </script>
 
@@ -26,7 +30,7 @@ useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(stat
   <div class="page">
     <div class="top"><slot name="top" /></div>
     <div class="drawing">
-      <HangmanDrawing :misses="state.misses" :is-saved="state.status === 'solved'" />
+      <HangmanDrawing :misses="inked.state.misses" :is-saved="inked.state.status === 'solved'" />
     </div>
     <div class="word">
       <slot name="word">
@@ -34,7 +38,9 @@ useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(stat
       </slot>
     </div>
     <div class="words">
-      <p :key="state.guesses.length" class="remark hand" :class="remark.tone">{{ remark.text }}</p>
+      <p :key="inked.state.guesses.length" class="remark hand" :class="inked.remark.tone">
+        {{ inked.remark.text }}
+      </p>
       <slot name="note" />
     </div>
     <div class="controls"><slot /></div>

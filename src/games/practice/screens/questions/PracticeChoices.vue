@@ -50,12 +50,9 @@ button {
   font-weight: 600;
   line-height: 1.15;
   overflow-wrap: anywhere;
-  transition:
-    opacity 0.2s,
-    scale 0.08s;
 }
 
-button:active {
+button[data-pressed] {
   scale: 0.96;
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
 import { onMounted, useTemplateRef } from 'vue';
+import { afterFrame } from '@/platform/afterFrame';
 import { announce } from '@/ui/notices';
 
 /** A prompt in the middle of the page, and the controls under the thumb. */
@@ -10,7 +11,7 @@ defineSlots<Record<'default' | 'controls', () => unknown>>();
 const prompt = useTemplateRef('prompt');
 
 // The focus goes to the controls, so the prompt is read out.
-onMounted(() => task && announce(prompt.value?.innerText ?? task));
+onMounted(() => afterFrame(() => task && prompt.value && announce(prompt.value.innerText)));
 </script>
 
 <template>

@@ -6,9 +6,9 @@ import type { Kind } from '../../rules/kinds';
 import { statsOf } from '../../rules/ruleSets';
 import { cooldownLeft, cooldownOf } from '../../rules/spawning';
 import { TICKS_PER_SECOND } from '../../rules/world';
-import { TOWER_DRAWINGS } from '../art/towers';
+import { TOWER_DRAWINGS } from '../../art/towers';
 import TowersDrawing from '../art/TowersDrawing.vue';
-import { UNIT_DRAWINGS } from '../art/units';
+import { UNIT_DRAWINGS } from '../../art/units';
 import type { Playback } from '../field/usePlayback';
 import TowersCooldown from './TowersCooldown.vue';
 

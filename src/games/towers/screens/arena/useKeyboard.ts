@@ -4,7 +4,7 @@ import { useGameKeys } from '@/ui/useGameKeys';
 import { t } from '../../messages';
 import { nearest, PACE, rowOf, WIDTH, type Point } from '../../rules/field';
 import { openSpots } from '../../rules/spawning';
-import { onSheet, type View } from '../canvas/view';
+import { onSheet, type View } from '../../art/canvas/view';
 import type { FieldHandle } from '../field/fieldHandle';
 import { PAIR_KEYS, SOLO_KEYS } from './keys';
 import type { Controls } from './useControls';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { theme } from '@/ui/theme';
 import type { Side } from '../../rules/field';
-import { inked, palette, type Drawing } from './drawing';
+import { inked, PALETTES, type Drawing } from '../../art/drawing';
 
 /** Inside another SVG, `x`, `y`, `width` and `height` place it. */
 const { side = 'player' } = defineProps<{ drawing: Drawing; side?: Side }>();
@@ -9,7 +10,7 @@ const { side = 'player' } = defineProps<{ drawing: Drawing; side?: Side }>();
 <template>
   <svg viewBox="-50 -50 100 100" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
     <path
-      v-for="(shape, index) in inked(drawing, side, palette)"
+      v-for="(shape, index) in inked(drawing, side, PALETTES[theme])"
       :key="index"
       :d="shape.path"
       :fill="shape.fill ?? 'none'"

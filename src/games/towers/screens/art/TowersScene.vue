@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Scene } from './scenes';
+import type { Scene } from '../../art/scenes';
 import TowersDrawing from './TowersDrawing.vue';
 
 defineProps<{ scene: Scene; isActed?: boolean }>();

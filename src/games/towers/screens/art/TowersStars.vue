@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '../../messages';
 import { MOST_STARS } from '../../rules/stars';
-import { STAR } from './towers';
+import { STAR } from '../../art/towers';
 import TowersDrawing from './TowersDrawing.vue';
 
 /** Each star is 1 em wide. */

@@ -8,7 +8,7 @@ import type { TowersRecord } from '../../rules/record';
 import { STAGES } from '../../rules/stages';
 import type { Twist } from '../../rules/terms';
 import { clockText } from '../../rules/world';
-import { sceneOf } from '../art/scenes';
+import { sceneOf } from '../../art/scenes';
 import TowersScene from '../art/TowersScene.vue';
 import TowersCard from '../field/TowersCard.vue';
 import TowersRivalHand from '../match/TowersRivalHand.vue';

@@ -11,7 +11,7 @@ import { t } from '../../messages';
 import { t as card } from '../../messages/card';
 import { stageNumber, STAGES } from '../../rules/stages';
 import { MOST_STARS } from '../../rules/stars';
-import { STAR } from '../art/towers';
+import { STAR } from '../../art/towers';
 import TowersDrawing from '../art/TowersDrawing.vue';
 import { readCampaign } from './readCampaign';
 import TowersBookPage from './TowersBookPage.vue';

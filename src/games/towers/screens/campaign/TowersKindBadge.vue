@@ -6,7 +6,7 @@ import type { Side } from '../../rules/field';
 import type { Kind } from '../../rules/kinds';
 import { STAGES } from '../../rules/stages';
 import TowersDrawing from '../art/TowersDrawing.vue';
-import { UNIT_DRAWINGS } from '../art/units';
+import { UNIT_DRAWINGS } from '../../art/units';
 
 /** A kind's picture. Until it is won it is a sketch, with the number of the stage that wins it. */
 const { kind } = defineProps<{ kind: Kind; isWon: boolean; side?: Side }>();

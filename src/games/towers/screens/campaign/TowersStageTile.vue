@@ -5,7 +5,7 @@ import { RouterLink } from 'vue-router';
 import { t } from '../../messages';
 import type { Page } from '../../rules/campaign';
 import { stageNumber } from '../../rules/stages';
-import { sceneOf } from '../art/scenes';
+import { sceneOf } from '../../art/scenes';
 import TowersScene from '../art/TowersScene.vue';
 import TowersStars from '../art/TowersStars.vue';
 

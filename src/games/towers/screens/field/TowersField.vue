@@ -2,8 +2,8 @@
 import { useMediaQuery } from '@vueuse/core';
 import { useTemplateRef } from 'vue';
 import type { Point } from '../../rules/field';
-import type { Ghost } from '../canvas/unitPieces';
-import { useStage } from '../canvas/useStage';
+import type { Ghost } from '../../art/canvas/unitPieces';
+import { useStage } from './useStage';
 import type { Playback } from './usePlayback';
 
 /** Draws a game. Attributes and listeners go to the field itself; the slot lies over it. */
@@ -19,11 +19,9 @@ const {
   isShared?: boolean;
 }>();
 
-const ground = useTemplateRef('ground');
 const sheet = useTemplateRef('sheet');
 const isTouched = useMediaQuery('(pointer: coarse)');
 const view = useStage(
-  ground,
   sheet,
   playback,
   () => ghosts(),
@@ -48,7 +46,6 @@ defineExpose({ view, locate, focus });
 <template>
   <div class="room">
     <div class="field-box" :class="isShared ? 'shared' : 'own'">
-      <canvas ref="ground" aria-hidden="true" />
       <div ref="sheet" class="sheet" v-bind="$attrs" />
     </div>
     <div class="overlay" :class="{ sideways: view.isSideways }"><slot :view /></div>
@@ -88,13 +85,6 @@ defineExpose({ view, locate, focus });
   }
 }
 
-canvas {
-  position: absolute;
-  width: 100%;
-  height: 100%;
-  border-radius: inherit;
-}
-
 .sheet {
   position: absolute;
   inset: 0;
@@ -106,9 +96,12 @@ canvas {
 }
 
 .sheet > :deep(canvas) {
-  position: absolute;
-  pointer-events: none;
-  will-change: transform, opacity;
+  display: block;
+  width: 100%;
+  height: 100%;
+  border-radius: inherit;
+  /* It is as dense as the screen, and smoothing the odd pixel would double the cost of showing it. */
+  image-rendering: pixelated;
 }
 
 /* Its two areas lie over the two halves. */

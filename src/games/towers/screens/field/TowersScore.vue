@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from '../../messages';
 import { isShielded, isStanding, type World } from '../../rules/world';
-import { RUBBLE, TOWER_DRAWINGS } from '../art/towers';
+import { RUBBLE, TOWER_DRAWINGS } from '../../art/towers';
 import TowersDrawing from '../art/TowersDrawing.vue';
 import { towerName, voiceOf } from '../wording';
 import type { Playback } from './usePlayback';

@@ -1,5 +1,5 @@
 import type { Point } from '../../rules/field';
-import type { View } from '../canvas/view';
+import type { View } from '../../art/canvas/view';
 
 /** What TowersField offers to the controls. */
 export interface FieldHandle {

@@ -10,7 +10,6 @@ import { proxyRefs, shallowRef, watch, type Ref } from 'vue';
 import type { Snapshot, TowersApi } from '@workers/towers';
 import TowersWorker from '@workers/towers?worker';
 import { t } from '@/i18n/common';
-import { clamp } from '@/lib/numbers';
 import { notify } from '@/ui/notices';
 import { isSheetOpen } from '@/ui/sheets';
 import { useJob } from '@/platform/useJob';
@@ -66,14 +65,12 @@ export function usePlayback(first: World, source: Source) {
     },
   );
 
-  whenever(
-    () => fetching.fault,
-    () => {
-      isRunning.value = false;
-      playhead = world.value.tick;
-      notify(t('workerFailed'));
-    },
-  );
+  function giveUp(): void {
+    isRunning.value = false;
+    playhead = world.value.tick;
+    notify(t('workerFailed'));
+  }
+  whenever(() => fetching.fault, giveUp);
 
   const frames = useRafFn(
     ({ delta }) => {
@@ -103,8 +100,8 @@ export function usePlayback(first: World, source: Source) {
     isRunning,
     /** 1 is real time. */
     speed,
-    /** The moment to draw, in ticks: between two snapshots while the game runs. */
-    time: () => clamp(playhead, world.value.tick - 1, world.value.tick + speed.value),
+    /** Pauses, and says that a worker has failed. */
+    giveUp,
     onEvent: events.on,
     /** Jumps to a world. An answer that is still on its way is dropped. */
     show(next: World): void {

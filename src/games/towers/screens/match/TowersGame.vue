@@ -13,7 +13,7 @@ import { useControls } from '../arena/useControls';
 import { useKeyboard } from '../arena/useKeyboard';
 import type { LivePlay } from '../arena/useLivePlay';
 import TowersBriefing from '../campaign/TowersBriefing.vue';
-import type { Ghost } from '../canvas/unitPieces';
+import type { Ghost } from '../../art/canvas/unitPieces';
 import type { FieldHandle } from '../field/fieldHandle';
 import TowersField from '../field/TowersField.vue';
 import TowersNote from '../field/TowersNote.vue';

@@ -10,7 +10,7 @@ import { MOST_STARS, STAR_SECONDS, starsOf } from '../../rules/stars';
 import { clockText, secondsPlayed, type World } from '../../rules/world';
 import TowersDrawing from '../art/TowersDrawing.vue';
 import TowersStars from '../art/TowersStars.vue';
-import { UNIT_DRAWINGS } from '../art/units';
+import { UNIT_DRAWINGS } from '../../art/units';
 
 /** What a win has earned: stars, and perhaps a new kind or a best time. */
 const { world, record } = defineProps<{ world: World; record: TowersRecord }>();

@@ -2,7 +2,7 @@
 import { t } from '../../messages';
 import type { Hand } from '../../rules/kinds';
 import TowersDrawing from '../art/TowersDrawing.vue';
-import { UNIT_DRAWINGS } from '../art/units';
+import { UNIT_DRAWINGS } from '../../art/units';
 
 defineProps<{ hand: Hand }>();
 </script>

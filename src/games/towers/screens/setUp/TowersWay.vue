@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '../../messages';
 import { STAGES } from '../../rules/stages';
-import { WAY_SCENES } from '../art/scenes';
+import { WAY_SCENES } from '../../art/scenes';
 import TowersScene from '../art/TowersScene.vue';
 import type { Way } from '../options';
 
@@ -31,10 +31,9 @@ button {
   border-radius: 16px;
   background: var(--card);
   text-align: start;
-  transition: scale 0.08s;
 }
 
-button:active {
+button[data-pressed] {
   scale: 0.98;
 }
 

@@ -1,6 +1,4 @@
-import { computed } from 'vue';
-import { theme } from '@/ui/theme';
-import type { Side } from '../../rules/field';
+import type { Side } from '../rules/field';
 
 const BALLPOINT = {
   ground: '#fffefa',
@@ -54,7 +52,7 @@ const CHALK: Palette = {
   opponentTint: '#b8473c',
 };
 
-export const palette = computed<Palette>(() => (theme.value === 'dark' ? CHALK : BALLPOINT));
+export const PALETTES = { light: BALLPOINT, dark: CHALK };
 
 /** `ink` and `tint` are the owner's. */
 export type Paint = keyof Palette | 'ink' | 'tint';

@@ -3,7 +3,7 @@ import type { Kind } from '../../rules/kinds';
 import { statsOf } from '../../rules/ruleSets';
 import { cooldownLeft } from '../../rules/spawning';
 import type { Tap, Unit, World } from '../../rules/world';
-import { PUDDLE, SPLASH, UNIT_DRAWINGS, WHIRL } from '../art/units';
+import { PUDDLE, SPLASH, UNIT_DRAWINGS, WHIRL } from '../units';
 import { turned, type Cutout, type Piece } from './collage';
 import { drawBar, drawShadow, type Look } from './pen';
 import { blowShare, placeOf, poseOf } from './unitPoses';
@@ -44,14 +44,13 @@ export const bodyOf = ({ side, kind }: Unit): Cutout => ({
 
 /** What a unit does to the ground about it, and what the ground does to it. */
 function surroundings(look: Look, world: World, unit: Unit, at: Point, time: number): Piece[] {
-  const { id: owner, side, kind } = unit;
+  const { side, kind } = unit;
   const { puddle, hitsAllRound, reach } = statsOf(world, kind);
   const pieces: Piece[] = [];
   if (kind === 'plane') {
     const paint: Piece['paint'] = (pen) => drawShadow(pen, 0.7);
     pieces.push({
       name: 'shadow',
-      owner,
       layer: 'floor',
       size: 1.5,
       at: shifted(at, 0, 0.45),
@@ -61,13 +60,12 @@ function surroundings(look: Look, world: World, unit: Unit, at: Point, time: num
   if (puddle) {
     const size = (2 * puddle) / PACE;
     const paint: Piece['paint'] = (pen) => pen.draw(PUDDLE, side, size);
-    pieces.push({ name: `${side} puddle`, owner, layer: 'floor', size, at, opacity: 0.55, paint });
+    pieces.push({ name: `${side} puddle`, layer: 'floor', size, at, opacity: 0.55, paint });
   }
   if (unit.isInked) {
     const paint: Piece['paint'] = (pen) => pen.draw(SPLASH, rivalOf(side), 1.7);
     pieces.push({
       name: `${side} inked`,
-      owner,
       layer: 'flyers',
       size: 1.7,
       at: shifted(at, 0, 0.35),
@@ -79,23 +77,22 @@ function surroundings(look: Look, world: World, unit: Unit, at: Point, time: num
     const size = (2 * reach) / PACE;
     const paint: Piece['paint'] = (pen) => pen.draw(WHIRL, side, size);
     const motion = look.isStill ? {} : { turn: 2 * blow, scale: 0.6 + 0.4 * Math.sqrt(blow) };
-    pieces.push({ name: `${side} whirl`, owner, layer: 'effects', size, at, paint, ...motion });
+    pieces.push({ name: `${side} whirl`, layer: 'effects', size, at, paint, ...motion });
   }
   return pieces;
 }
 
 /** `time` is in ticks, a little behind or ahead of the world's own. */
 export function unitPieces(look: Look, world: World, unit: Unit, time: number): Piece[] {
-  const { id: owner, side, kind } = unit;
+  const { side, kind } = unit;
   const ground = look.view.toSheet(placeOf(world, unit, time));
   const centre = centreAbove(ground, kind);
   const health = unit.hitPoints / statsOf(world, kind).hitPoints;
   const pieces = surroundings(look, world, unit, ground, time);
-  pieces.push({ owner, ...bodyOf(unit), ...poseOf(look, unit, centre, time) });
+  pieces.push({ ...bodyOf(unit), ...poseOf(look, unit, centre, time) });
   if (health < 1) {
     pieces.push({
       name: `${side} health`,
-      owner,
       state: health,
       layer: 'bars',
       size: 1.5,
@@ -107,11 +104,10 @@ export function unitPieces(look: Look, world: World, unit: Unit, time: number): 
 }
 
 /** Its ring is wide enough to show round a thumb. */
-export function ghostPiece({ view }: Look, world: World, ghost: Ghost, owner: number): Piece {
+export function ghostPiece({ view }: Look, world: World, ghost: Ghost): Piece {
   const { side, kind, isAdvice } = ghost;
   return {
     name: `${side} ${kind} ${isAdvice ? 'advice' : 'ghost'}`,
-    owner,
     layer: 'effects',
     size: 4.2,
     at: view.toSheet(ghost),

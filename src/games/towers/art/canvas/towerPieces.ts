@@ -1,6 +1,6 @@
 import type { Point } from '../../rules/field';
 import { isShielded, isStanding, type Tower, type World } from '../../rules/world';
-import { CRACKS, RUBBLE, SHIELD, TOWER_DRAWINGS } from '../art/towers';
+import { CRACKS, RUBBLE, SHIELD, TOWER_DRAWINGS } from '../towers';
 import { turned, type Piece } from './collage';
 import { drawBar, type Look, type Pen } from './pen';
 import { shifted, type View } from './view';
@@ -35,7 +35,6 @@ function drawPlaque(pen: Pen, { hitPoints, side }: Tower, health: number): void 
 /** `shake` is how far a blow has thrown the walls sideways, in paces. */
 export function towerPieces({ view }: Look, world: World, tower: Tower, shake: number): Piece[] {
   const { colour, side, hitPoints } = tower;
-  const owner = world.towers.indexOf(tower);
   const size = TOWER_SIZES[colour];
   const at = uprightCentre(view, tower);
   const health = hitPoints / world.towerHitPoints[side][colour];
@@ -43,7 +42,6 @@ export function towerPieces({ view }: Look, world: World, tower: Tower, shake: n
   const hasShield = isShielded(world, tower);
   const walls: Piece = {
     name: `${side} ${colour} tower`,
-    owner,
     state: hasShield ? 'shielded' : thirdsLost,
     layer: 'towers',
     size: size + 0.2,
@@ -56,7 +54,6 @@ export function towerPieces({ view }: Look, world: World, tower: Tower, shake: n
   };
   const label: Piece = {
     name: `${walls.name} label`,
-    owner,
     state: hitPoints,
     layer: 'labels',
     size: 3,

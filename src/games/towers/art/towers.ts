@@ -1,4 +1,4 @@
-import type { Colour } from '../../rules/field';
+import type { Colour } from '../rules/field';
 import type { Drawing, Shape } from './drawing';
 import { face } from './face';
 

@@ -1,7 +1,7 @@
-import { subjectOf } from '../../rules/campaign';
-import type { Side } from '../../rules/field';
-import type { Kind } from '../../rules/kinds';
-import type { Twist } from '../../rules/terms';
+import { subjectOf } from '../rules/campaign';
+import type { Side } from '../rules/field';
+import type { Kind } from '../rules/kinds';
+import type { Twist } from '../rules/terms';
 import type { Drawing } from './drawing';
 import { RUBBLE, SHIELD, STAR, TOWER_DRAWINGS } from './towers';
 import { PUDDLE, UNIT_DRAWINGS, WHIRL } from './units';

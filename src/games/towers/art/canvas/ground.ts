@@ -15,7 +15,7 @@ import {
   type Side,
 } from '../../rules/field';
 import { bridgesOf, type World } from '../../rules/world';
-import type { Drawing } from '../art/drawing';
+import type { Drawing } from '../drawing';
 import type { Pen } from './pen';
 import { MARGIN } from './view';
 

@@ -1,4 +1,4 @@
-import type { Kind } from '../../rules/kinds';
+import type { Kind } from '../rules/kinds';
 import type { Drawing } from './drawing';
 import { face } from './face';
 

@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from '@/words/limits';
+import { LONGEST_NAME } from './limits';
 
 export const isSameName = (one: string, other: string): boolean =>
   one.localeCompare(other, 'el', { sensitivity: 'base' }) === 0;

@@ -1,6 +1,6 @@
 import { seededRandom } from '@/lib/random';
 import type { Point, Side } from '../../rules/field';
-import { inked, type Drawing, type Palette } from '../art/drawing';
+import { inked, type Drawing, type Palette } from '../drawing';
 import type { View } from './view';
 
 export interface Look {
@@ -92,16 +92,6 @@ export function createPen(look: Look, width: number, height: number): Pen {
     },
   };
   return pen;
-}
-
-/** A canvas that only holds a bitmap costs far less at each frame than one with a 2D context. */
-export function showOn(canvas: HTMLCanvasElement, { context }: Pen): void {
-  const bitmap = context.canvas.transferToImageBitmap();
-  if (canvas.width !== bitmap.width || canvas.height !== bitmap.height) {
-    canvas.width = bitmap.width;
-    canvas.height = bitmap.height;
-  }
-  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap);
 }
 
 export function drawShadow(pen: Pen, radius: number, at?: Point): void {

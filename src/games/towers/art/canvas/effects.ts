@@ -9,9 +9,9 @@ import {
   type World,
   type WorldEvent,
 } from '../../rules/world';
-import type { Palette } from '../art/drawing';
-import { STAR, TOWER_DRAWINGS } from '../art/towers';
-import { SHOT } from '../art/units';
+import type { Palette } from '../drawing';
+import { STAR, TOWER_DRAWINGS } from '../towers';
+import { SHOT } from '../units';
 import { turned, type Effect, type Pose } from './collage';
 import { TOWER_SIZES, towerCentre } from './towerPieces';
 import { bodyOf, unitCentre } from './unitPieces';

@@ -1,0 +1,101 @@
+import { clamp } from '@/lib/numbers';
+import {
+  isUnit,
+  TICKS_PER_SECOND,
+  type Tower,
+  type World,
+  type WorldEvent,
+} from '../../rules/world';
+import { PALETTES } from '../drawing';
+import { createCollage } from './collage';
+import { effectsOf } from './effects';
+import { drawGround } from './ground';
+import { createPen, type Look } from './pen';
+import { towerPieces } from './towerPieces';
+import { ghostPiece, unitPieces, type Ghost } from './unitPieces';
+import { fitView } from './view';
+
+/** All that decides how the field looks, apart from the game. Sizes are in CSS pixels. */
+export interface Setting {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+  readonly theme: keyof typeof PALETTES;
+  readonly isAtBothEnds: boolean;
+  readonly isStill: boolean;
+}
+
+export interface Moment {
+  readonly world: World;
+  /** Since the moment before. */
+  readonly events: readonly WorldEvent[];
+  readonly ghosts: readonly Ghost[];
+  /** 1 is real time, and 0 a game at rest. */
+  readonly speed: number;
+}
+
+export interface Stage {
+  show(moment: Moment): void;
+  /** Draws the frame of `now`, in milliseconds, and says whether anything is still moving. */
+  draw(now: number): boolean;
+}
+
+const SHAKE_TICKS = 6;
+
+/** Draws one game on `canvas`, and moves its figures on between one tick's world and the next. */
+export function createStage(canvas: OffscreenCanvas, setting: Setting, first: Moment): Stage {
+  const { width, height, pixelRatio, theme, isAtBothEnds, isStill } = setting;
+  const view = fitView(width, height, isAtBothEnds);
+  const look: Look = {
+    view,
+    colours: PALETTES[theme],
+    isChalk: theme === 'dark',
+    pixelRatio,
+    isStill,
+  };
+  const ground = createPen(look, view.width, view.height);
+  drawGround(ground, first.world);
+  canvas.width = ground.context.canvas.width;
+  canvas.height = ground.context.canvas.height;
+  const sheet = canvas.getContext('2d', { alpha: false });
+  if (!sheet) throw new Error('The canvas has no 2D context');
+  const collage = createCollage(sheet, look);
+
+  let moment = first;
+  /** In ticks. */
+  let time = first.world.tick;
+  let drawnAt: number | undefined;
+  /** The time of the latest blow on each tower, by its centre. */
+  const struckAt = new Map<string, number>();
+
+  function shakeOf({ x, y }: Tower): number {
+    const since = time - (struckAt.get(`${x} ${y}`) ?? -Infinity);
+    const isShaking = moment.speed > 0 && !isStill && since > 0 && since < SHAKE_TICKS;
+    return isShaking ? 0.2 * Math.sin(since * 2.5) * (1 - since / SHAKE_TICKS) : 0;
+  }
+
+  return {
+    show(next) {
+      moment = next;
+      for (const event of next.events) {
+        for (const effect of effectsOf(view, next.world, event)) collage.play(effect);
+        if (event.type === 'blow' && !isUnit(event.victim))
+          struckAt.set(`${event.victim.x} ${event.victim.y}`, time);
+      }
+    },
+
+    draw(now) {
+      const { world, ghosts, speed } = moment;
+      const passed = ((now - (drawnAt ?? now)) / 1000) * TICKS_PER_SECOND * speed;
+      time = speed > 0 ? clamp(time + passed, world.tick - 1, world.tick + speed) : world.tick;
+      drawnAt = speed > 0 ? now : undefined;
+      sheet.drawImage(ground.context.canvas, 0, 0);
+      const pieces = [
+        ...world.towers.flatMap((tower) => towerPieces(look, world, tower, shakeOf(tower))),
+        ...world.units.flatMap((unit) => unitPieces(look, world, unit, time)),
+        ...ghosts.map((ghost) => ghostPiece(look, world, ghost)),
+      ];
+      return collage.arrange(pieces, now) || speed > 0;
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import {
+  useDevicePixelRatio,
+  useElementSize,
+  usePreferredReducedMotion,
+  whenever,
+} from '@vueuse/core';
+import { transfer } from 'comlink';
+import { computed, type Ref } from 'vue';
+import { useJob } from '@/platform/useJob';
+import { useWorker } from '@/platform/useWorker';
+import { theme } from '@/ui/theme';
+import type { TowersPainterApi } from '@workers/towersPainter';
+import PainterWorker from '@workers/towersPainter?worker';
+import type { Moment, Setting } from '../../art/canvas/stage';
+import type { Ghost } from '../../art/canvas/unitPieces';
+import { fitView } from '../../art/canvas/view';
+import type { WorldEvent } from '../../rules/world';
+import type { Playback } from './usePlayback';
+
+/** Has a worker paint the game into `sheet`, so that no frame of it keeps a tap waiting. */
+export function useStage(
+  sheet: Readonly<Ref<HTMLElement | null>>,
+  playback: Playback,
+  ghosts: () => readonly Ghost[],
+  isAtBothEnds: () => boolean,
+) {
+  const painter = useWorker<TowersPainterApi>(PainterWorker);
+  const { width, height } = useElementSize(sheet);
+  const { pixelRatio } = useDevicePixelRatio();
+  const motion = usePreferredReducedMotion();
+  const setting = computed<Setting>(() => ({
+    width: width.value,
+    height: height.value,
+    pixelRatio: pixelRatio.value,
+    theme: theme.value,
+    isAtBothEnds: isAtBothEnds(),
+    isStill: motion.value === 'reduce',
+  }));
+
+  const events: WorldEvent[] = [];
+  playback.onEvent((event) => events.push(event));
+
+  /** A canvas can be handed over only once, so each new worker gets a new one. */
+  function freshCanvas(): OffscreenCanvas {
+    const canvas = Object.assign(document.createElement('canvas'), { ariaHidden: 'true' });
+    sheet.value?.replaceChildren(canvas);
+    const offscreen = canvas.transferControlToOffscreen();
+    return transfer(offscreen, [offscreen]);
+  }
+
+  const painting = useJob(
+    ({ shown, ...moment }: Omit<Moment, 'events'> & { shown: Setting }, job) =>
+      painter.call(async (remote) => {
+        const hasCanvas = await remote.show(shown, { ...moment, events: events.splice(0) });
+        if (!hasCanvas) await remote.mount(freshCanvas());
+      }, job),
+    {
+      input: () =>
+        width.value > 0 && height.value > 0
+          ? {
+              shown: setting.value,
+              world: playback.world,
+              ghosts: ghosts(),
+              speed: playback.isRunning ? playback.speed : 0,
+            }
+          : null,
+    },
+  );
+  whenever(() => painting.fault, playback.giveUp);
+
+  return computed(() => fitView(width.value, height.value, isAtBothEnds()));
+}
