@@ -2,7 +2,7 @@
 import { Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import { language } from '@/i18n';
+import { formatDate } from '@/i18n';
 import ShelfSection from '@/lists/shelf/ShelfSection.vue';
 import AppButton from '@/ui/AppButton.vue';
 import JobNote from '@/ui/JobNote.vue';
@@ -22,7 +22,7 @@ const items = computed(() =>
     name,
     detail: t('overview.detail', {
       count: pupils.size,
-      date: new Date(time).toLocaleDateString(language.value, { dateStyle: 'medium' }),
+      date: formatDate(time),
     }),
   })),
 );

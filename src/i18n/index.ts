@@ -51,5 +51,8 @@ export function translator<Tree extends Messages>(
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
   value.toLocaleString(language.value, options);
 
+export const formatDate = (time: number, timeZone?: 'UTC'): string =>
+  new Date(time).toLocaleDateString(language.value, { dateStyle: 'medium', timeZone });
+
 export const formatTime = (time: number): string =>
   new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });

@@ -27,9 +27,6 @@ export type LoadFault = 'missing' | 'unreadable';
 
 export const everydayListId = (language: Language): string => `${language}-everyday`;
 
-/** What to offer first, where a list must have clues. */
-export const starterListId = (language: Language): string => `${language}-animals`;
-
 /** The language whose everyday words may top a list up: its own, if there are any in it. */
 export const everydayLanguageOf = (list: WordList): Language | undefined =>
   LANGUAGES.find((language) => language === list.language);

@@ -1,7 +1,12 @@
 import * as v from 'valibot';
 import { shallowRef } from 'vue';
 import { fail, ok, type Result } from '@/lib/result';
-import { requestLastingStorage, withDatabase, type StorageFault } from '@/platform/database';
+import {
+  inTransaction,
+  requestLastingStorage,
+  withDatabase,
+  type StorageFault,
+} from '@/platform/database';
 import type { PackedEntries } from '@/words/packedEntries';
 import { stateOf, type PackedList } from './editions';
 import { labelSchema, languageOfEntries, summarySchema, type ListSummary } from './listRows';
@@ -65,19 +70,14 @@ export async function writeList(
     count: countOf(packed),
     before: before && v.parse(labelSchema, before),
   };
-  const written = await withDatabase(async (database) => {
-    const transaction = database.transaction(['lists', 'listEntries'], 'readwrite');
+  const written = await inTransaction(['lists', 'listEntries'], async (transaction) => {
     const entries = transaction.objectStore('listEntries');
-    async function write(): Promise<boolean> {
-      const stored = summaryOf(await transaction.objectStore('lists').get(id));
-      if (stored && stored.revision !== list.revision) return false;
-      await transaction.objectStore('lists').put(summary);
-      await entries.put(packed, id);
-      await (before ? entries.put(before.packed, beforeKey(id)) : entries.delete(beforeKey(id)));
-      return true;
-    }
-    const [isCurrent] = await Promise.all([write(), transaction.done]);
-    return isCurrent;
+    const stored = summaryOf(await transaction.objectStore('lists').get(id));
+    if (stored && stored.revision !== list.revision) return false;
+    await transaction.objectStore('lists').put(summary);
+    await entries.put(packed, id);
+    await (before ? entries.put(before.packed, beforeKey(id)) : entries.delete(beforeKey(id)));
+    return true;
   });
   if (!written.ok) return written;
   if (!written.value) return fail('stale');
@@ -86,15 +86,14 @@ export async function writeList(
   return ok({ ...list, revision });
 }
 
-export function deleteList(id: string): Promise<Result<void, StorageFault>> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(['lists', 'listEntries'], 'readwrite');
-    await Promise.all([
+export async function deleteList(id: string): Promise<Result<unknown, StorageFault>> {
+  const deleted = await inTransaction(['lists', 'listEntries'], (transaction) =>
+    Promise.all([
       transaction.objectStore('lists').delete(id),
       transaction.objectStore('listEntries').delete(id),
       transaction.objectStore('listEntries').delete(beforeKey(id)),
-      transaction.done,
-    ]);
-    storeChanges.value++;
-  });
+    ]),
+  );
+  if (deleted.ok) storeChanges.value++;
+  return deleted;
 }

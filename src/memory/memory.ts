@@ -1,5 +1,4 @@
 import { dayOf } from '@/platform/today';
-import type { Entry } from '@/words/entry';
 import { readDigest } from './digest';
 import { agendaOf, type Agenda, type ListWords, type Memory } from './rules/standing';
 
@@ -11,9 +10,3 @@ export async function readMemory(): Promise<Memory> {
 
 export const readAgenda = async (list: ListWords): Promise<Agenda> =>
   agendaOf(list, await readMemory(), dayOf(Date.now()));
-
-/** All of a list's entries: those that are due, then the new in the order given, then the rest. */
-export async function dueFirst(list: ListWords): Promise<Entry[]> {
-  const { due, fresh, later } = await readAgenda(list);
-  return [...due, ...fresh, ...later].map(({ entry }) => entry);
-}

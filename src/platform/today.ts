@@ -8,6 +8,10 @@ export function dayOf(time: number): number {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / MS_PER_DAY;
 }
 
+/** "2027-01-08", by the player's own calendar. */
+export const isoDateOf = (time: number): string =>
+  new Date(dayOf(time) * MS_PER_DAY).toISOString().slice(0, 10);
+
 const CHECK_EVERY_MS = 60_000;
 
 /** It follows the clock, since an installed app stays open for days. */

@@ -16,17 +16,14 @@ import type { GameOnScreen } from './useGame';
 const {
   game,
   holdsGuideBack,
-  explainsItself,
   layout = 'game',
 } = defineProps<{
   game: GameOnScreen<Stored, State>;
   title: string;
   layout?: 'game' | 'page';
   newGameHint?: string;
-  /** The first visit's guide waits, as for a deal that can be cancelled. */
+  /** The first visit's guide waits: for a deal that can be cancelled, or for good in the menu. */
   holdsGuideBack?: boolean;
-  /** Its guide waits in the menu, even on a first visit. */
-  explainsItself?: boolean;
 }>();
 /** `menu`, `options`, `guide`, or a name that the game's `sheets` slot looks for. */
 const sheet = defineModel<string | null>('sheet', { default: null });
@@ -50,8 +47,7 @@ const close = (): void => void (sheet.value = null);
 
 watchEffect(
   () => {
-    if (explainsItself || isIntroduced.value || !game.isReady || holdsGuideBack || sheet.value)
-      return;
+    if (isIntroduced.value || !game.isReady || holdsGuideBack || sheet.value) return;
     isIntroduced.value = true;
     sheet.value = 'guide';
   },

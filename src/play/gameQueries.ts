@@ -2,7 +2,7 @@ import { ok, type Result } from '@/lib/result';
 import { intact, startingWith, withDatabase, type StorageFault } from '@/platform/database';
 import type { Stores } from '@/platform/ladder';
 import { playerId } from '@/players/players';
-import { gameOutbox } from './gameStore';
+import { gameOutbox } from './gameOutbox';
 import { savedGameSchema, type SavedGame } from './savedGame';
 
 type Games = Result<SavedGame[], StorageFault>;

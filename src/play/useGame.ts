@@ -6,7 +6,8 @@ import { useJob } from '@/platform/useJob';
 import { notify } from '@/ui/notices';
 import { ask } from '@/ui/questions';
 import { readResumable } from './gameQueries';
-import { newGame, saveGame, statusOf, type Kept, type SaveFault } from './gameStore';
+import type { SaveFault } from './gameOutbox';
+import { newGame, saveGame, statusOf, type Kept } from './gameStore';
 import { openFirst } from './setAside';
 import { useGameAddress, type GameRequest } from './useGameAddress';
 

@@ -4,7 +4,7 @@ import { computed, shallowRef } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { language } from '@/i18n';
 import { t as common } from '@/i18n/common';
-import { starterListId } from '@/lists/library';
+import { firstThemeId } from '@/lists/builtInLists';
 import AppButton from '@/ui/AppButton.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
@@ -18,7 +18,7 @@ import { usePrintout } from './usePrintout';
 
 const [route, router] = [useRoute(), useRouter()];
 const listId = computed({
-  get: () => String(route.query.list ?? starterListId(language.value)),
+  get: () => String(route.query.list ?? firstThemeId(language.value)),
   set: (list) => void router.replace({ query: { list } }),
 });
 const printout = usePrintout(() => listId.value);

@@ -10,14 +10,17 @@ defineProps<{
   job: Job;
   busy?: string;
   failure: string;
+  /** Why the job cannot be done at all, which a retry would not change. */
+  refusal?: string;
   /** What to say after a cancel. A job without it cannot be cancelled. */
   cancelled?: string;
 }>();
 </script>
 
 <template>
+  <EmptyState v-if="refusal" :message="refusal"><slot /></EmptyState>
   <EmptyState
-    v-if="job.status === 'failed' || job.status === 'cancelled'"
+    v-else-if="job.status === 'failed' || job.status === 'cancelled'"
     :message="job.status === 'failed' ? failure : (cancelled ?? '')"
   >
     <AppButton kind="primary" @click="job.retry">{{ t('retry') }}</AppButton>

@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue';
 
-interface Question {
+export interface Question {
   readonly title: string;
   readonly message: string;
   /** The label of the button that says yes. */

@@ -7,7 +7,7 @@ import { LOG_CACHES, type Stores } from '@/platform/ladder';
 import { eventOutbox, eventSchema } from '@/players/log';
 import { optionOutbox, optionSchema } from '@/players/options';
 import { playerSchema } from '@/players/players';
-import { gameOutbox } from '@/play/gameStore';
+import { gameOutbox } from '@/play/gameOutbox';
 import { savedGameSchema } from '@/play/savedGame';
 
 export interface Changes {

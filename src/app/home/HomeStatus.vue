@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { Check, Download, RefreshCw } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { defineAsyncComponent, shallowRef } from 'vue';
 import { t } from '../messages';
 import { isBesideInstalledApp } from '@/platform/addresses';
 import { isDatabaseLost } from '@/platform/database';
 import AppButton from '@/ui/AppButton.vue';
 import { installOffer, promptToInstall } from '../pwa/install';
-import InstallStepsSheet from '../pwa/InstallStepsSheet.vue';
 import { reload } from '../pwa/lostDatabase';
 import { hasUpdate, offlineStatus, takeUpdate } from '../pwa/serviceWorker';
+
+const InstallStepsSheet = defineAsyncComponent(() => import('../pwa/InstallStepsSheet.vue'));
 
 // iOS has no install prompt.
 const installsByHand = isBesideInstalledApp();

@@ -4,13 +4,11 @@ import { shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
 import { ok } from '@/lib/result';
 import { useJob } from '@/platform/useJob';
-import { abandonGame } from '@/play/gameStore';
+import { putAway } from '@/play/putAway';
 import type { SavedGame } from '@/play/savedGame';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import JobNote from '@/ui/JobNote.vue';
-import { notify } from '@/ui/notices';
-import { ask } from '@/ui/questions';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { listGames } from './listedGames';
 import { t } from './messages';
@@ -29,15 +27,12 @@ const games = useJob(
   { input: () => shown.value },
 );
 
-async function putAway(saved: SavedGame): Promise<void> {
-  const question = {
+async function giveUp(saved: SavedGame): Promise<void> {
+  await putAway(saved, {
     title: t('giveUp.title'),
     message: t('giveUp.message'),
     confirm: t('giveUp.confirm'),
-  };
-  if (!(await ask(question))) return;
-  const written = await abandonGame(saved);
-  if (!written.ok) notify(common(`saving.${written.error}`));
+  });
   games.retry();
 }
 </script>
@@ -55,7 +50,7 @@ async function putAway(saved: SavedGame): Promise<void> {
               v-for="game in listed"
               :key="game.saved.id"
               v-bind="game"
-              @put-away="putAway(game.saved)"
+              @put-away="giveUp(game.saved)"
             />
           </ul>
         </section>

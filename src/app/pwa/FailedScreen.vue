@@ -3,8 +3,7 @@ import { t as common } from '@/i18n/common';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import { t } from '../messages';
-
-const reload = (): void => location.reload();
+import { reload } from './lostDatabase';
 </script>
 
 <template>

@@ -5,6 +5,7 @@ import { shallowRef } from 'vue';
 import { ok } from '@/lib/result';
 import { isInstalledOnIos } from '@/platform/addresses';
 import { downloadFile, shareFile } from '@/platform/sharing';
+import { isoDateOf } from '@/platform/today';
 import { useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import { LARGEST_BACKUP_MB, makeBackup, readBackup, restore } from '../backup/backup';
@@ -28,7 +29,7 @@ async function backUp(): Promise<string> {
   if (!made.ok) return t(`backup.${made.error}`, limit);
   const { content, isWhole, games, lists } = made.value;
   // Swedish dates read 2027-01-31.
-  const name = `tetradio-${new Date().toLocaleDateString('sv')}.json`;
+  const name = `tetradio-${isoDateOf(Date.now())}.json`;
   const file = new File([content], name, { type: 'application/json' });
   if (isInstalledOnIos()) toShare.value = file;
   else downloadFile(file);

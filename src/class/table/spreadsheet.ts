@@ -1,3 +1,4 @@
+import { isoDateOf } from '@/platform/today';
 import { t } from '../messages';
 import { isRight, type Mark } from '../rules/result';
 import type { Table } from '../rules/table';
@@ -14,7 +15,7 @@ export const spreadsheetOf = ({ columns, rows }: Table): string[][] => [
     pupil.name,
     String(attempt),
     // Swedish dates read 2027-01-31, which every spreadsheet understands.
-    new Date(result.time).toLocaleDateString('sv'),
+    isoDateOf(result.time),
     String(right),
     String(asked),
     ...cells.map(cellOf),

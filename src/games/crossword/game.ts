@@ -1,7 +1,6 @@
 import type { Answer } from '@/lib/answer';
 import { turnGame } from '@/lib/turns';
-import { entryLine } from '@/words/packedEntries';
-import { subjectOf } from '@/words/subject';
+import { wordAnswer } from '@/memory/rules/wordAnswer';
 import { recordSchema } from './rules/record';
 import { crosswordRules, isOver, solvedSlots, unaidedCount, type Verdict } from './rules/turns';
 
@@ -29,11 +28,11 @@ export const crosswordGame = turnGame({
       : null,
   summary: ({ state }) => ({ solved: solvedSlots(state).length, words: state.slots.length }),
   answers: ({ record, state }) =>
-    Array.from(state.verdicts, ([slot, verdict]) => ({
-      source: sourceOf(record.listId),
-      subject: subjectOf(slot.spelling, record.language),
-      step: 'cross',
-      result: RESULTS[verdict],
-      ...(verdict === 'revealed' && { entry: entryLine(slot) }),
-    })),
+    Array.from(state.verdicts, ([slot, verdict]) =>
+      wordAnswer(slot, record.language, {
+        source: sourceOf(record.listId),
+        step: 'cross',
+        result: RESULTS[verdict],
+      }),
+    ),
 });

@@ -141,19 +141,6 @@ describe('an entry in a grid', () => {
     expect([made.word, lengthsText(made)]).toEqual([word, lengths]);
   });
 
-  test.each([
-    ['ball', 'A Football is a ball', 'A Foot___ is a ___'],
-    ['γάτα', 'Η ΓΑΤΑ νιαουρίζει', 'Η ___ νιαουρίζει'],
-    ['γάτα', 'Η γάτα 🐈'.normalize('NFD'), 'Η ___ 🐈'],
-    ['ice cream', 'Ice-cream is cold', '___ is cold'],
-    ['Straße', 'Große Strasse, kleine Straße', 'Große ___, kleine ___'],
-    ['ant', 'Ants are no giants', '___s are no giants'],
-    ['hotel', 'Hotel', undefined],
-    ['cat', '🐈', '🐈'],
-  ])('hides %s in its clue "%s"', (spelling, clue, shown) => {
-    expect(gridWordOf({ spelling, clue }, 'de').clue).toBe(shown);
-  });
-
   test('is never shown by its clue', () => {
     const text = (minLength) => fc.string({ unit: fc.constantFrom(...'aáAbß'), minLength });
     fc.assert(

@@ -137,8 +137,12 @@ describe('in storage', () => {
     await log(0, answer('Maus', 'write', 'right'), miss('der Hund'), miss('die Katze'));
     await log(0, miss('Katze', 'tricky-de'));
     const entries = ['Maus', 'Vogel', 'Hund', 'Katze'].map((spelling) => ({ spelling }));
-    const ordered = await tab.dueFirst({ language: 'de', entries });
-    expect(ordered.map(({ spelling }) => spelling)).toEqual(['Katze', 'Hund', 'Vogel', 'Maus']);
+    const agenda = await tab.readAgenda({ language: 'de', entries });
+    expect(
+      [agenda.due, agenda.fresh, agenda.later].map((part) =>
+        part.map(({ entry }) => entry.spelling),
+      ),
+    ).toEqual([['Katze', 'Hund'], ['Vogel'], ['Maus']]);
     expect(trickyWords(await tab.readMemory(), 'de')).toEqual([
       { entry: 'die Katze', list: 'week' },
       { entry: 'der Hund', list: 'week' },

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { meaningOf } from '@/games/practice/rules/meanings';
 import { createExaminer } from '@/games/practice/rules/questions';
 import { seededRandom } from '@/lib/random';
 import { BUILT_IN_LISTS } from '@/lists/builtInLists';
@@ -114,13 +113,3 @@ test.each([
     ).toBe(steps);
   },
 );
-
-test.each([
-  ['Cats purr; a giant cattle prod does not', 'cat', '… purr; a giant cattle prod does not'],
-  ['Played with a football', 'ball', 'Played with a …'],
-  ['Ο ΗΛΙΟΣ λάμπει', 'ήλιος', 'Ο … λάμπει'],
-  ['Never give up, give in', 'give up', 'Never … …, give in'],
-  ['Taxi!', 'taxi', undefined],
-])('"%s" keeps %s to itself', (clue, headword, meaning) => {
-  expect(meaningOf(clue, headword)).toBe(meaning);
-});

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
+import ListChoiceSheet from '@/lists/ListChoiceSheet.vue';
 import GameShell from '@/play/GameShell.vue';
+import { t } from '../messages';
 import { t as card } from '../messages/card';
 import { solvedSlots } from '../rules/turns';
 import CrosswordDealing from './CrosswordDealing.vue';
 import CrosswordHowTo from './CrosswordHowTo.vue';
-import CrosswordOptions from './CrosswordOptions.vue';
 import CrosswordTable from './table/CrosswordTable.vue';
 import { useCrossword } from './useCrossword';
 
@@ -40,7 +41,7 @@ const openOptions = (): void => void (sheet.value = 'options');
     </template>
     <template #empty><CrosswordDealing :dealing @options="openOptions" /></template>
     <template #options="{ close }">
-      <CrosswordOptions :list-id @start="newGame" @close="close" />
+      <ListChoiceSheet :initial="listId" :hint="t('listHint')" @start="newGame" @close="close" />
     </template>
     <template #guide="{ close }"><CrosswordHowTo @close="close" /></template>
   </GameShell>

@@ -3,7 +3,7 @@ import CrosswordWorker from '@workers/crossword?worker';
 import * as v from 'valibot';
 import { computed } from 'vue';
 import { language } from '@/i18n';
-import { starterListId } from '@/lists/library';
+import { firstThemeId } from '@/lists/builtInLists';
 import { useJob, type JobContext } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import { useTurns } from '@/play/useTurns';
@@ -37,7 +37,7 @@ export function useCrossword() {
     },
   });
 
-  const usualList = (): string => chosenList.value ?? starterListId(language.value);
+  const usualList = (): string => chosenList.value ?? firstThemeId(language.value);
   const listId = computed(() => game.current?.record.listId ?? usualList());
 
   /** Says whether a crossword came of it. */

@@ -7,7 +7,8 @@ import { gapsOf } from '@/words/spelling/gaps';
 import { writtenForm } from '@/words/spelling/marking';
 import { soundOf } from '@/words/spelling/sounds';
 import { wordOf } from '@/words/word';
-import { meaningOf, sensesOf } from './meanings';
+import { withoutAnswer } from '@/words/withoutAnswer';
+import { sensesOf } from './senses';
 import type { PromptedWord, Question } from './record';
 
 const MOST_CHOICES = 4;
@@ -43,7 +44,7 @@ export function createExaminer({ entries, language }: ListWords): Examiner {
 
   const headwordOf = ({ spelling }: Entry): string => wordOf(spelling, language).headword;
   const meaningFor = (entry: Entry): string | undefined =>
-    entry.clue && meaningOf(entry.clue, headwordOf(entry));
+    entry.clue && withoutAnswer(entry.clue, headwordOf(entry));
   /** Two entries that have one of these in common could both be right. */
   const traitsOf = (entry: Entry): string[] => [
     keyOf(headwordOf(entry)),

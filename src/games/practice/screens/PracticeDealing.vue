@@ -1,25 +1,27 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Job } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
-import EmptyState from '@/ui/EmptyState.vue';
 import JobNote from '@/ui/JobNote.vue';
 import { MOST_TEST_WORDS } from '@/words/limits';
 import { t } from '../messages';
 import type { DealFault } from './usePractice';
 
 /** In place of a round: while one is being dealt, or when none can be. */
-defineProps<{ dealing: Job<unknown, DealFault> }>();
+const { dealing } = defineProps<{ dealing: Job<unknown, DealFault> }>();
 const emit = defineEmits<{ choose: [] }>();
+
+const refusal = computed(() =>
+  dealing.fault && dealing.fault !== 'failed'
+    ? t(`list.${dealing.fault}`, { most: MOST_TEST_WORDS })
+    : undefined,
+);
 </script>
 
 <template>
-  <EmptyState
-    v-if="dealing.fault && dealing.fault !== 'failed'"
-    :message="t(`list.${dealing.fault}`, { most: MOST_TEST_WORDS })"
-  >
-    <AppButton kind="primary" @click="emit('choose')">{{ t('otherList') }}</AppButton>
-  </EmptyState>
-  <JobNote v-else :job="dealing" :failure="t('list.failed')" :cancelled="t('list.cancelled')">
-    <AppButton @click="emit('choose')">{{ t('otherList') }}</AppButton>
+  <JobNote :job="dealing" :refusal :failure="t('list.failed')" :cancelled="t('list.cancelled')">
+    <AppButton :kind="refusal ? 'primary' : undefined" @click="emit('choose')">
+      {{ t('otherList') }}
+    </AppButton>
   </JobNote>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ClipboardCheck } from '@lucide/vue';
 import { shallowRef } from 'vue';
+import ListChoiceSheet from '@/lists/ListChoiceSheet.vue';
 import { soundOn } from '@/platform/sound';
 import GameShell from '@/play/GameShell.vue';
 import MenuRow from '@/ui/MenuRow.vue';
@@ -10,7 +11,6 @@ import { t } from '../messages';
 import { t as card } from '../messages/card';
 import PracticeDealing from './PracticeDealing.vue';
 import PracticeHowTo from './PracticeHowTo.vue';
-import PracticeOptions from './PracticeOptions.vue';
 import PracticeRound from './round/PracticeRound.vue';
 import PracticeTrail from './round/PracticeTrail.vue';
 import PracticeTest from './test/PracticeTest.vue';
@@ -29,7 +29,7 @@ useFitAboveKeyboard();
     :game
     :title="card('title')"
     :new-game-hint="t('otherList')"
-    explains-itself
+    holds-guide-back
   >
     <template v-if="!dealing.fault" #status="{ state }">
       <PracticeTestProgress v-if="state.isTest" :state />
@@ -71,7 +71,7 @@ useFitAboveKeyboard();
       <SwitchRow v-model="soundOn" :label="t('sound')" :hint="t('soundHint')" />
     </template>
     <template #options="{ close }">
-      <PracticeOptions :initial="game.current?.record.list.id" @start="practise" @close="close" />
+      <ListChoiceSheet :initial="game.current?.record.list.id" @start="practise" @close="close" />
     </template>
     <template #guide="{ close }"><PracticeHowTo @close="close" /></template>
   </GameShell>

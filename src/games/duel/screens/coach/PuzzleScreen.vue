@@ -30,9 +30,7 @@ const choice = computed<PuzzleChoice>((before) => {
   const now = choiceOf(route.query, today.value);
   return before && JSON.stringify(before) === JSON.stringify(now) ? before : now;
 });
-const date = computed(() =>
-  choice.value.kind === 'daily' ? dateOfDay(choice.value.day, language.value) : '',
-);
+const date = computed(() => (choice.value.kind === 'daily' ? dateOfDay(choice.value.day) : ''));
 const title = computed(() => {
   const chosen = choice.value;
   if (chosen.kind === 'other' && chosen.difficulty) return t(`puzzle.${chosen.difficulty}`);

@@ -74,7 +74,7 @@ const days = computed(() =>
         :hint="isSolved ? t('puzzles.solved') : undefined"
         @click="emit('choose', day === today ? {} : { day })"
       >
-        {{ day === today ? t('puzzles.today') : dateOfDay(day, language) }}
+        {{ day === today ? t('puzzles.today') : dateOfDay(day) }}
       </MenuRow>
       <AppButton kind="quiet" @click="daysShown += WEEK">{{ t('puzzles.earlier') }}</AppButton>
     </section>

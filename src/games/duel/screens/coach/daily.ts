@@ -1,4 +1,4 @@
-import type { Language } from '@/i18n';
+import { formatDate, type Language } from '@/i18n';
 import type { Answer } from '@/lib/answer';
 import { dayOf, MS_PER_DAY } from '@/platform/today';
 import type { LogEvent } from '@/players/log';
@@ -8,8 +8,7 @@ const SEEDS_PER_DAY = 10_000;
 
 export const seedOfDay = (day: number): number => day * SEEDS_PER_DAY;
 
-export const dateOfDay = (day: number, language: Language): string =>
-  new Date(day * MS_PER_DAY).toLocaleDateString(language, { timeZone: 'UTC', dateStyle: 'medium' });
+export const dateOfDay = (day: number): string => formatDate(day * MS_PER_DAY, 'UTC');
 
 export const DAILY_SOURCE = 'duel/daily';
 

@@ -5,13 +5,12 @@ import { t as common } from '@/i18n/common';
 import { t } from '../../messages';
 import { AT_ONCE, useJob } from '@/platform/useJob';
 import { readGamesByStatus } from '@/play/gameQueries';
-import { abandonGame } from '@/play/gameStore';
+import { putAway } from '@/play/putAway';
 import type { SavedGame } from '@/play/savedGame';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import JobNote from '@/ui/JobNote.vue';
 import OpenLinkSheet from '@/links/OpenLinkSheet.vue';
-import { ask } from '@/ui/questions';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { duelGame } from '../../game';
 import FriendRow from './FriendRow.vue';
@@ -30,12 +29,11 @@ const groups = computed(() =>
 );
 
 async function giveUp(row: SavedGame): Promise<void> {
-  const question = {
+  await putAway(row, {
     title: t('games.removeTitle'),
     message: t('games.removeMessage'),
     confirm: t('games.removeConfirm'),
-  };
-  if (await ask(question)) await abandonGame(row);
+  });
   open.retry();
 }
 </script>

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { t } from '../../messages';
 import { isRush } from '../../rules/spawning';
 import { clockText, secondsLeft } from '../../rules/world';
-import { COUNTDOWN_SECONDS } from './useCommentary';
+import { COUNTDOWN_SECONDS } from './useFieldCommentary';
 import type { Playback } from './usePlayback';
 
 const { playback } = defineProps<{ playback: Playback }>();

@@ -18,7 +18,7 @@ import type { FieldHandle } from '../field/fieldHandle';
 import TowersField from '../field/TowersField.vue';
 import TowersNote from '../field/TowersNote.vue';
 import TowersTable from '../field/TowersTable.vue';
-import { useCommentary } from '../field/useCommentary';
+import { useFieldCommentary } from '../field/useFieldCommentary';
 import { useRushNews } from '../field/useRushNews';
 import TowersPrompt from './TowersPrompt.vue';
 import TowersResult from './TowersResult.vue';
@@ -43,7 +43,7 @@ const ghosts = (): readonly Ghost[] =>
     : controls.ghosts;
 
 useKeyboard(live, [controls], () => (isBriefed.value ? field.value : null));
-useCommentary(playback);
+useFieldCommentary(playback);
 // Another tab may have begun this game.
 watch(
   () => live.phase,

@@ -11,7 +11,7 @@ import type { LivePlay } from '../arena/useLivePlay';
 import type { FieldHandle } from '../field/fieldHandle';
 import TowersField from '../field/TowersField.vue';
 import TowersScore from '../field/TowersScore.vue';
-import { useCommentary } from '../field/useCommentary';
+import { useFieldCommentary } from '../field/useFieldCommentary';
 import { useRushNews } from '../field/useRushNews';
 import TowersPairEnd from './TowersPairEnd.vue';
 import TowersTurned from './TowersTurned.vue';
@@ -29,7 +29,7 @@ const people = [red, blue];
 const rushNews = useRushNews(playback);
 
 useKeyboard(live, people, () => field.value);
-useCommentary(playback);
+useFieldCommentary(playback);
 
 /** A finger belongs to the half that it comes down on. */
 function pressField(event: PointerEvent): void {

@@ -1,7 +1,7 @@
 import { computed } from 'vue';
 import { firstWorldOf, type TowersRecord } from '../../rules/record';
 import { secondsPlayed, TICKS_PER_SECOND } from '../../rules/world';
-import { useCommentary } from '../field/useCommentary';
+import { useFieldCommentary } from '../field/useFieldCommentary';
 import { usePlayback } from '../field/usePlayback';
 
 const FASTEST = 4;
@@ -11,7 +11,7 @@ export function useReplay(record: TowersRecord) {
   const playback = usePlayback(firstWorldOf(record), {
     advance: (worker, world, toTick) => worker.replay(record, world, toTick),
   });
-  useCommentary(playback);
+  useFieldCommentary(playback);
   playback.isRunning = true;
 
   return {

@@ -38,7 +38,7 @@ const reportOn = (world: World): string =>
   });
 
 /** The game for the ear: sounds, vibration, and what a screen reader says. */
-export function useCommentary(playback: Playback): void {
+export function useFieldCommentary(playback: Playback): void {
   /** A sharpener lands several blows at once, and they make one sound. */
   const heardIn = new Map<Cue, number>();
 

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import { language } from '@/i18n';
-import { t as common } from '@/i18n/common';
-import { firstThemeId } from '@/lists/builtInLists';
-import ListPicker from '@/lists/ListPicker.vue';
+import { t } from '@/i18n/common';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
-import { t } from '../messages';
+import { firstThemeId } from './builtInLists';
+import ListPicker from './ListPicker.vue';
 
-const { initial } = defineProps<{ initial?: string }>();
+/** New game, where the list is all there is to choose. */
+const { initial } = defineProps<{ initial?: string; hint?: string }>();
 const emit = defineEmits<{ start: [listId: string]; close: [] }>();
 
 const listId = shallowRef(initial ?? firstThemeId(language.value));
@@ -20,8 +20,9 @@ function start(): void {
 </script>
 
 <template>
-  <AppSheet :title="common('newGame')" @close="emit('close')">
+  <AppSheet :title="t('newGame')" @close="emit('close')">
     <ListPicker v-model="listId" />
+    <p v-if="hint" class="faint">{{ hint }}</p>
     <template #actions>
       <AppButton kind="primary" @click="start">{{ t('start') }}</AppButton>
     </template>
