@@ -26,8 +26,21 @@ export default defineConfig(async ({ command }): Promise<ViteUserConfig> => ({
   build: {
     target: ['chrome111', 'safari16.4', 'firefox121'],
     manifest: true,
+    // It would cost home a list of every screen's files, to save a round trip before the install.
+    modulePreload: false,
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'home', tags: ['$initial'] },
+            // Left alone, each icon and helper would be a file of its own to fetch.
+            { name: 'kit', test: /@lucide|src[\\/](ui|platform|lib)[\\/]/ },
+          ],
+        },
+      },
+    },
   },
   test: {
     include: ['tests/unit/**/*.test.ts'],

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Manifest } from 'vite';
 
-const HOME_LIMIT_KB = 70;
+const HOME_LIMIT_KB = 60;
 const PRECACHE_LIMIT_KB = 1300;
 
 const readBuilt = (file: string): Buffer => readFileSync(`dist/${file}`);

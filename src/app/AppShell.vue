@@ -1,17 +1,20 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue';
 import { RouterView } from 'vue-router';
 import NoticeTray from '@/ui/NoticeTray.vue';
-import QuestionSheet from '@/ui/QuestionSheet.vue';
+import { openQuestion } from '@/ui/questions';
 import { isSheetOpen } from '@/ui/sheets';
 import TapShields from '@/ui/TapShields.vue';
 import FailedScreen from './pwa/FailedScreen.vue';
 import { hasNoScreen } from './pwa/screenLoading';
+
+const QuestionSheet = defineAsyncComponent(() => import('@/ui/QuestionSheet.vue'));
 </script>
 
 <template>
   <FailedScreen v-if="hasNoScreen" />
   <RouterView v-else />
-  <QuestionSheet />
+  <QuestionSheet v-if="openQuestion" />
   <NoticeTray v-if="!isSheetOpen" />
   <TapShields v-if="!isSheetOpen" />
 </template>

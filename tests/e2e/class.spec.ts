@@ -34,9 +34,7 @@ test('homework goes to three pupils, and their results come back', async ({
   site,
 }) => {
   test.slow();
-  const [maria, namesake, aris] = await Promise.all(
-    [1, 2, 3].map(() => newPhone({ serviceWorkers: 'block' })),
-  );
+  const [maria, namesake, aris] = await Promise.all([1, 2, 3].map(() => newPhone()));
   await giveCamera(teacher);
   await teacher.goto('./#/lists');
   await button(teacher, 'Paste words').tap();
@@ -147,7 +145,7 @@ test('homework goes to three pupils, and their results come back', async ({
 });
 
 test.describe(() => {
-  test.use({ serviceWorkers: 'block', viewport: { width: 320, height: 568 } });
+  test.use({ viewport: { width: 320, height: 568 } });
 
   test('40 pupils by 60 words can be read on a small phone, backed up and removed', async ({
     page,

@@ -68,7 +68,7 @@ test('open play is played to its end offline, in Greek', async ({ page, site }) 
 });
 
 test.describe('with no offline copy', () => {
-  test.use({ locale: 'en-GB', serviceWorkers: 'block' });
+  test.use({ locale: 'en-GB' });
 
   test('a game outlasts a new one whose dictionary is out of reach', async ({ page, site }) => {
     await openReference(page, 2);

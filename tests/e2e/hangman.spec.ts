@@ -235,8 +235,6 @@ test('the computer goes on past its list, and a slip is undone', async ({ page, 
 });
 
 test.describe('faults', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('a list that is gone, and a worker that will not load', async ({ page, site }) => {
     let isBroken = true;
     site.intercept((request, response, serveFiles) =>
@@ -258,7 +256,7 @@ test.describe('faults', () => {
 });
 
 test.describe('at 320 px', () => {
-  test.use({ viewport: { width: 320, height: 568 }, serviceWorkers: 'block' });
+  test.use({ viewport: { width: 320, height: 568 } });
 
   test('a 40-character phrase fits, with keys of 44 px', async ({ page }) => {
     const spelling = 'when the wombats wake we make marmalades';

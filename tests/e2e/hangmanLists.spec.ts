@@ -6,7 +6,6 @@ import { storeGames } from './support/storage';
 const main = (page) => page.getByRole('main');
 const blanks = (page) => page.getByRole('img', { name: /^(The word|Η λέξη)/ });
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => skipGuides(page));
 
 test('Hangman follows its list as it is finished, changed, emptied and deleted', async ({

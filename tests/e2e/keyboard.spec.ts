@@ -8,7 +8,6 @@ test.use({
   viewport: { width: 1280, height: 800 },
   hasTouch: false,
   isMobile: false,
-  serviceWorkers: 'block',
 });
 
 test.beforeEach(async ({ page }) => {

@@ -23,7 +23,6 @@ const greekWords = (count) =>
   readFileSync('public/lists/el/everyday.txt', 'utf8').split('\n').slice(0, count).join('\n');
 
 // Precaching the whole app on both phones would take longer than the journeys themselves.
-test.use({ serviceWorkers: 'block' });
 
 test('a list goes to another phone by link and by file, and is played there', async ({
   page,

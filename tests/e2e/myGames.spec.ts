@@ -22,7 +22,6 @@ async function linkAfter(count, name = 'Ήρα') {
   return `./#/duel/move/${await packForLink(writeLink({ id: 'bylink', name, record }))}`;
 }
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => skipGuides(page));
 
 test('a game by link is within reach from its first link to its rematch, and hides no other', async ({

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, expectAccessible, install, test } from './support/app';
+import { allowInstall, button, expect, expectAccessible, install, test } from './support/app';
 import { expectMovesSaved, playButton } from './support/duel';
 import { skipGuides } from './support/games';
 import { caseFile, pickFile } from './support/lists';
@@ -40,7 +40,7 @@ async function expectPlaysOffline(page, site) {
   await expectMovesSaved(page, 2);
 }
 
-test.beforeEach(({ page }) => skipGuides(page));
+test.beforeEach(({ page }) => Promise.all([skipGuides(page), allowInstall(page)]));
 
 test('an install gets past a filter that answers every other request', async ({ page, site }) => {
   let requests = 0;

@@ -7,8 +7,6 @@ import { keepFile, textFile } from './support/lists';
 const NOTCH = 59;
 const KEYBOARD = 336;
 
-test.use({ serviceWorkers: 'block' });
-
 async function giveNotch(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: NOTCH } });

@@ -7,8 +7,6 @@ import { storedRows } from './support/storage';
 const guess = GAMES.find(({ id }) => id === 'guess');
 const carryOn = (page) => page.getByRole('link', { name: /^Continue/ });
 
-test.use({ serviceWorkers: 'block' });
-
 test('two players keep their own games and options, through a restart, a restore and a removal', async ({
   page,
   otherPage,

@@ -126,8 +126,6 @@ test('offline, with no voice: look, cover, write, and a corrected list starts af
 });
 
 test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
-
   test('German nouns: articles and the list’s keys, and full storage loses no answer', async ({
     page,
   }) => {

@@ -33,7 +33,6 @@ async function expectItAll(page) {
   expect(tries).toMatchObject([{ subject: 'day/en/20825', result: 'wrong' }]);
 }
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => page.clock.setFixedTime(new Date(2027, 0, 8, 12)));
 
 test('a device of version 1 opens whole, and no progress stays in localStorage', async ({

@@ -28,7 +28,6 @@ async function tapTwice(page, control, between = () => page.waitForTimeout(160))
   await page.evaluate(() => window.releaseTimers());
 }
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => skipGuides(page));
 
 test('Word Duel’s last Play leaves the result on screen', async ({ page }) => {

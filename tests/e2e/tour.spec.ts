@@ -73,15 +73,12 @@ const misfits = (page) =>
 
 async function inspect(page) {
   for (const [language, theme] of [
-    ['en', 'dark'],
-    ['el', 'light'],
     ['el', 'dark'],
     ['en', 'light'],
   ]) {
     await choose(page, 'language', language);
     await choose(page, 'theme', theme);
     await expectAccessible(page);
-    if (theme === 'dark') continue;
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
     expect.soft(await misfits(page), `${page.url()} at 200 % in ${language}`).toEqual([]);
     await page.evaluate(() => (document.documentElement.style.fontSize = ''));

@@ -7,8 +7,6 @@ import { backUp, restore } from './support/backup';
 import { storedRows, storeGames } from './support/storage';
 import { nearItsEnd, rowOf, scriptedGame, sent, storedRecords, tapField } from './support/towers';
 
-test.use({ serviceWorkers: 'block' });
-
 const link = (page, name) => page.getByRole('link', { name });
 const title = (page) => page.getByRole('heading', { level: 1 });
 const tray = (page) => page.getByRole('group', { name: 'Your units' }).getByRole('button');

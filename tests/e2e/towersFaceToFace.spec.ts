@@ -4,8 +4,6 @@ import { button, expect, expectAccessible, expectNoScroll, test } from './suppor
 import { reloadOnceSaved, storeGames } from './support/storage';
 import { fingersOn, middleOf, onField, openTowers, rowOf, sent } from './support/towers';
 
-test.use({ serviceWorkers: 'block' });
-
 const { record } = JSON.parse(readFileSync('tests/fixtures/towers/face-to-face-2.json', 'utf8'));
 
 const icon = (page, side, kind) =>

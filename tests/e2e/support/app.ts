@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { serve } from './site';
 
 /** Collects uncaught errors, policy violations and requests to other origins. */
@@ -14,6 +14,18 @@ function watchForFaults(context, origin, faults) {
   });
 }
 
+/** The service worker takes seconds to fetch the whole app, so it waits for `allowInstall`. */
+const holdInstallBack = (context) =>
+  context.addInitScript(() => {
+    const container = navigator.serviceWorker;
+    if (!container) return;
+    const register = container.register.bind(container);
+    container.register = (url) => (window.mayInstall ? register(url) : new Promise(() => {}));
+  });
+
+export const allowInstall = (page) =>
+  page.context().addInitScript(() => (window.mayInstall = true));
+
 /** Every test has its own server and profile, and fails on any fault that is left in `faults`. */
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -27,6 +39,7 @@ export const test = base.extend({
     async ({ context, site }, use) => {
       const faults = [];
       watchForFaults(context, new URL(site.url).origin, faults);
+      await holdInstallBack(context);
       await use(faults);
       expect(faults).toEqual([]);
     },
@@ -39,6 +52,7 @@ export const test = base.extend({
       const context = await browser.newContext(options);
       contexts.push(context);
       watchForFaults(context, new URL(site.url).origin, faults);
+      await holdInstallBack(context);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -50,6 +64,7 @@ export { expect };
 
 /** Visits home, and waits until the service worker holds the whole app. */
 export async function install(page) {
+  await allowInstall(page);
   await page.goto('./');
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
@@ -62,7 +77,8 @@ export async function goOffline(page, site) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );
