@@ -183,10 +183,16 @@ test('on an iPhone a link is played in Safari, or copied and pasted into the app
   otherPage: app,
   site,
 }) => {
+  let letReaderLoad;
+  const mayReaderLoad = new Promise((resolve) => (letReaderLoad = resolve));
+  site.intercept(({ url }, _, serve) =>
+    url.includes('/assets/lists-') ? mayReaderLoad.then(serve) : serve(),
+  );
   await safari.addInitScript(() => (navigator.standalone = false));
   await safari.goto(`./${readFileSync('tests/fixtures/lists/released/link.txt', 'utf8').trim()}`);
   const link = await copyLink(safari, 'Copy for the app');
   await button(safari, 'Play here').tap();
+  letReaderLoad();
   await expect(safari.getByRole('heading', { level: 1 })).toHaveText('Ζώα');
 
   await app.goto(`${site.url}#/lists`);

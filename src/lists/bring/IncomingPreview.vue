@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core';
 import { shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
 import { isBesideInstalledApp } from '@/platform/addresses';
@@ -20,9 +21,11 @@ const handle = useImport(
   () => !isUndecided.value,
 );
 
-function playHere(): void {
+/** The list may still be being read. */
+async function playHere(): Promise<void> {
   isUndecided.value = false;
-  if (!handle.match) void handle.keep();
+  await until(() => handle.canKeep).toBe(true);
+  if (!handle.match) await handle.keep();
 }
 </script>
 
