@@ -2,6 +2,7 @@ import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-rou
 import { trimArrivingLinks } from '@/links/ownLinks';
 import { classRoutes } from '@/class/routes';
 import { listRoutes } from '@/lists/routes';
+import { openQuestion } from '@/ui/questions';
 import { closeTopSheet, isSheetOpen } from '@/ui/sheets';
 import { GAMES } from './games';
 import HomeScreen from './home/HomeScreen.vue';
@@ -43,6 +44,11 @@ router.beforeEach(() => {
   backClosesSheet = false;
   closeTopSheet();
   return false;
+});
+
+// A link may arrive while a question is open, and the screen that asked it is then gone.
+router.afterEach((to, from, failure) => {
+  if (!failure && to.path !== from.path) openQuestion.value?.answer(false);
 });
 
 // The router hears of a new address only once its first screen has loaded.

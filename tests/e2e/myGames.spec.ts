@@ -130,3 +130,14 @@ test('a stored game with far more words than any deal is refused, not loaded', a
   await page.goto('./#/duel');
   await expect(page.getByText('is damaged')).toBeVisible();
 });
+
+test('a question goes with its screen when a link arrives', async ({ page }) => {
+  await openReference(page, 2);
+  await page.goto('./#/games');
+  await button(page, /^Put away/).tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goto('./#/settings');
+  await expect(button(page, 'Back up')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await storedRows(page)).toMatchObject([{ status: 'open' }]);
+});

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { backUp, restore } from './support/backup';
 import { button, expect, test } from './support/app';
+import { switchPlayer } from './support/players';
 import { leaveVersion1, storedRows } from './support/storage';
 
 // What a device held after version 1 had restored its backup, studied its list in Hangman, played
@@ -71,6 +72,37 @@ test('so does a backup that version 1 wrote', async ({ page }) => {
   await restore(page, { ...released, games: device.games, preferences });
   await expect(page.getByText('Restored.')).toBeVisible();
   await expectItAll(page);
+});
+
+test('a backup of version 2 opens whole: both players, every game, the words and the class', async ({
+  page,
+}) => {
+  const released = JSON.parse(readFileSync('tests/fixtures/backup/v2.json', 'utf8'));
+  await restore(page, released);
+  await expect(page.getByText('Restored.')).toBeVisible();
+  const again = await backUp(page);
+  for (const part of ['games', 'events', 'options', 'results', 'lists'])
+    expect(again[part], part).toHaveLength(released[part].length);
+
+  await switchPlayer(page, 'Pupil A');
+  await expect(page.getByRole('region', { name: 'Practice' })).toContainText('learning 3 of 3');
+  await page.getByRole('link', { name: 'Spelling test' }).tap();
+  await expect(page.getByRole('heading', { name: '2 of 3 right' })).toBeVisible();
+  await page.goto(`./#/class?list=${released.lists[0].id}`);
+  await expect(page.locator('tbody tr')).toHaveText(['Pupil A 2/3✓✗✓']);
+
+  await switchPlayer(page, 'Pupil B');
+  const shown = {
+    duel: 'You 6',
+    towers: '2:58',
+    hangman: '1/6',
+    guess: '1 used',
+    crossword: '0/12',
+  };
+  for (const [game, text] of Object.entries(shown)) {
+    await page.goto(`./#/${game}`);
+    await expect(page.locator('body')).toContainText(text);
+  }
 });
 
 test('progress follows a list that the new phone already has under an id of its own', async ({

@@ -104,7 +104,7 @@ const isPicking = shallowRef(false);
   padding-inline: 8px;
 }
 
-@container screen (max-width: 26rem) {
+@container screen (max-width: 26rem) or (max-height: 24rem) {
   .actions > :deep(.button svg) {
     display: none;
   }

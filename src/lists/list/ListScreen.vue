@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play, Printer, Share2 } from '@lucide/vue';
+import { Play, Printer, Share2, Users } from '@lucide/vue';
 import { computed, inject, shallowRef } from 'vue';
 import { t as common } from '@/i18n/common';
 import { t } from '../messages';
@@ -65,12 +65,14 @@ const isSharing = shallowRef(false);
         >
           {{ game.title() }}
         </AppButton>
-        <AppButton class="whole" kind="quiet" :icon="Share2" @click="isSharing = true">
-          {{ t('share.title') }}
-        </AppButton>
-        <AppButton kind="quiet" :to="{ path: '/class', query: { list: id } }">
-          {{ t('homework.class') }}
-        </AppButton>
+        <div class="whole passing">
+          <AppButton kind="quiet" :icon="Share2" @click="isSharing = true">
+            {{ t('share.title') }}
+          </AppButton>
+          <AppButton kind="quiet" :icon="Users" :to="{ path: '/class', query: { list: id } }">
+            {{ t('homework.class') }}
+          </AppButton>
+        </div>
       </div>
       <ShareListSheet
         v-if="isSharing"
@@ -112,8 +114,14 @@ const isSharing = shallowRef(false);
   gap: var(--gap);
 }
 
-.uses > * {
-  flex: 1 1 auto;
+.passing {
+  display: flex;
+  flex-wrap: wrap;
+}
+
+.uses .button {
+  flex-grow: 1;
+  padding-inline: 4px;
 }
 
 .uses > .whole {
@@ -126,7 +134,7 @@ const isSharing = shallowRef(false);
   }
 
   .uses {
-    width: 13rem;
+    width: 14.5rem;
   }
 }
 </style>

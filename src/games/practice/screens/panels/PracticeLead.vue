@@ -14,6 +14,7 @@ import { t } from '../../messages';
 import { t as card } from '../../messages/card';
 import { currentListId, lastPractised } from '../currentList';
 import { describeProgress } from '../describeProgress';
+import PracticePicture from '../PracticePicture.vue';
 import PracticeTestButton from '../test/PracticeTestButton.vue';
 
 const current = useJob(
@@ -30,6 +31,7 @@ const theme = computed(() => builtInList(firstThemeId(language.value)));
 
 <template>
   <section :aria-label="card('title')">
+    <PracticePicture class="picture" aria-hidden="true" />
     <template v-if="list">
       <header>
         <h2>
@@ -139,5 +141,18 @@ p {
 
 .ways > .main {
   flex-grow: 4;
+}
+
+.picture {
+  display: none;
+}
+
+/* Beside the games, the panel is as tall as they are. */
+@media (orientation: landscape) and (min-width: 34rem) and (min-height: 34rem) {
+  .picture {
+    display: block;
+    height: 9rem;
+    margin-top: 12px;
+  }
 }
 </style>
