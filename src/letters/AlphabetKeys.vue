@@ -53,6 +53,7 @@ useGameKeys((event) => {
   flex-wrap: wrap;
   justify-content: center;
   outline: none;
+  isolation: isolate;
 }
 
 /* The gaps belong to the buttons, so that seven targets of 44 px fit a row of 320. */
@@ -60,6 +61,7 @@ button {
   display: grid;
   width: calc(99.99% / var(--keys-in-row, 6));
   height: var(--key-height);
+  isolation: isolate;
   padding: 2px;
   border-radius: var(--radius);
   outline-offset: -2px;

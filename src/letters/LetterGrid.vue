@@ -93,6 +93,8 @@ const rows = computed(() =>
   min-height: 0;
   flex: 1;
   contain: strict;
+  /* The browser reuses the painting of an isolated part that has not changed. */
+  isolation: isolate;
   font-size: calc(62cqw / var(--size));
 }
 

@@ -12,6 +12,7 @@ import {
   savedMatch,
   skipGuide,
   startGame,
+  settledStatus,
   status,
   totals,
 } from './support/duel';
@@ -135,9 +136,7 @@ test('a game is played to its end by keyboard alone', async ({ page }) => {
     await press(col > cursor.col ? 'ArrowRight' : 'ArrowLeft', Math.abs(col - cursor.col));
     cursor = { row, col };
     do await press('Enter');
-    while (
-      !(await status(page).textContent()).includes(`row ${row + 1}, column ${col + 1}, ${dir}`)
-    );
+    while (!(await settledStatus(page)).includes(`row ${row + 1}, column ${col + 1}, ${dir}`));
     await press('p');
   });
   await expect(page.getByText('No word fits any more.')).toBeVisible();

@@ -43,6 +43,12 @@ export const expectMovesSaved = (page, count) =>
   expect.poll(async () => (await savedMatch(page))?.moves.length, { intervals: [50] }).toBe(count);
 
 /** Taps the cell of the word's first letter until its ghost lies as wanted. */
+/** The status follows the board by a frame. */
+export async function settledStatus(page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  return status(page).textContent();
+}
+
 export async function aim(page, move, size = 11) {
   const [first] = cellsUnder(size, move);
   const direction = move.dir === 'across' ? 'across|οριζόντια' : 'down|κάθετα';
@@ -51,7 +57,7 @@ export async function aim(page, move, size = 11) {
   );
   await expect(async () => {
     await cell(page, first).tap();
-    expect(await status(page).textContent()).toMatch(wanted);
+    expect(await settledStatus(page)).toMatch(wanted);
   }).toPass({ intervals: [0], timeout: 15_000 });
 }
 

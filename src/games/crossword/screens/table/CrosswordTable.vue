@@ -6,6 +6,7 @@ import { ARROWS, letterOfKey } from '@/letters/physicalKeys';
 import ZoomFrame from '@/letters/ZoomFrame.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
+import { useFrameLate } from '@/ui/useFrameLate';
 import { useGameKeys } from '@/ui/useGameKeys';
 import { t } from '../../messages';
 import { startOf } from '../../rules/cursor';
@@ -30,6 +31,8 @@ const emit = defineEmits<{ next: []; options: [] }>();
 
 const pencil = usePencil({ isFillIn: record.isFillIn, state: () => latest() ?? state, play });
 const cursor = computed(() => (isOver(state) ? undefined : pencil.cursor));
+/** A letter shows in the grid first. */
+const beside = useFrameLate(() => ({ record, state }));
 const isListOpen = shallowRef(false);
 const grid = useTemplateRef<{ $el: HTMLElement }>('grid');
 const keysId = useId();
@@ -69,10 +72,10 @@ useGameKeys((event) => {
       <p :id="keysId" hidden>{{ t('keys') }}</p>
     </ZoomFrame>
     <template #list>
-      <CrosswordClues :record :state :current="cursor?.slot" @choose="choose" />
+      <CrosswordClues v-bind="beside" :current="cursor?.slot" @choose="choose" />
     </template>
     <template #tools>
-      <CrosswordTools v-if="cursor" :record :state :pencil @list="isListOpen = true" />
+      <CrosswordTools v-if="cursor" v-bind="beside" :pencil @list="isListOpen = true" />
     </template>
     <template #controls>
       <template v-if="cursor">

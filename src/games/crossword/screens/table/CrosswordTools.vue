@@ -15,8 +15,9 @@ const { record, state, pencil } = defineProps<{
 }>();
 const emit = defineEmits<{ list: [] }>();
 
+const isDone = computed(() => isSolved(state, pencil.cursor.slot));
 const tools = computed(() => {
-  const disabled = isSolved(state, pencil.cursor.slot);
+  const disabled = isDone.value;
   return [
     {
       class: 'list',

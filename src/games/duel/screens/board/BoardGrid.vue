@@ -118,11 +118,8 @@ const percent = (index: number): string => `${(100 * (index + 0.5)) / view.size}
 
 @keyframes write {
   from {
-    clip-path: inset(0 100% 0 0);
+    opacity: 0;
     scale: 1.5;
-  }
-  to {
-    clip-path: inset(-20%);
   }
 }
 
@@ -134,14 +131,14 @@ const percent = (index: number): string => `${(100 * (index + 0.5)) / view.size}
   font-size: 6.5cqw;
   pointer-events: none;
   translate: -50% -50%;
-  visibility: hidden;
+  opacity: 0;
   animation: float 1.3s 0.35s ease-out;
 }
 
 @keyframes float {
   0% {
+    opacity: 1;
     scale: 0.4;
-    visibility: visible;
   }
   15%,
   70% {
@@ -151,7 +148,6 @@ const percent = (index: number): string => `${(100 * (index + 0.5)) / view.size}
   100% {
     opacity: 0;
     translate: -50% -170%;
-    visibility: visible;
   }
 }
 </style>

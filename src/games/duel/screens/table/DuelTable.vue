@@ -8,14 +8,12 @@ import { useFrameLate } from '@/ui/useFrameLate';
 import { useGameKeys } from '@/ui/useGameKeys';
 import type { DuelState } from '../../rules/turns';
 import { cellsOpenTo } from '../../rules/fitting';
-import type { Cell } from '../../rules/grid';
 import type { Scoring } from '../../rules/judge';
 import type { Match } from '../../rules/match';
 import type { Placement } from '../../rules/record';
 import BoardLayout from '../board/BoardLayout.vue';
-import { boardView, withDraft } from '../board/boardView';
-import DuelBoard from '../board/DuelBoard.vue';
 import type { Seating } from '../wording';
+import DraftBoard from './DraftBoard.vue';
 import { promptFor } from './prompt';
 import StatusLine from './StatusLine.vue';
 import type { Draft } from './useDraft';
@@ -44,21 +42,27 @@ const ghost = computed(() => (props.canMove ? props.draft.ghost : null));
 const scoring = computed(() =>
   ghost.value?.verdict.ok && !props.isPending ? ghost.value.verdict.value : null,
 );
-const tray = useFrameLate(() => ({ position: props.state.position, isActive: props.canMove }));
 /** The opening word's ghost is on the board already. */
 const openCells = computed(() => {
   const { position } = props.state;
   const isShown = props.hasAid && props.canMove && !position.isEmpty && !position.isOpenPlay;
   return isShown && props.draft.word !== null ? cellsOpenTo(position, props.draft.word) : undefined;
 });
-const standing = computed(() => boardView(props.state, props.seating));
-const view = computed(() =>
-  withDraft(standing.value, {
-    ghost: ghost.value,
-    chosen: props.draft.chosenCell,
-    open: openCells.value,
-  }),
-);
+
+// A tap shows on the board first. What is said about it follows a frame later.
+const tray = useFrameLate(() => ({ position: props.state.position, isActive: props.canMove }));
+const offer = useFrameLate(() => ({ canTurn: !!ghost.value, points: scoring.value?.points }));
+const status = useFrameLate(() => {
+  const { state, seating, entries, draft, note, canMove } = props;
+  return {
+    state,
+    seating,
+    entries,
+    ghost: props.isPending ? null : ghost.value,
+    prompt: note ?? (canMove ? promptFor(state, seating, draft, openCells.value) : ''),
+    showsLastTurn: !props.hidesLastTurn && draft.word === null && draft.chosenCell === null,
+  };
+});
 
 const focusBoard = (): void =>
   table.value?.querySelector<HTMLElement>('[role="grid"]')?.focus({ preventScroll: true });
@@ -69,12 +73,6 @@ function pick(word: string): void {
   props.draft.choose(isChosen ? null : word);
   // Someone at a keyboard needs the board next.
   if (!isChosen && document.activeElement?.matches(':focus-visible')) focusBoard();
-}
-
-function tap(cell: Cell): void {
-  if (!props.canMove) return;
-  playCue(CUES.tap);
-  props.draft.tap(cell);
 }
 
 function play(): void {
@@ -94,16 +92,9 @@ useGameKeys(({ code }) => {
 <template>
   <div ref="table" class="table">
     <BoardLayout :is-typing="state.position.isOpenPlay && !$slots.actions">
-      <DuelBoard :key="view.size" :view="view" @tap="tap" @grab="draft.grab()" @drag="draft.drag" />
+      <DraftBoard :state :seating :draft :can-move :open-cells />
       <template #status>
-        <StatusLine
-          :state="state"
-          :seating="seating"
-          :entries
-          :ghost="isPending ? null : ghost"
-          :prompt="note ?? (canMove ? promptFor(state, seating, draft, openCells) : '')"
-          :shows-last-turn="!hidesLastTurn && draft.word === null && draft.chosenCell === null"
-        />
+        <StatusLine v-bind="status" />
       </template>
       <template #panel>
         <slot name="panel" :focus-board="focusBoard">
@@ -125,12 +116,12 @@ useGameKeys(({ code }) => {
           <AppButton
             :icon="RotateCw"
             :label="t('action.turn')"
-            :disabled="!ghost"
+            :disabled="!offer.canTurn"
             data-quick
             @click="draft.turn()"
           />
-          <AppButton class="play" kind="primary" :disabled="!scoring" @click="play">
-            {{ scoring ? t('action.playFor', { points: scoring.points }) : t('action.play') }}
+          <AppButton class="play" kind="primary" :disabled="!offer.points" @click="play">
+            {{ offer.points ? t('action.playFor', { points: offer.points }) : t('action.play') }}
           </AppButton>
         </slot>
       </template>

@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
 import { t } from '../../messages';
+import { afterFrame } from '@/platform/afterFrame';
 import AppButton from '@/ui/AppButton.vue';
 import type { Position } from '../../rules/position';
 import { fitsSomewhere } from '../../rules/fitting';
@@ -43,9 +44,9 @@ function step(event: KeyboardEvent, side: 'previousElementSibling' | 'nextElemen
   ((event.target as Element)[side] as HTMLElement | null)?.focus();
 }
 
-/** Scrolling lays the page out, so it waits for the frame, which does that anyway. */
+/** Scrolling lays the page out, so it waits until the frame has done that. */
 function scrollToChosen(): void {
-  requestAnimationFrame(() => {
+  afterFrame(() => {
     const chosen = tray.value?.querySelector('[aria-pressed="true"]');
     if (chosen) chosen.scrollIntoView({ block: 'nearest' });
     else tray.value?.scrollTo({ top: 0 });
