@@ -1,7 +1,7 @@
 import {
   createEventHook,
   useDocumentVisibility,
-  useRafFn,
+  useIntervalFn,
   useWakeLock,
   whenever,
 } from '@vueuse/core';
@@ -30,6 +30,8 @@ interface Fetch {
 
 /** If the worker falls further behind than this, the clock waits for it. */
 const MOST_TICKS_AHEAD = TICKS_PER_SECOND / 2;
+/** By a timer, twice a tick: asking for frames would have the page draw each one, with nothing new. */
+const BEAT_MS = 500 / TICKS_PER_SECOND;
 const WORKER_TIMEOUT_MS = 4000;
 
 function keepScreenAwake(isRunning: Ref<boolean>): void {
@@ -40,7 +42,7 @@ function keepScreenAwake(isRunning: Ref<boolean>): void {
   });
 }
 
-/** The game's clock. It runs on the page's frames, and fetches each tick from the worker. */
+/** The game's clock. It fetches each tick from the worker. */
 export function usePlayback(first: World, source: Source) {
   const worker = useWorker<TowersApi>(TowersWorker);
   const world = shallowRef(first);
@@ -72,25 +74,28 @@ export function usePlayback(first: World, source: Source) {
   }
   whenever(() => fetching.fault, giveUp);
 
-  const frames = useRafFn(
-    ({ delta }) => {
-      const { tick } = world.value;
-      playhead = Math.min(
-        playhead + (delta / 1000) * TICKS_PER_SECOND * speed.value,
-        tick + MOST_TICKS_AHEAD,
-      );
-      if (playhead > tick && fetching.status !== 'working')
-        void fetching.run({ toTick: Math.ceil(playhead) });
-    },
-    { immediate: false },
-  );
+  let lastBeat = 0;
+  function beat(): void {
+    const { tick } = world.value;
+    const now = performance.now();
+    const passed = ((now - lastBeat) / 1000) * TICKS_PER_SECOND * speed.value;
+    lastBeat = now;
+    playhead = Math.min(playhead + passed, tick + MOST_TICKS_AHEAD);
+    if (playhead > tick && fetching.status !== 'working')
+      void fetching.run({ toTick: Math.ceil(playhead) });
+  }
+  const beats = useIntervalFn(beat, BEAT_MS, { immediate: false });
 
   const visibility = useDocumentVisibility();
   whenever(
     () => visibility.value === 'hidden' || isSheetOpen.value,
     () => (isRunning.value = false),
   );
-  watch(isRunning, (runs) => (runs ? frames.resume() : frames.pause()));
+  watch(isRunning, (runs) => {
+    lastBeat = performance.now();
+    if (runs) beats.resume();
+    else beats.pause();
+  });
   keepScreenAwake(isRunning);
   // Starts the worker now, so that the first tick need not wait for it.
   void worker.call(() => Promise.resolve());
