@@ -47,7 +47,7 @@ export const pwaOptions = (shortcuts: Shortcut[]): Partial<VitePWAOptions> => ({
     id: 'tetradio',
     name: 'Τετράδιο · Tetradio',
     short_name: 'Τετράδιο',
-    description: 'Πέντε παιχνίδια, χωρίς σύνδεση · Five games, offline',
+    description: 'Μάθε λέξεις και παίξε, χωρίς σύνδεση · Learn words and play, offline',
     lang: 'el',
     categories: ['games', 'education'],
     start_url: './',
@@ -63,7 +63,7 @@ export const pwaOptions = (shortcuts: Shortcut[]): Partial<VitePWAOptions> => ({
     },
     shortcuts,
     screenshots: [
-      ...['home', 'duel', 'towers', 'hangman'].map((name) => ({
+      ...['home', 'practice', 'class', 'duel', 'towers'].map((name) => ({
         src: `screenshots/${name}.png`,
         sizes: '390x780',
         type: 'image/png',

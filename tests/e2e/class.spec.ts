@@ -201,7 +201,7 @@ test.describe(() => {
     site,
   }) => {
     await safari.addInitScript(() => (navigator.standalone = false));
-    await safari.goto(resultLink('Ζωή', ['γάτα'], site.url));
+    await safari.goto(resultLink('Ζωή', ['γάτα'], { home: site.url }));
     await safari.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await button(safari, 'Copy for the app').tap();
     await app.goto(`${site.url}#/class`);

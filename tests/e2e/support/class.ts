@@ -3,12 +3,19 @@ import { button, expect } from './app';
 import { copyLink } from './lists';
 import { field } from './practice';
 
-/** A result for a list "Big week", written from the description in `docs/formats.md`. */
-export function resultLink(name, lines, home = 'https://school.example/') {
+const BIG_WEEK = { identity: 'bigweek', name: 'Big week', language: 'el' };
+
+/** A result, written from the description in `docs/formats.md`. */
+export function resultLink(
+  name,
+  lines,
+  { home = 'https://school.example/', list = BIG_WEEK } = {},
+) {
   const pupil = name.replace(/\W/g, '') || 'someone';
-  const text = [['bigweek', 'Big week', 'el', pupil, name, 'tq0000'].join('\t'), ...lines].join(
-    '\n',
-  );
+  const text = [
+    [list.identity, list.name, list.language, pupil, name, 'tq0000'].join('\t'),
+    ...lines,
+  ].join('\n');
   const packed = `${deflateSync(text).toString('base64url')}z`;
   return `${home}#/class/in/1.${packed.length}.${packed}`;
 }
