@@ -14,8 +14,9 @@ async function tapTwice(page, control, between = () => page.waitForTimeout(160))
   await page.evaluate(() => {
     const { setTimeout } = window;
     const held = [];
+    // A held timer has no id, since clearing a made-up one would stop a real timer.
     window.setTimeout = (work, delay) =>
-      delay >= 300 ? held.push([work, delay]) : setTimeout(work, delay);
+      delay >= 300 ? void held.push([work, delay]) : setTimeout(work, delay);
     window.releaseTimers = () => {
       window.setTimeout = setTimeout;
       for (const [work, delay] of held) if (delay <= 1000) setTimeout(work, delay);
