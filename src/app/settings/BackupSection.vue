@@ -28,7 +28,6 @@ async function backUp(): Promise<string> {
   const made = await makeBackup();
   if (!made.ok) return t(`backup.${made.error}`, limit);
   const { content, isWhole, games, lists } = made.value;
-  // Swedish dates read 2027-01-31.
   const name = `tetradio-${isoDateOf(Date.now())}.json`;
   const file = new File([content], name, { type: 'application/json' });
   if (isInstalledOnIos()) toShare.value = file;

@@ -14,7 +14,7 @@ export const spreadsheetOf = ({ columns, rows }: Table): string[][] => [
   ...rows.map(({ pupil, attempt, result, right, asked, cells }) => [
     pupil.name,
     String(attempt),
-    // Swedish dates read 2027-01-31, which every spreadsheet understands.
+    // Every spreadsheet understands this form of date.
     isoDateOf(result.time),
     String(right),
     String(asked),
