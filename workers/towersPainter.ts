@@ -9,14 +9,14 @@ import {
 
 declare const self: { readonly fonts: FontFaceSet };
 
-let canvas: OffscreenCanvas | undefined;
+let sheet: OffscreenCanvasRenderingContext2D | null = null;
 let shown: { setting: Setting; moment: Moment } | undefined;
 let stage: Stage | undefined;
 let frame = 0;
 
 /** It asks for frames only while something moves. */
 function draw(now: number): void {
-  if (canvas && shown) stage ??= createStage(canvas, shown.setting, shown.moment);
+  if (sheet && shown) stage ??= createStage(sheet, shown.setting, shown.moment);
   frame = stage?.draw(now) ? requestAnimationFrame(draw) : 0;
 }
 
@@ -31,8 +31,10 @@ self.fonts.add(font);
 font.load().then(paintAnew, () => undefined);
 
 const api = {
-  mount(given: OffscreenCanvas): void {
-    canvas = given;
+  mount(canvas: OffscreenCanvas): void {
+    // Once only: Firefox throws when a canvas from the page is asked for its context again.
+    sheet = canvas.getContext('2d', { alpha: false });
+    if (!sheet) throw new Error('The canvas has no 2D context');
     // A phone that is short of memory wipes the canvases of a page in the background.
     canvas.addEventListener('contextrestored', paintAnew);
     paintAnew();
@@ -44,7 +46,7 @@ const api = {
     shown = { setting, moment };
     stage?.show(moment);
     frame ||= requestAnimationFrame(draw);
-    return canvas !== undefined;
+    return sheet !== null;
   },
 };
 

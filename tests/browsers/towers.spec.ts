@@ -1,4 +1,4 @@
-import { coloursOnField, nearItsEnd } from '../e2e/support/towers';
+import { coloursOnField, nearItsEnd, scriptedGame } from '../e2e/support/towers';
 import { expect, test } from './support/journey';
 
 test('Towers is drawn, and runs to its end', async ({ tab, resume }) => {
@@ -13,4 +13,18 @@ test('Towers is drawn, and runs to its end', async ({ tab, resume }) => {
   await tab.sees('Tap on your own bank');
   await tab.type('1\n');
   await tab.sees(/2:5\d/);
+});
+
+test('the field is drawn anew when the phone is turned', async ({ tab, resume }) => {
+  const isFieldWide = () => {
+    const { width, height } = document.querySelector('canvas');
+    return width > height;
+  };
+  await resume('towers', scriptedGame({ toTick: 100 }));
+  await expect.poll(() => tab.run(coloursOnField)).toBeGreaterThan(50);
+  expect(await tab.run(isFieldWide)).toBe(false);
+
+  await tab.resize(900, 500);
+  await expect.poll(() => tab.run(isFieldWide)).toBe(true);
+  await expect.poll(() => tab.run(coloursOnField)).toBeGreaterThan(50);
 });

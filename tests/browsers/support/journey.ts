@@ -23,7 +23,6 @@ export const test = base.extend({
       const profile = `${project.outputDir}/profile-${workerIndex}`;
       const { version, send, stop } = await LAUNCHERS[project.name](profile);
       console.log(`${project.name} ${version}`);
-      await send('SetWindowRect', { width: 450, height: 900 });
 
       const site = await serve();
       const tab = tabOf(send, site.url);
@@ -39,6 +38,7 @@ export const test = base.extend({
   /** Every journey starts with nothing stored, and fails on an uncaught error. */
   tab: async ({ installed: tab }, use) => {
     await tab.leave();
+    await tab.resize(450, 900);
     await tab.run(forgetPlayer, readdirSync('src/games'));
     await use(tab);
     await tab.leave();

@@ -75,6 +75,8 @@ export function tabOf(send, home) {
       }).toPass(PATIENTLY);
     },
 
+    resize: (width, height) => send('SetWindowRect', { width, height }),
+
     /** Presses keys, of which `\n` is Enter and `\b` Backspace. */
     type(keys) {
       const actions = [...keys].flatMap((key) =>

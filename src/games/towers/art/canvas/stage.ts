@@ -42,8 +42,12 @@ export interface Stage {
 
 const SHAKE_TICKS = 6;
 
-/** Draws one game on `canvas`, and moves its figures on between one tick's world and the next. */
-export function createStage(canvas: OffscreenCanvas, setting: Setting, first: Moment): Stage {
+/** Draws one game on `sheet`, and moves its figures on between one tick's world and the next. */
+export function createStage(
+  sheet: OffscreenCanvasRenderingContext2D,
+  setting: Setting,
+  first: Moment,
+): Stage {
   const { width, height, pixelRatio, theme, isAtBothEnds, isStill } = setting;
   const view = fitView(width, height, isAtBothEnds);
   const look: Look = {
@@ -55,10 +59,8 @@ export function createStage(canvas: OffscreenCanvas, setting: Setting, first: Mo
   };
   const ground = createPen(look, view.width, view.height);
   drawGround(ground, first.world);
-  canvas.width = ground.context.canvas.width;
-  canvas.height = ground.context.canvas.height;
-  const sheet = canvas.getContext('2d', { alpha: false });
-  if (!sheet) throw new Error('The canvas has no 2D context');
+  sheet.canvas.width = ground.context.canvas.width;
+  sheet.canvas.height = ground.context.canvas.height;
   const collage = createCollage(sheet, look);
 
   let moment = first;
