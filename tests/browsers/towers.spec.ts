@@ -1,3 +1,7 @@
+import { skilled } from '../../scripts/balance/games';
+import { GUARD } from '../../src/games/towers/ai/skill';
+import { newStage } from '../../src/games/towers/rules/record';
+import { STAGES } from '../../src/games/towers/rules/stages';
 import { coloursOnField, nearItsEnd, scriptedGame } from '../e2e/support/towers';
 import { expect, test } from './support/journey';
 
@@ -11,6 +15,18 @@ test('Towers is drawn, and runs to its end', async ({ tab, resume }) => {
   // The middle of the field is its moat.
   await tab.tap(/./, '[role="application"]');
   await tab.sees('Tap on your own bank');
+  await tab.type('1\n');
+  await tab.sees(/2:5\d/);
+});
+
+test('a stage of the campaign is won, and its stars open the next', async ({ tab, resume }) => {
+  const byTheGuard = { record: newStage(STAGES[0], 1), player: skilled(GUARD) };
+  await resume('towers', nearItsEnd(byTheGuard, 10));
+  await tab.tap('Carry on');
+  await tab.tap('Campaign');
+  await tab.sees('3/54');
+  await tab.tap('Play stage 2');
+  await tab.tap('Start');
   await tab.type('1\n');
   await tab.sees(/2:5\d/);
 });

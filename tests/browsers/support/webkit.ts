@@ -10,6 +10,18 @@ const PATHS = {
   SetWindowRect: () => 'window/rect',
 };
 
+/**
+ * The GTK port frees a worker's GPU canvas on the wrong thread, and now and then dies of it
+ * (WebKit bug 304134). That is in its Skia back end, which Safari does not use.
+ */
+const CAPABILITIES = {
+  alwaysMatch: {
+    'webkitgtk:browserOptions': {
+      args: ['--automation', '--enable-2d-canvas-acceleration=false'],
+    },
+  },
+};
+
 /** WebKitGTK on a display of its own. It takes WebDriver's commands over HTTP. */
 export async function launchWebKit() {
   const port = await freePort();
@@ -30,7 +42,7 @@ export async function launchWebKit() {
   }
 
   await expect(() => request('status')).toPass({ timeout: 60_000 });
-  const { sessionId, capabilities } = await request('session', { capabilities: {} });
+  const { sessionId, capabilities } = await request('session', { capabilities: CAPABILITIES });
   const send = (command, body) => request(`session/${sessionId}/${PATHS[command](body)}`, body);
   return { version: capabilities.browserVersion, send, stop };
 }
