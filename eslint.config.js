@@ -7,7 +7,7 @@ import layers from './scripts/lint/layers.js';
 const SOURCE = ['src/**/*.{ts,vue}', 'workers/**/*.ts', 'scripts/**/*.ts'];
 const PURE = [
   'src/{lib,words,grids,memory/rules,print/rules,class/rules}/**',
-  'src/games/*/{rules,ai}/**',
+  'src/games/*/{rules,ai,art}/**',
   'src/games/*/game.ts',
 ];
 const TYPED_ARRAY_CODE = ['src/games/*/{rules,ai}/**', 'src/{lib,words,grids,print/rules}/**'];
