@@ -2,6 +2,7 @@ import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-rou
 import { trimArrivingLinks } from '@/links/ownLinks';
 import { classRoutes } from '@/class/routes';
 import { listRoutes } from '@/lists/routes';
+import { announcement } from '@/ui/notices';
 import { openQuestion } from '@/ui/questions';
 import { closeTopSheet, isSheetOpen } from '@/ui/sheets';
 import { GAMES } from './games';
@@ -46,9 +47,11 @@ router.beforeEach(() => {
   return false;
 });
 
-// A link may arrive while a question is open, and the screen that asked it is then gone.
+// What a screen asked or announced goes with it. A link may arrive while a question is open.
 router.afterEach((to, from, failure) => {
-  if (!failure && to.path !== from.path) openQuestion.value?.answer(false);
+  if (failure || to.path === from.path) return;
+  openQuestion.value?.answer(false);
+  announcement.value = '';
 });
 
 // The router hears of a new address only once its first screen has loaded.

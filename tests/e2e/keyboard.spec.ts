@@ -35,6 +35,13 @@ test('Hangman is finished by keyboard alone, and its end is announced', async ({
   await expect(page.getByRole('group', { name: 'Letters' })).toBeFocused();
 });
 
+test('what a game announced is not left to be read on the next screen', async ({ page }) => {
+  await open(page, 'Hangman');
+  await expect(heard(page)).toContainText('blank');
+  await page.goBack();
+  await expect(heard(page)).toBeEmpty();
+});
+
 test('Number Guess is finished by keyboard alone, and its end is announced', async ({ page }) => {
   await open(page, 'Number Guess');
   await tabAndPress(page, page.getByRole('button', { name: /Easy/ }));
