@@ -63,7 +63,7 @@ li {
 .game {
   display: flex;
   min-width: 0;
-  flex: 1 1 11rem;
+  flex: 1 1 9rem;
   align-items: center;
   gap: 10px;
   padding: 8px 0 8px 8px;
@@ -80,6 +80,7 @@ li {
   display: flex;
   min-width: 0;
   flex-direction: column;
+  text-wrap: balance;
 }
 
 strong {

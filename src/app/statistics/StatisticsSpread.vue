@@ -56,6 +56,12 @@ th {
   font-weight: 400;
 }
 
+thead th {
+  padding-inline-start: 10px;
+  line-height: 1.1;
+  vertical-align: bottom;
+}
+
 tbody th {
   padding: 4px 0;
   text-align: start;

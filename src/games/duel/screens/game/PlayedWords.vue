@@ -8,7 +8,7 @@ defineProps<{ entries: NonNullable<Match['entries']>; state: DuelState }>();
 
 <template>
   <ul class="plain-list" :aria-label="t('result.words')">
-    <li v-for="word in wordsPlayed(state)" :key="word">
+    <li v-for="word in wordsPlayed(state)" :key="word" :class="{ explained: entries[word]?.clue }">
       <strong>{{ entries[word]?.spelling ?? word }}</strong>
       {{ entries[word]?.clue }}
     </li>
@@ -17,14 +17,21 @@ defineProps<{ entries: NonNullable<Match['entries']>; state: DuelState }>();
 
 <style scoped>
 ul {
+  display: flex;
   width: 100%;
+  flex-wrap: wrap;
   text-align: start;
 }
 
 li {
+  flex: auto;
   padding: 4px;
   border-top: 1px solid var(--rule);
   overflow-wrap: anywhere;
+}
+
+.explained {
+  width: 100%;
 }
 
 strong {

@@ -125,8 +125,8 @@ button {
 }
 
 .prey svg {
-  width: 1.9em;
-  margin: -0.2em 0;
+  width: 1.7em;
+  margin-bottom: -0.25em;
 }
 
 .wait {
