@@ -83,6 +83,13 @@ test('a long list draws few rows, scrolls to its end and is searched', async ({ 
   await expect(rows(page)).toHaveText(['ωμέγα']);
 });
 
+test('every use of a list is in view on a small phone held sideways', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await page.goto('./#/lists/en-animals');
+  await expect(page.getByText('0 known')).toBeVisible();
+  await expectNoScroll(page);
+});
+
 test('a built-in list opens offline, and is shared by its id', async ({ page, site }) => {
   await goOffline(page, site);
   await page.getByRole('link', { name: 'Word lists' }).tap();

@@ -134,7 +134,7 @@ const isSharing = shallowRef(false);
   }
 
   .uses {
-    width: 14.5rem;
+    width: 18.5rem;
   }
 }
 </style>
