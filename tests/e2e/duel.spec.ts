@@ -1,5 +1,6 @@
 import { button, expect, expectAccessible, expectNoScroll, install, test } from './support/app';
 import {
+  aim,
   cell,
   chip,
   expectMovesSaved,
@@ -77,6 +78,26 @@ test('the ghost shows the arithmetic or the reason, and can be turned and dragge
   await button(page, 'Turn the word').tap();
   await expect(status(page)).toContainText('down. Another letter is in the way.');
   await expect(page.locator('.fault')).toHaveText(['Ζ']);
+});
+
+test('a long clue stays on the screen, and moves nothing', async ({ page }) => {
+  const clue = 'a story that is told in moving pictures, '.repeat(12);
+  await openReference(page, 4, { entries: { ΤΑΙΝΙΑ: { spelling: 'ταινία', clue } } });
+  const move = REFERENCE.moves[4];
+  const room = status(page).locator('..');
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 390, height: 844 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.reload();
+    const before = await room.boundingBox();
+    await chip(page, move.word).tap();
+    await aim(page, move);
+    await expect(status(page)).toContainText('ταινία: a story');
+    await expectNoScroll(page);
+    expect(await room.boundingBox()).toEqual(before);
+  }
 });
 
 test('a letter on the board narrows the words, and the aid dims those that fit nowhere', async ({

@@ -42,13 +42,13 @@ export async function savedMatch(page) {
 export const expectMovesSaved = (page, count) =>
   expect.poll(async () => (await savedMatch(page))?.moves.length, { intervals: [50] }).toBe(count);
 
-/** Taps the cell of the word's first letter until its ghost lies as wanted. */
 /** The status follows the board by a frame. */
 export async function settledStatus(page) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   return status(page).textContent();
 }
 
+/** Taps the cell of the word's first letter until its ghost lies as wanted. */
 export async function aim(page, move, size = 11) {
   const [first] = cellsUnder(size, move);
   const direction = move.dir === 'across' ? 'across|οριζόντια' : 'down|κάθετα';

@@ -31,6 +31,7 @@ defineProps<{ isTyping?: boolean }>();
 }
 
 .status {
+  --meaning-lines: 1;
   display: grid;
   min-height: 3.2rem;
   grid-area: status;
@@ -38,6 +39,14 @@ defineProps<{ isTyping?: boolean }>();
   padding: 2px 8px;
   font-size: clamp(0.8125rem, 3.9cqw, 1rem);
   line-height: 1.2;
+}
+
+/* The room is kept, so that the words do not move under the thumb. */
+@container screen (min-height: 38rem) {
+  .status {
+    --meaning-lines: 2;
+    min-height: 5.1em;
+  }
 }
 
 /* A typed word has no clue to show. */

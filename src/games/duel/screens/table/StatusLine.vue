@@ -66,10 +66,12 @@ p {
 }
 
 .meaning {
+  display: -webkit-box;
   overflow: hidden;
+  -webkit-box-orient: vertical;
   font-weight: 500;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  -webkit-line-clamp: var(--meaning-lines);
+  overflow-wrap: anywhere;
 }
 
 .blue {
