@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, expectAccessible, goOffline, test } from './support/app';
+import { button, expect, expectAccessible, goOffline, misfits, test } from './support/app';
 import { skipGuides } from './support/games';
 import { storeGames } from './support/storage';
 
@@ -52,24 +52,6 @@ function choose(page, name, value) {
     [`tetradio:${name}`, value],
   );
 }
-
-/** Controls that stick out sideways, or that their own text does not fit. */
-const misfits = (page) =>
-  page.evaluate(() => {
-    const top = [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
-    return [...top.querySelectorAll('button, a, label, h2, p')]
-      .filter((element) => element.checkVisibility() && !element.closest('.visually-hidden'))
-      .filter((element) => {
-        const { left, right } = element.getBoundingClientRect();
-        const isControl = element.matches('button, a');
-        return (
-          left < -1 ||
-          right > innerWidth + 1 ||
-          (isControl && element.scrollWidth > element.clientWidth + 2)
-        );
-      })
-      .map((element) => element.outerHTML.slice(0, 200));
-  });
 
 async function inspect(page) {
   for (const [language, theme] of [

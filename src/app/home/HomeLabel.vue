@@ -67,7 +67,12 @@ button {
   gap: 4px;
   border-bottom: 2px dotted var(--edge);
   color: var(--blue);
-  overflow-wrap: anywhere;
+}
+
+bdi {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .blank {

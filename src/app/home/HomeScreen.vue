@@ -96,6 +96,7 @@ watchEffect(() => (document.title = t('name')));
   display: grid;
   min-height: 8rem;
   grid-area: lead;
+  grid-template-columns: minmax(0, 1fr);
 }
 
 .strip {

@@ -57,7 +57,7 @@ th {
 }
 
 thead th {
-  padding-inline-start: 10px;
+  padding-inline-start: 6px;
   line-height: 1.1;
   vertical-align: bottom;
 }

@@ -96,3 +96,22 @@ export async function expectNoScroll(page) {
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+/** Controls and texts that stick out sideways, or whose words do not fit them. */
+export const misfits = (page) =>
+  page.evaluate(() => {
+    const top = [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
+    return [...top.querySelectorAll('button, a, label, h2, p')]
+      .filter((element) => element.checkVisibility() && !element.closest('.visually-hidden'))
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        const isCutOnPurpose =
+          element.clientWidth === 0 || getComputedStyle(element).textOverflow === 'ellipsis';
+        return (
+          left < -1 ||
+          right > innerWidth + 1 ||
+          (!isCutOnPurpose && element.scrollWidth > element.clientWidth + 2)
+        );
+      })
+      .map((element) => element.outerHTML.slice(0, 200));
+  });

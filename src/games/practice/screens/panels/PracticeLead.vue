@@ -38,7 +38,7 @@ const theme = computed(() => builtInList(firstThemeId(language.value)));
           <RouterLink :to="`/lists/${list.id}`" translate="no">{{ list.name }}</RouterLink>
         </h2>
         <RouterLink to="/lists" class="faint more">
-          {{ t('lead.otherLists') }}
+          {{ t('lead.change') }}
           <ChevronRight :size="16" aria-hidden="true" />
         </RouterLink>
       </header>
