@@ -107,4 +107,9 @@ const rows = computed(() =>
   font-weight: 700;
   line-height: 1;
 }
+
+/* A dragged letter leaves the page, and the events of a touch that began on it would go with it. */
+.cell span {
+  pointer-events: none;
+}
 </style>

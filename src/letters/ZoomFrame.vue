@@ -4,6 +4,7 @@ import { useEventListener } from '@vueuse/core';
 import { useTemplateRef, watch } from 'vue';
 import { cellAt, colOf, rowOf, type Cell } from '@/lib/grid';
 import AppButton from '@/ui/AppButton.vue';
+import { vDragged } from '@/ui/dragged';
 import { t } from './messages';
 import { useBoardGestures } from './useBoardGestures';
 import { useZoom, type Point } from './useZoom';
@@ -44,7 +45,7 @@ for (const followed of [() => cursor, () => focus])
 </script>
 
 <template>
-  <div ref="frame" class="frame" v-on="gestures.handlers">
+  <div ref="frame" v-dragged class="frame" v-on="gestures.handlers">
     <div class="view" :style="{ transform: zoom.transform.value }"><slot /></div>
   </div>
   <AppButton
@@ -67,7 +68,6 @@ for (const followed of [() => cursor, () => focus])
   border: 1.5px solid var(--blue);
   border-radius: 4px;
   cursor: pointer;
-  touch-action: none;
 }
 
 .view {

@@ -190,9 +190,7 @@ test('the largest board zooms, and a list with no word that fits says so', async
   }
   await expect(button(page, 'Zoom in')).toBeVisible();
 
-  // By mouse: the browser may take a tap that follows so quick a pinch for stopping a fling.
-  await button(page, 'Menu').click();
-  await page.getByRole('button', { name: 'New game' }).click();
+  await openSetUp(page);
   await pickFile(page, textFile('phrases.txt', 'ice-cream\nlet’s\nmerry-go-round\n'));
   await button(page, 'Keep the list').tap();
   await button(page, 'Start').tap();

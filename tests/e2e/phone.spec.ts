@@ -3,6 +3,7 @@ import { button, expect, test } from './support/app';
 import { openReference, playByTaps, REFERENCE, totals } from './support/duel';
 import { GAMES, skipGuides } from './support/games';
 import { keepFile, textFile } from './support/lists';
+import { fingersOn, middleOf } from './support/towers';
 
 const NOTCH = 59;
 const KEYBOARD = 336;
@@ -60,6 +61,28 @@ test('a notice leaves the clock, Pause and Back clear', async ({ page }) => {
       expect((await edges(control)).bottom).toBeLessThanOrEqual(top);
   }
 });
+
+for (const [game, what, selector] of [
+  ['duel', 'the board', 'role=grid'],
+  ['crossword', 'the grid', 'role=grid'],
+  ['towers', 'the field', 'role=application'],
+  ['towers', 'a unit’s icon', 'role=button[name=/Eraser/]'],
+]) {
+  test(`the tap after a flick from ${what} counts`, async ({ page }) => {
+    await skipGuides(page);
+    await page.goto(`./#/${game}`);
+    const { x, y } = await middleOf(page.locator(selector));
+    const menu = await middleOf(button(page, 'Menu'));
+    const touch = await fingersOn(page);
+    await touch('touchStart', [{ x, y }]);
+    await Promise.all([
+      ...[30, 60, 90, 120].map((up) => touch('touchMove', [{ x, y: y - up }])),
+      touch('touchEnd'),
+    ]);
+    await page.touchscreen.tap(menu.x, menu.y);
+    await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+  });
+}
 
 test('a link opens with the punctuation that followed it', async ({ page }) => {
   const released = (file) => readFileSync(`tests/fixtures/${file}`, 'utf8').trim();

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { vDragged } from '@/ui/dragged';
 import { t } from '../../messages';
 import { rivalOf, type Side } from '../../rules/field';
 import type { Kind } from '../../rules/kinds';
@@ -33,6 +34,7 @@ const shareLeft = (): number =>
 
 <template>
   <button
+    v-dragged
     type="button"
     data-quick
     :class="[side, { ready: seconds === 0 }]"
@@ -79,7 +81,6 @@ button {
   font-size: 0.75rem;
   line-height: 1.2;
   isolation: isolate;
-  touch-action: none;
 }
 
 .opponent {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useMediaQuery } from '@vueuse/core';
 import { useTemplateRef } from 'vue';
+import { vDragged } from '@/ui/dragged';
 import type { Point } from '../../rules/field';
 import type { Ghost } from '../../art/canvas/unitPieces';
 import { useStage } from './useStage';
@@ -46,7 +47,7 @@ defineExpose({ view, locate, focus });
 <template>
   <div class="room">
     <div class="field-box" :class="isShared ? 'shared' : 'own'">
-      <div ref="sheet" class="sheet" v-bind="$attrs" />
+      <div ref="sheet" v-dragged class="sheet" v-bind="$attrs" />
     </div>
     <div class="overlay" :class="{ sideways: view.isSideways }"><slot :view /></div>
   </div>
@@ -90,7 +91,6 @@ defineExpose({ view, locate, focus });
   inset: 0;
   border-radius: inherit;
   contain: layout size;
-  touch-action: none;
   -webkit-user-select: none;
   user-select: none;
 }
