@@ -1,4 +1,12 @@
-import { button, expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoScroll,
+  goOffline,
+  nextFrame,
+  test,
+} from './support/app';
 import { reloadOnceSaved, storedRows } from './support/storage';
 
 const main = (page) => page.getByRole('main');
@@ -52,6 +60,7 @@ async function dealtWord(page) {
 async function keepSecret(page, secret, { asks, place, yes, no }) {
   let said = '';
   for (;;) {
+    await nextFrame(page);
     await expect(main(page)).not.toContainText(/Thinking|Σκέφτομαι/);
     const text = await main(page).innerText();
     said += text;

@@ -115,3 +115,7 @@ export const misfits = (page) =>
       })
       .map((element) => element.outerHTML.slice(0, 200));
   });
+
+/** What is said about a tap follows it by a frame. */
+export const nextFrame = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button } from './app';
+import { button, nextFrame } from './app';
 import { legalMoves } from '../../../src/games/duel/ai/legalMoves';
 import { lastStateOf } from '../../../src/games/duel/rules/turns';
 import { cellsUnder } from '../../../src/games/duel/rules/grid';
@@ -42,9 +42,8 @@ export async function savedMatch(page) {
 export const expectMovesSaved = (page, count) =>
   expect.poll(async () => (await savedMatch(page))?.moves.length, { intervals: [50] }).toBe(count);
 
-/** The status follows the board by a frame. */
 export async function settledStatus(page) {
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  await nextFrame(page);
   return status(page).textContent();
 }
 
