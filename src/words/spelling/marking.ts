@@ -1,14 +1,14 @@
 import { hasGreek } from '../alphabet';
 import { isArticle, languageOfWord } from '../articles';
 import type { ListLanguage } from '../languages';
+import { LONGEST_HEADWORD } from '../limits';
 import { asGreek, withoutLookAlikes } from '../lookAlikes';
 import { wordOf } from '../word';
 import { conventionsFor, type Conventions } from './conventions';
 import { monotonic, withoutMarks } from './letters';
 import { align, type Alignment, type Piece } from './slips';
 
-/** Twice the longest spelling. */
-export const LONGEST_ANSWER = 80;
+export const LONGEST_ANSWER = 2 * LONGEST_HEADWORD;
 
 export interface Mark {
   readonly isRight: boolean;
