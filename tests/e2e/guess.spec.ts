@@ -4,12 +4,14 @@ import { reloadOnceSaved } from './support/storage';
 const main = (page) => page.getByRole('main');
 
 /** With all-zero entropy for seeds, the secret is 14 on Easy and 27 on Normal. */
-async function open(page, site, title, close) {
-  await page.addInitScript(() => {
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
     const fill = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = (words) => (words.length === 1 ? words : fill(words));
-  });
-  await goOffline(page, site);
+  }),
+);
+
+async function open(page, title, close) {
   await page.getByRole('link', { name: title }).tap();
   await page.getByRole('dialog').getByRole('button', { name: close }).tap();
 }
@@ -22,7 +24,8 @@ test.describe('in Greek', () => {
   test.use({ locale: 'el-GR', viewport: { width: 320, height: 568 } });
 
   test('a run of three games, offline, ends in its statistics', async ({ page, site }) => {
-    await open(page, site, 'Βρες τον αριθμό', 'Κλείσιμο');
+    await goOffline(page, site);
+    await open(page, 'Βρες τον αριθμό', 'Κλείσιμο');
     await page.getByRole('button', { name: /Κανονικό/ }).tap();
     for (const key of ['5', '9', 'Σβήσιμο', '0', 'Μάντεψε']) await button(page, key).tap();
     await expect(main(page)).toContainText('Πιο μικρός');
@@ -59,7 +62,8 @@ test.describe('in Greek', () => {
   });
 
   test('the computer finds the number, offline', async ({ page, site }) => {
-    await open(page, site, 'Βρες τον αριθμό', 'Κλείσιμο');
+    await goOffline(page, site);
+    await open(page, 'Βρες τον αριθμό', 'Κλείσιμο');
     await page.getByLabel('Ο υπολογιστής').tap();
     await page.getByRole('button', { name: /Εύκολο/ }).tap();
     for (const answer of ['Πιο μεγάλος', 'Πιο μικρός', 'Αυτός είναι!'])
@@ -69,8 +73,9 @@ test.describe('in Greek', () => {
   });
 });
 
-test('the run goes on at another difficulty, and N means no in English', async ({ page, site }) => {
-  await open(page, site, 'Number Guess', 'Close');
+test('the run goes on at another difficulty, and N means no in English', async ({ page }) => {
+  await page.goto('./');
+  await open(page, 'Number Guess', 'Close');
   await page.getByRole('button', { name: /Easy/ }).tap();
   await type(page, 14);
   await expect(main(page)).toContainText('You found it in 1 try');
@@ -89,11 +94,9 @@ test('the run goes on at another difficulty, and N means no in English', async (
   await expect(page.getByRole('definition')).toHaveText(['2', '1', '1', '50%', '1', '1']);
 });
 
-test('the computer points out two answers that clash, and one is taken back', async ({
-  page,
-  site,
-}) => {
-  await open(page, site, 'Number Guess', 'Close');
+test('the computer points out two answers that clash, and one is taken back', async ({ page }) => {
+  await page.goto('./');
+  await open(page, 'Number Guess', 'Close');
   await page.getByLabel('The computer').tap();
   await page.getByRole('button', { name: /Easy/ }).tap();
   for (const answer of ['Higher', 'Lower', 'Lower', 'Lower', 'Lower'])
@@ -108,9 +111,9 @@ test('the computer points out two answers that clash, and one is taken back', as
 
 test('“That’s it!” can be undone, and Back from home does not return to a game that is over', async ({
   page,
-  site,
 }) => {
-  await open(page, site, 'Number Guess', 'Close');
+  await page.goto('./');
+  await open(page, 'Number Guess', 'Close');
   await page.getByRole('radio', { name: /computer/i }).check();
   await page.getByRole('button', { name: /Normal/ }).tap();
   await button(page, 'That’s it!').tap();

@@ -27,8 +27,7 @@ const GREEK = {
   start: 'Ξεκίνα',
 };
 
-async function open(page, site, names) {
-  await goOffline(page, site);
+async function open(page, names) {
   await page.getByRole('link', { name: names.title }).tap();
   await button(page, names.close).tap();
   await expect(word(page)).toBeVisible();
@@ -77,7 +76,8 @@ test.describe('in Greek, on a small phone', () => {
   test.use({ locale: 'el-GR', viewport: { width: 320, height: 568 } });
 
   test('two players: a composed secret, a reload, and the score', async ({ page, site }) => {
-    await open(page, site, GREEK);
+    await goOffline(page, site);
+    await open(page, GREEK);
     await choose(page, GREEK, 'Δύο παίκτες');
     const secret = page.getByLabel('Παίκτης 1: γράψε μια κρυφή λέξη');
     await secret.fill('καλή day');
@@ -119,7 +119,8 @@ test.describe('in Greek, on a small phone', () => {
   });
 
   test('solo: the clue, the spelling step and the progress of a list', async ({ page, site }) => {
-    await open(page, site, GREEK);
+    await goOffline(page, site);
+    await open(page, GREEK);
     await page.goto('./#/lists/el-animals');
     await page.getByRole('link', { name: 'Κρεμάλα' }).tap();
     await button(page, 'Δείξε τον ορισμό').tap();
@@ -146,7 +147,8 @@ test.describe('in Greek, on a small phone', () => {
   });
 
   test('the computer finds a word of its list', async ({ page, site }) => {
-    await open(page, site, GREEK);
+    await goOffline(page, site);
+    await open(page, GREEK);
     await choose(page, GREEK, 'Μαντεύει ο υπολογιστής');
     await expect(main(page)).toContainText('Οι λέξεις που ξέρω: Καθημερινές λέξεις');
     await button(page, 'Τη σκέφτηκα').tap();
@@ -163,9 +165,9 @@ test.describe('in Greek, on a small phone', () => {
 
 test('two players with unmarked keys: the reference game, then all seven drawings', async ({
   page,
-  site,
 }) => {
-  await open(page, site, ENGLISH);
+  await page.goto('./');
+  await open(page, ENGLISH);
   await choose(page, ENGLISH, 'Two players', 'Unmarked keys');
   await page.getByLabel('Player 1, type a secret word').fill('hello');
   await page.keyboard.press('Enter');
@@ -199,8 +201,9 @@ test('two players with unmarked keys: the reference game, then all seven drawing
   await expectViewersLeft();
 });
 
-test('solo: a missed word comes back, and each round is counted once', async ({ page, site }) => {
-  await open(page, site, ENGLISH);
+test('solo: a missed word comes back, and each round is counted once', async ({ page }) => {
+  await page.goto('./');
+  await open(page, ENGLISH);
   const missed = await dealtWord(page);
   await page.keyboard.type(
     [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].filter((letter) => !missed.secret.includes(letter)).join(''),
@@ -219,8 +222,9 @@ test('solo: a missed word comes back, and each round is counted once', async ({ 
   await expect(page.getByRole('region', { name: 'Hangman' })).toContainText('4 games · 75% won');
 });
 
-test('the computer goes on past its list, and a slip is undone', async ({ page, site }) => {
-  await open(page, site, ENGLISH);
+test('the computer goes on past its list, and a slip is undone', async ({ page }) => {
+  await page.goto('./');
+  await open(page, ENGLISH);
   await choose(page, ENGLISH, 'The computer guesses');
   await button(page, 'I have one').tap();
   const first = await page.getByText(/^Does it have .\?$/).innerText();
