@@ -21,7 +21,7 @@ const shareOf = (each: WordInRound): number =>
         missed: each.misses > 0,
       }"
     >
-      <i :style="{ width: `${100 * shareOf(each)}%` }" />
+      <i :style="{ scale: `${shareOf(each)} 1` }" />
     </span>
   </div>
 </template>
@@ -46,8 +46,10 @@ span {
 }
 
 i {
+  flex: 1;
   background: var(--green);
-  transition: width 0.4s ease-out;
+  transform-origin: left;
+  transition: scale 0.4s ease-out;
 }
 
 .missed i {
