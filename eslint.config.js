@@ -5,12 +5,8 @@ import ts from 'typescript-eslint';
 import layers from './scripts/lint/layers.js';
 
 const SOURCE = ['src/**/*.{ts,vue}', 'workers/**/*.ts', 'scripts/**/*.ts'];
-const PURE = [
-  'src/{lib,words,grids,memory/rules,print/rules,class/rules}/**',
-  'src/games/*/{rules,ai,art}/**',
-  'src/games/*/game.ts',
-];
-const TYPED_ARRAY_CODE = ['src/games/*/{rules,ai}/**', 'src/{lib,words,grids,print/rules}/**'];
+const PURE = ['src/core/**', 'src/games/*/{rules,ai,art}/**', 'src/games/*/game.ts'];
+const TYPED_ARRAY_CODE = ['src/games/*/{rules,ai}/**', 'src/core/**'];
 
 /** Named functions with no return type. A composable's is inferred. */
 const UNTYPED_FUNCTIONS = [
@@ -20,7 +16,7 @@ const UNTYPED_FUNCTIONS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['dist', 'test-results', 'playwright-report']),
+  globalIgnores(['dist', '.types', 'test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-undef': 'off' } },
@@ -61,7 +57,7 @@ export default defineConfig(
       'src/**/*.vue',
       'src/app/{main,router}.ts',
       'src/games/*/index.ts',
-      'src/{lists,class}/routes.ts',
+      'src/features/*/routes.ts',
     ],
     rules: {
       '@typescript-eslint/no-unsafe-argument': 'off',

@@ -36,7 +36,7 @@ export default defineConfig(async ({ command }): Promise<ViteUserConfig> => ({
           groups: [
             { name: 'home', tags: ['$initial'] },
             // Left alone, each icon and helper would be a file of its own to fetch.
-            { name: 'kit', test: /@lucide|src[\\/](ui|platform|lib)[\\/]/ },
+            { name: 'kit', test: /@lucide|src[\\/](ui|platform|core[\\/]lib)[\\/]/ },
           ],
         },
       },

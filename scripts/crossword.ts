@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import { makeCrossword } from '@/grids/crossword';
-import { MOST_JOINED } from '@/grids/generator';
-import { gridWordOf } from '@/grids/gridWord';
-import { rowsOf } from '@/grids/layout';
+import { makeCrossword } from '@/core/puzzles/crossword';
+import { MOST_JOINED } from '@/core/puzzles/generator';
+import { gridWordOf } from '@/core/puzzles/gridWord';
+import { rowsOf } from '@/core/puzzles/layout';
 import { asLines, readListFile, refuse } from './listFile';
 
 const USAGE = 'Usage: bun run crossword FILE [--seed N], where N is a whole number';

@@ -7,7 +7,7 @@ import { LEVELS } from '@/games/duel/rules/levels';
 import { afterTime } from '@/games/duel/ai/search/limits';
 import { duelRules } from '@/games/duel/rules/turns';
 import { checkSetUp, recordFields } from '@/games/duel/rules/record';
-import { replay } from '@/lib/turns';
+import { replay } from '@/core/lib/turns';
 
 const requestSchema = v.pipe(
   v.string(),

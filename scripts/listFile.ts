@@ -4,9 +4,9 @@ import {
   MOST_ENTRIES,
   MOST_MEGABYTES,
   MOST_UNPACKED_MEGABYTES,
-} from '@/words/limits';
-import type { Doubt, Reading, Refusal, SkipReason } from '@/words/reader/reading';
-import { readList } from '@/words/reader/readList';
+} from '@/core/words/limits';
+import type { Doubt, Reading, Refusal, SkipReason } from '@/core/importer/reading';
+import { readList } from '@/core/importer/readList';
 
 const REFUSALS: Record<Refusal, string> = {
   empty: 'The file is empty. Write a word on each line.',

@@ -1,5 +1,5 @@
-import { boardForm } from '@/words/boardForm';
-import { entryLine } from '@/words/packedEntries';
+import { boardForm } from '@/core/words/boardForm';
+import { entryLine } from '@/core/words/packedEntries';
 import { asLines, readListFile, refuse } from './listFile';
 
 const path = process.argv[2] ?? refuse('Usage: bun run words FILE');

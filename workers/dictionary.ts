@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { sealOf } from '@/lib/seal';
-import type { Dictionary } from '@/words/dictionary';
-import { unpackDictionary } from '@/words/dictionaryFile';
+import { sealOf } from '@/core/lib/seal';
+import type { Dictionary } from '@/core/words/dictionary';
+import { unpackDictionary } from '@/core/words/dictionaryFile';
 
 let open: { seal: number; dictionary: Dictionary } | undefined;
 

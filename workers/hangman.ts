@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
 import { createGuesser, type View } from '@/games/hangman/ai/guesser';
-import { rememberLast } from '@/lib/rememberLast';
-import type { Alphabet } from '@/words/alphabet';
-import { boardForm } from '@/words/boardForm';
-import type { ListLanguage } from '@/words/languages';
-import { unpackEntries, type PackedEntries } from '@/words/packedEntries';
+import { rememberLast } from '@/core/lib/rememberLast';
+import type { Alphabet } from '@/core/words/alphabet';
+import { boardForm } from '@/core/words/boardForm';
+import type { ListLanguage } from '@/core/words/languages';
+import { unpackEntries, type PackedEntries } from '@/core/words/packedEntries';
 
 const guesserOf = rememberLast(
   (packed: PackedEntries, language: ListLanguage, alphabet: Alphabet) =>

@@ -1,17 +1,17 @@
 import { expose } from 'comlink';
-import { rememberLast } from '@/lib/rememberLast';
-import { fail, ok, type Result } from '@/lib/result';
-import { changesBetween } from '@/words/changes';
-import { csvOf } from '@/words/csv';
-import { exportList, type Label } from '@/words/exportList';
-import type { ListLanguage } from '@/words/languages';
-import { MOST_BYTES } from '@/words/limits';
-import { unpackEntries, type PackedEntries } from '@/words/packedEntries';
-import type { OnProgress } from '@/words/reader/entries';
-import { previewOf, type Preview } from '@/words/reader/preview';
-import type { Choices, Refusal } from '@/words/reader/reading';
-import { readList } from '@/words/reader/readList';
-import { indexList } from '@/words/search';
+import { rememberLast } from '@/core/lib/rememberLast';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { changesBetween } from '@/core/words/changes';
+import { csvOf } from '@/core/words/csv';
+import { exportList, type Label } from '@/core/words/exportList';
+import type { ListLanguage } from '@/core/words/languages';
+import { MOST_BYTES } from '@/core/words/limits';
+import { unpackEntries, type PackedEntries } from '@/core/words/packedEntries';
+import type { OnProgress } from '@/core/importer/entries';
+import { previewOf, type Preview } from '@/core/importer/preview';
+import type { Choices, Refusal } from '@/core/importer/reading';
+import { readList } from '@/core/importer/readList';
+import { indexList } from '@/core/words/search';
 
 const indexOf = rememberLast(indexList);
 

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { progressOf } from '@/memory/rules/progress';
-import type { Memory } from '@/memory/rules/standing';
-import { unpackEntries, type PackedWords } from '@/words/packedEntries';
+import { progressOf } from '@/core/memory/progress';
+import type { Memory } from '@/core/memory/standing';
+import { unpackEntries, type PackedWords } from '@/core/words/packedEntries';
 
 const api = {
   progressOf: ({ packed, language }: PackedWords, memory: Memory, today: number) =>

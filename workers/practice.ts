@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
 import { deal } from '@/games/practice/rules/deal';
 import { dealTest } from '@/games/practice/rules/test';
-import { seededRandom } from '@/lib/random';
-import type { Memory } from '@/memory/rules/standing';
-import { unpackEntries, type PackedWords } from '@/words/packedEntries';
+import { seededRandom } from '@/core/lib/random';
+import type { Memory } from '@/core/memory/standing';
+import { unpackEntries, type PackedWords } from '@/core/words/packedEntries';
 
 const api = {
   deal: ({ packed, language }: PackedWords, memory: Memory, today: number, seed: number) =>

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { makeSheet } from '@/print/rules/makeSheet';
+import { makeSheet } from '@/core/sheets/makeSheet';
 
 const api = { makeSheet };
 

@@ -1,7 +1,7 @@
 import { clientsClaim } from 'workbox-core';
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { INBOX } from '@/lib/inbox';
+import { INBOX } from '@/core/lib/inbox';
 import { putInInbox } from './offline/inbox';
 import { holdsForeignPages } from './offline/spoiltCopy';
 

@@ -5,7 +5,7 @@ import { BANK, readyKinds } from '@/games/towers/ai/tactics';
 import { depthOf, laneOf, LANES, PACE, type Point } from '@/games/towers/rules/field';
 import { FIRST_HAND, type Kind } from '@/games/towers/rules/kinds';
 import { secondsPlayed, type World } from '@/games/towers/rules/world';
-import { pick, seededRandom } from '@/lib/random';
+import { pick, seededRandom } from '@/core/lib/random';
 import {
   blind,
   casual,

@@ -3,7 +3,7 @@ import { newStage } from '@/games/towers/rules/record';
 import { STAGES, type Stage } from '@/games/towers/rules/stages';
 import { MOST_STARS, starsOf } from '@/games/towers/rules/stars';
 import { secondsPlayed } from '@/games/towers/rules/world';
-import { range } from '@/lib/numbers';
+import { range } from '@/core/lib/numbers';
 import { blind, casual, isWon, median, percentOf, playGame, playGames, skilled } from './games';
 import { check, percent, printTable } from './report';
 

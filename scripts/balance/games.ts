@@ -9,8 +9,8 @@ import { createWorld } from '@/games/towers/rules/simulation';
 import { openSpots, spawn } from '@/games/towers/rules/spawning';
 import type { Terms } from '@/games/towers/rules/terms';
 import { GAME_TICKS, ticksIn, type Mode, type World } from '@/games/towers/rules/world';
-import { range } from '@/lib/numbers';
-import { pick, randomInteger, seededRandom } from '@/lib/random';
+import { range } from '@/core/lib/numbers';
+import { pick, randomInteger, seededRandom } from '@/core/lib/random';
 
 /** Makes the commander for one game. */
 export type Contestant = (seed: number) => Commander | undefined;

@@ -1,7 +1,7 @@
 import { GUARD } from '@/games/towers/ai/skill';
 import { KINDS, type Hand } from '@/games/towers/rules/kinds';
 import { usualTerms } from '@/games/towers/rules/ruleSets';
-import { range } from '@/lib/numbers';
+import { range } from '@/core/lib/numbers';
 import { playGame, skilled } from './games';
 import { check, percent, printTable } from './report';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { runnerImport, type Plugin } from 'vite';
-import { isIntact } from '../../src/lib/seal.ts';
+import { isIntact } from '../../src/core/lib/seal.ts';
 import { SOURCES } from './dictionarySources.ts';
 import { inProject, readProjectFile } from './inProject.ts';
 import { dictionaryNotice, textFile } from './licences.ts';
@@ -18,11 +18,11 @@ const RECIPE = [
   'bun.lock',
   'scripts/build/dictionarySources.ts',
   MAKER,
-  'src/lib/seal.ts',
-  'src/words/boardForm.ts',
-  'src/words/capitals.ts',
-  'src/words/dictionary.ts',
-  'src/words/dictionaryFile.ts',
+  'src/core/lib/seal.ts',
+  'src/core/words/boardForm.ts',
+  'src/core/words/capitals.ts',
+  'src/core/words/dictionary.ts',
+  'src/core/words/dictionaryFile.ts',
 ];
 
 /** A tab left on an earlier version asks by this name too, so a new format must take a new number. */

@@ -1,5 +1,5 @@
-import { boardForm } from '@/words/boardForm';
-import { packDictionary } from '@/words/dictionaryFile';
+import { boardForm } from '@/core/words/boardForm';
+import { packDictionary } from '@/core/words/dictionaryFile';
 import type { DictionarySource } from './dictionarySources';
 
 /** A capital marks a name or an abbreviation. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { VitePWAOptions } from 'vite-plugin-pwa';
-import { INBOX } from '../../src/lib/inbox.ts';
+import { INBOX } from '../../src/core/lib/inbox.ts';
 import { inProject } from './inProject.ts';
 import type { Shortcut } from './shortcuts.ts';
 

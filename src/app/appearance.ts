@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { watchEffect } from 'vue';
-import { language, LANGUAGES, type Language } from '@/i18n';
+import { language, LANGUAGES, type Language } from '@/platform/i18n';
 import { preference } from '@/platform/preferences';
 import { theme } from '@/ui/theme';
 

@@ -1,5 +1,5 @@
 import { defineAsyncComponent, type Component } from 'vue';
-import type { GameCard, PanelPlace } from '@/play/gameCard';
+import type { GameCard, PanelPlace } from '@/kit/session/gameCard';
 
 const cards = import.meta.glob<GameCard>('../games/*/index.ts', { eager: true, import: 'card' });
 

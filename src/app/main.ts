@@ -1,5 +1,5 @@
 import { createApp } from 'vue';
-import { GAME_CARDS } from '@/play/gameCard';
+import { GAME_CARDS } from '@/kit/session/gameCard';
 import { showPresses } from '@/ui/pressedLook';
 import { shieldSecondTaps } from '@/ui/shields';
 import AppShell from './AppShell.vue';

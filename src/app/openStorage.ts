@@ -1,8 +1,8 @@
-import { t } from '@/i18n/common';
-import { loadOptions } from '@/players/options';
-import { loadPlayers } from '@/players/players';
+import { t } from '@/platform/messages';
+import { loadOptions } from '@/kit/players/options';
+import { loadPlayers } from '@/kit/players/players';
 import { notify } from '@/ui/notices';
-import { hasLeftovers } from './migrations/leftovers';
+import { needsV1Migration } from './migrations/leftovers';
 
 let opening: Promise<void> | undefined;
 
@@ -10,7 +10,7 @@ let opening: Promise<void> | undefined;
 async function open(): Promise<boolean> {
   const first = await loadPlayers();
   if (!first.ok) return false;
-  if (await hasLeftovers()) {
+  if (await needsV1Migration()) {
     const { migrateDevice } = await import('./migrations/migrateDevice');
     const migrated = await migrateDevice(first.value.id);
     if (!migrated.ok) notify(t(`saving.${migrated.error}`));

@@ -1,7 +1,7 @@
 import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router';
-import { trimArrivingLinks } from '@/links/ownLinks';
-import { classRoutes } from '@/class/routes';
-import { listRoutes } from '@/lists/routes';
+import { trimArrivingLinks } from '@/kit/links/ownLinks';
+import { classRoutes } from '@/features/classroom/routes';
+import { listRoutes } from '@/features/lists/routes';
 import { announcement } from '@/ui/notices';
 import { openQuestion } from '@/ui/questions';
 import { closeTopSheet, isSheetOpen } from '@/ui/sheets';
@@ -26,7 +26,7 @@ export const router = createRouter({
     { path: '/', component: HomeScreen },
     ...gameRoutes,
     ...listRoutes,
-    { path: '/print', component: () => import('@/print/PrintScreen.vue') },
+    { path: '/print', component: () => import('@/features/print/PrintScreen.vue') },
     ...classRoutes,
     { path: '/games', component: () => import('./myGames/MyGamesScreen.vue') },
     { path: '/stats', component: () => import('./statistics/StatisticsScreen.vue') },

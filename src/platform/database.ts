@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import * as v from 'valibot';
 import { shallowRef } from 'vue';
-import { fail, ok, type Result } from '@/lib/result';
+import { fail, ok, type Result } from '@/core/lib/result';
 import { LADDER, type Stores } from './ladder';
 
 type Database = IDBPDatabase<Stores>;

@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from '@/lib/result';
-import { isIntact } from '@/lib/seal';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { isIntact } from '@/core/lib/seal';
 
 /** `offline`: the host could not be reached. `failed`: it sent something else. */
 export type DictionaryFault = 'offline' | 'failed';

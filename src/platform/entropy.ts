@@ -1,4 +1,4 @@
-import { seededRandom, type Random } from '@/lib/random';
+import { seededRandom, type Random } from '@/core/lib/random';
 
 const randomWords = (count: number): Uint32Array => crypto.getRandomValues(new Uint32Array(count));
 

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '@/lib/result';
+import { fail, ok, type Result } from '@/core/lib/result';
 
 /** Messengers take a final `-` or `_` for punctuation, so a packed text ends in a plain letter. */
 const END = 'z';

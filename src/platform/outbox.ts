@@ -1,4 +1,4 @@
-import { ok, type Result } from '@/lib/result';
+import { ok, type Result } from '@/core/lib/result';
 import type { StorageFault } from './database';
 
 type Written = Result<unknown, StorageFault | 'stale'>;

@@ -1,5 +1,5 @@
 import { computed, onScopeDispose, proxyRefs, shallowRef, watch, type Ref } from 'vue';
-import type { Result } from '@/lib/result';
+import type { Result } from '@/core/lib/result';
 
 export type JobStatus = 'idle' | 'working' | 'done' | 'failed' | 'cancelled';
 

@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import { fail, ok, type Result } from '@/lib/result';
+import { fail, ok, type Result } from '@/core/lib/result';
 
 export type WorkerFault = 'cancelled' | 'failed';
 

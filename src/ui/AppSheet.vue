@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, shallowRef, useId, useTemplateRef } from 'vue';
-import { t } from '@/i18n/common';
+import { t } from '@/platform/messages';
 import AppButton from './AppButton.vue';
 import { keyboardCover } from './keyboardCover';
 import NoticeTray from './NoticeTray.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
-import { t } from '@/i18n/common';
+import { t } from '@/platform/messages';
 import AppButton from './AppButton.vue';
 import AppSheet from './AppSheet.vue';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@/i18n/common';
+import { t } from '@/platform/messages';
 import type { Job } from '@/platform/useJob';
 import AppButton from './AppButton.vue';
 import BusyNote from './BusyNote.vue';

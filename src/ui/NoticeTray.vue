@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { t } from '@/i18n/common';
+import { t } from '@/platform/messages';
 import AppButton from './AppButton.vue';
 import { announcement, dismiss, notices, type Notice } from './notices';
 import { useFrameLate } from './useFrameLate';

@@ -2,7 +2,7 @@
 import { ChevronLeft } from '@lucide/vue';
 import { onMounted, useTemplateRef, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
-import { t } from '@/i18n/common';
+import { t } from '@/platform/messages';
 import AppButton from './AppButton.vue';
 import { isSheetOpen } from './sheets';
 

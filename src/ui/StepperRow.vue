@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue';
 import { useId } from 'vue';
-import { t } from '@/i18n/common';
+import { t } from '@/platform/messages';
 import AppButton from './AppButton.vue';
 
 /** Steps through `steps`, which rise. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { sum } from '../../src/lib/numbers';
+import { sum } from '../../src/core/lib/numbers';
 import { expectMovesSaved, openReference, playButton, status } from '../e2e/support/duel';
 import { inTurn } from './support/builds';
 import { onSlowPhone, watchLongTasks } from './support/phone';

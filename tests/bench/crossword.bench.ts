@@ -1,10 +1,10 @@
 import { generateLayout } from 'crossword-layout-generator';
 import { deal } from '../../src/games/crossword/ai/dealer';
-import { joinWords } from '../../src/grids/generator';
-import { gridWordOf } from '../../src/grids/gridWord';
-import { rowsOf } from '../../src/grids/layout';
-import { range, sum } from '../../src/lib/numbers';
-import { sample, seededRandom } from '../../src/lib/random';
+import { joinWords } from '../../src/core/puzzles/generator';
+import { gridWordOf } from '../../src/core/puzzles/gridWord';
+import { rowsOf } from '../../src/core/puzzles/layout';
+import { range, sum } from '../../src/core/lib/numbers';
+import { sample, seededRandom } from '../../src/core/lib/random';
 import { inspect, THEMES } from '../unit/crossword/support';
 import { report } from './support/report';
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/browsers';
-import { sum } from '../../src/lib/numbers';
+import { sum } from '../../src/core/lib/numbers';
 import { buildDictionaryPage } from '../e2e/support/dictionaryPage/build';
 import { serve } from '../e2e/support/site';
 import { median, report } from './support/report';

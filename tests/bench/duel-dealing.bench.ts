@@ -1,7 +1,7 @@
 import { adviseSetUp, deal } from '@/games/duel/ai/dealer';
-import { range, sum } from '@/lib/numbers';
-import { pick, randomInteger, seededRandom } from '@/lib/random';
-import { LETTERS } from '@/words/alphabet';
+import { range, sum } from '@/core/lib/numbers';
+import { pick, randomInteger, seededRandom } from '@/core/lib/random';
+import { LETTERS } from '@/core/words/alphabet';
 import { everyday, gameLengths, longWords } from '../unit/duel/ai/games';
 import { report } from './support/report';
 

@@ -2,7 +2,7 @@ import { chooseMove } from '@/games/duel/ai/chooseMove';
 import { bestMove } from '@/games/duel/ai/expert';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { afterNodes } from '@/games/duel/ai/search/limits';
-import { pick, randomInteger, seededRandom } from '@/lib/random';
+import { pick, randomInteger, seededRandom } from '@/core/lib/random';
 import { gameOf, positionOf, reference } from '../unit/duel/ai/games';
 import { after } from '../unit/duel/ai/reference';
 import { report } from './support/report';

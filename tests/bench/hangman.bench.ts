@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createGuesser } from '../../src/games/hangman/ai/guesser';
-import { boardForm } from '../../src/words/boardForm';
+import { boardForm } from '../../src/core/words/boardForm';
 import { commonestLetter, playAll } from '../unit/hangman/support';
 import { report } from './support/report';
 

@@ -3,9 +3,9 @@ import { scatterDoubles } from '../../src/games/duel/ai/dealer';
 import { LEVELS } from '../../src/games/duel/rules/levels';
 import { aimAmong, openMoves } from '../../src/games/duel/ai/openPlay';
 import { duelRules, wordsPlayed } from '../../src/games/duel/rules/turns';
-import { range, sum } from '../../src/lib/numbers';
-import { randomInteger, sample, seededRandom } from '../../src/lib/random';
-import { boardForm } from '../../src/words/boardForm';
+import { range, sum } from '../../src/core/lib/numbers';
+import { randomInteger, sample, seededRandom } from '../../src/core/lib/random';
+import { boardForm } from '../../src/core/words/boardForm';
 import { report } from './support/report';
 
 const GAMES = 50;

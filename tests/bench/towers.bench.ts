@@ -10,7 +10,7 @@ import {
 import { usualTerms } from '../../src/games/towers/rules/ruleSets';
 import { createWorld } from '../../src/games/towers/rules/simulation';
 import { GAME_TICKS, ticksIn } from '../../src/games/towers/rules/world';
-import { range, sum } from '../../src/lib/numbers';
+import { range, sum } from '../../src/core/lib/numbers';
 import { skipGuides } from '../e2e/support/games';
 import { onField, scriptedGame } from '../e2e/support/towers';
 import { inTurn, openStored } from './support/builds';

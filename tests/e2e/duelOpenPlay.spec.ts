@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { chooseOpenMove } from '../../src/games/duel/ai/openPlay';
 import { lastStateOf, wordsPlayed } from '../../src/games/duel/rules/turns';
-import { boardForm } from '../../src/words/boardForm';
+import { boardForm } from '../../src/core/words/boardForm';
 import { button, expect, expectAccessible, goOffline, test } from './support/app';
 import {
   aimAndPlay,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packEntries } from '@/words/packedEntries';
+import { packEntries } from '@/core/words/packedEntries';
 import { button, expect, install, test as base } from './support/app';
 import {
   expectMovesSaved,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '@/i18n';
+import { LANGUAGES } from '@/platform/i18n';
 
 const ROOT = 'src';
 const areas = new Set(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { t } from '@/i18n/common';
+import { t } from '@/platform/messages';
 
 test.each([
   ['Μαρία', 'Μαρία: more'],

@@ -1,4 +1,4 @@
-import { INBOX } from '@/lib/inbox';
+import { INBOX } from '@/core/lib/inbox';
 
 /** Keeps the file or the text that the system's share sheet posts. */
 export async function putInInbox(request: Request): Promise<void> {

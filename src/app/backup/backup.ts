@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { fail, ok, type Result } from '@/lib/result';
-import { backedUpListSchema, mergeLists, otherIds, readAllLists } from '@/lists/backup';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { backedUpListSchema, mergeLists, otherIds, readAllLists } from '@/kit/lists/backup';
 import type { StorageFault } from '@/platform/database';
 import { addPreferences, storedPreferences } from '@/platform/preferences';
-import { loadOptions } from '@/players/options';
-import { loadPlayers, players, type Player } from '@/players/players';
+import { loadOptions } from '@/kit/players/options';
+import { loadPlayers, players, type Player } from '@/kit/players/players';
 import { fromVersion1, gameOfVersion1Schema } from '../migrations/version1';
 import { handOver } from './handOver';
 import { mergeRows, PARTS, type Changes, type Rows } from './parts';

@@ -1,7 +1,7 @@
-import type { Result } from '@/lib/result';
+import type { Result } from '@/core/lib/result';
 import { inTransaction, startingWith, type StorageFault } from '@/platform/database';
 import { LOG_CACHES } from '@/platform/ladder';
-import type { Player } from '@/players/players';
+import type { Player } from '@/kit/players/players';
 
 /** Gives all that one player has to another who is not on this device yet, and removes the first. */
 export function handOver(from: string, to: Player): Promise<Result<unknown, StorageFault>> {

@@ -1,14 +1,14 @@
 import type { StoreNames } from 'idb';
 import * as v from 'valibot';
-import { keyOf as keyOfResult, resultSchema } from '@/class/rules/result';
-import { ok, type Result } from '@/lib/result';
+import { keyOf as keyOfResult, resultSchema } from '@/core/results/result';
+import { ok, type Result } from '@/core/lib/result';
 import { inTransaction, intact, withDatabase, type StorageFault } from '@/platform/database';
 import { LOG_CACHES, type Stores } from '@/platform/ladder';
-import { eventOutbox, eventSchema } from '@/players/log';
-import { optionOutbox, optionSchema } from '@/players/options';
-import { playerSchema } from '@/players/players';
-import { gameOutbox } from '@/play/gameOutbox';
-import { savedGameSchema } from '@/play/savedGame';
+import { eventOutbox, eventSchema } from '@/kit/players/log';
+import { optionOutbox, optionSchema } from '@/kit/players/options';
+import { playerSchema } from '@/kit/players/players';
+import { gameOutbox } from '@/kit/session/gameOutbox';
+import { savedGameSchema } from '@/kit/session/savedGame';
 
 export interface Changes {
   readonly added: number;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router';
 import { t } from '../messages';
-import type { GameCard } from '@/play/gameCard';
+import type { GameCard } from '@/kit/session/gameCard';
 
 defineProps<{ card: GameCard; isOpen: boolean }>();
 </script>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue';
 import { computed, defineAsyncComponent, shallowRef } from 'vue';
-import { currentPlayer, players } from '@/players/players';
+import { currentPlayer, players } from '@/kit/players/players';
 import { t } from '../messages';
 
-const PlayersSheet = defineAsyncComponent(() => import('@/players/PlayersSheet.vue'));
+const PlayersSheet = defineAsyncComponent(() => import('@/kit/players/PlayersSheet.vue'));
 
 const isChoosing = shallowRef(false);
 const name = computed(() => {

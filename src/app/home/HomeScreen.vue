@@ -2,7 +2,7 @@
 import { computed, watchEffect } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useJob } from '@/platform/useJob';
-import { playerId } from '@/players/players';
+import { playerId } from '@/kit/players/players';
 import { GAMES, panelsAt } from '../games';
 import { t } from '../messages';
 import { listGames } from '../myGames/listedGames';

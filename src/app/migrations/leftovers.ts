@@ -5,7 +5,7 @@ import { storedPreferences } from '@/platform/preferences';
 export const isOfAGame = (preference: string): boolean => preference.includes('.');
 
 /** A game with no owner is missing from the indexes, so two counts tell whether there is one. */
-export async function hasLeftovers(): Promise<boolean> {
+export async function needsV1Migration(): Promise<boolean> {
   if (Object.keys(storedPreferences()).some(isOfAGame)) return true;
   const unowned = await withDatabase(
     async (database) =>

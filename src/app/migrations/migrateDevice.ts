@@ -1,4 +1,4 @@
-import type { Result } from '@/lib/result';
+import type { Result } from '@/core/lib/result';
 import { intact, withDatabase, type StorageFault } from '@/platform/database';
 import { removePreferences, storedPreferences } from '@/platform/preferences';
 import { mergeRows } from '../backup/parts';

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import type { Answer } from '@/lib/answer';
-import { range } from '@/lib/numbers';
-import { fail, ok, type Result } from '@/lib/result';
-import { loadList } from '@/lists/library';
+import type { Answer } from '@/core/lib/answer';
+import { range } from '@/core/lib/numbers';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { loadList } from '@/kit/lists/library';
 import type { StorageFault } from '@/platform/database';
-import type { LogEvent } from '@/players/log';
-import { savedGameSchema, type SavedGame } from '@/play/savedGame';
-import { guessLanguage } from '@/words/guessLanguage';
-import { subjectOf } from '@/words/subject';
+import type { LogEvent } from '@/kit/players/log';
+import { savedGameSchema, type SavedGame } from '@/kit/session/savedGame';
+import { guessLanguage } from '@/core/words/guessLanguage';
+import { subjectOf } from '@/core/words/subject';
 import type { Rows } from '../backup/parts';
 import { isOfAGame } from './leftovers';
 

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { formatTime } from '@/i18n';
+import { formatTime } from '@/platform/i18n';
 import AppButton from '@/ui/AppButton.vue';
 import type { ListedGame } from './listedGames';
 import { t } from './messages';

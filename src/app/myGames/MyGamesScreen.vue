@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ChartColumn } from '@lucide/vue';
 import { shallowRef } from 'vue';
-import { t as common } from '@/i18n/common';
-import { ok } from '@/lib/result';
+import { t as common } from '@/platform/messages';
+import { ok } from '@/core/lib/result';
 import { useJob } from '@/platform/useJob';
-import { putAway } from '@/play/putAway';
-import type { SavedGame } from '@/play/savedGame';
+import { confirmAbandon } from '@/kit/session/confirmAbandon';
+import type { SavedGame } from '@/kit/session/savedGame';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import JobNote from '@/ui/JobNote.vue';
@@ -28,7 +28,7 @@ const games = useJob(
 );
 
 async function giveUp(saved: SavedGame): Promise<void> {
-  await putAway(saved, {
+  await confirmAbandon(saved, {
     title: t('giveUp.title'),
     message: t('giveUp.message'),
     confirm: t('giveUp.confirm'),

@@ -1,9 +1,9 @@
-import { ok, type Result } from '@/lib/result';
+import { ok, type Result } from '@/core/lib/result';
 import type { StorageFault } from '@/platform/database';
-import type { GameCard } from '@/play/gameCard';
-import { readGamesByStatus } from '@/play/gameQueries';
-import type { SavedGame } from '@/play/savedGame';
-import { setAside } from '@/play/setAside';
+import type { GameCard } from '@/kit/session/gameCard';
+import { readGamesByStatus } from '@/kit/session/gameQueries';
+import type { SavedGame } from '@/kit/session/savedGame';
+import { setAside } from '@/kit/session/setAside';
 import { GAMES } from '../games';
 import { openStorage } from '../openStorage';
 

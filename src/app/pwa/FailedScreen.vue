@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import { t } from '../messages';

@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue';
 import { START_LOCATION, type Router } from 'vue-router';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { notify } from '@/ui/notices';
 import { t } from '../messages';
 import { isOutdated } from './serviceWorker';

@@ -1,4 +1,4 @@
-import { language, LANGUAGES } from '@/i18n';
+import { language, LANGUAGES } from '@/platform/i18n';
 import { GAMES } from '../games';
 
 /** For the manifest, which has one name in every language. Only the build loads this. */

@@ -2,7 +2,7 @@
 import { ArchiveRestore, Download, Share2 } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
 import { shallowRef } from 'vue';
-import { ok } from '@/lib/result';
+import { ok } from '@/core/lib/result';
 import { isInstalledOnIos } from '@/platform/addresses';
 import { downloadFile, shareFile } from '@/platform/sharing';
 import { isoDateOf } from '@/platform/today';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { LANGUAGE_NAMES, LANGUAGES } from '@/i18n';
+import { LANGUAGE_NAMES, LANGUAGES } from '@/platform/i18n';
 import { t } from './messages';
 import { soundOn } from '@/platform/sound';
 import { canVibrate, vibrationOn } from '@/platform/vibration';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue';
 import { computed } from 'vue';
-import { formatNumber } from '@/i18n';
+import { formatNumber } from '@/platform/i18n';
 import { t } from './messages';
-import type { StatisticsCategory } from '@/play/gameCard';
-import type { Outcome } from '@/lib/game';
+import type { StatisticsCategory } from '@/kit/session/gameCard';
+import type { Outcome } from '@/core/lib/game';
 import { RESULTS, tallyOf } from './figures';
 import StatisticsBar from './StatisticsBar.vue';
 import StatisticsChart from './StatisticsChart.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from './messages';
-import type { Outcome } from '@/lib/game';
+import type { Outcome } from '@/core/lib/game';
 import { histogramOf, RESULTS, type Histogram } from './figures';
 import StatisticsBar from './StatisticsBar.vue';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from './messages';
-import type { GameCard } from '@/play/gameCard';
-import type { Outcome } from '@/lib/game';
+import type { GameCard } from '@/kit/session/gameCard';
+import type { Outcome } from '@/core/lib/game';
 import AppButton from '@/ui/AppButton.vue';
 import StatisticsCategory from './StatisticsCategory.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eraser } from '@lucide/vue';
-import { formatTime } from '@/i18n';
-import { t as common } from '@/i18n/common';
+import { formatTime } from '@/platform/i18n';
+import { t as common } from '@/platform/messages';
 import { useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import JobNote from '@/ui/JobNote.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatNumber } from '@/i18n';
+import { formatNumber } from '@/platform/i18n';
 import { t } from './messages';
-import type { Outcome } from '@/lib/game';
+import type { Outcome } from '@/core/lib/game';
 import { spreadOf } from './figures';
 
 const { outcomes, hasResults } = defineProps<{

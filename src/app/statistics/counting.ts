@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Outcome } from '@/lib/game';
-import { ok, type Result } from '@/lib/result';
+import type { Outcome } from '@/core/lib/game';
+import { ok, type Result } from '@/core/lib/result';
 import type { StorageFault } from '@/platform/database';
-import { option } from '@/players/options';
-import type { GameCard } from '@/play/gameCard';
-import { readFinishedGames } from '@/play/gameQueries';
+import { option } from '@/kit/players/options';
+import type { GameCard } from '@/kit/session/gameCard';
+import { readFinishedGames } from '@/kit/session/gameQueries';
 import { GAMES } from '../games';
 
 interface Counted {

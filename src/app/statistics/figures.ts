@@ -1,5 +1,5 @@
-import { range, sum } from '@/lib/numbers';
-import type { Outcome } from '@/lib/game';
+import { range, sum } from '@/core/lib/numbers';
+import type { Outcome } from '@/core/lib/game';
 
 export const RESULTS = ['won', 'drawn', 'lost'] as const;
 

@@ -1,6 +1,6 @@
-import type { Answer } from '@/lib/answer';
-import { turnGame } from '@/lib/turns';
-import { wordAnswer } from '@/memory/rules/wordAnswer';
+import type { Answer } from '@/core/lib/answer';
+import { turnGame } from '@/core/lib/turns';
+import { wordAnswer } from '@/core/memory/wordAnswer';
 import { recordSchema } from './rules/record';
 import { crosswordRules, isOver, solvedSlots, unaidedCount, type Verdict } from './rules/turns';
 

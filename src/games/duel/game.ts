@@ -1,5 +1,5 @@
-import type { Outcome, Played } from '@/lib/game';
-import { turnGame } from '@/lib/turns';
+import type { Outcome, Played } from '@/core/lib/game';
+import { turnGame } from '@/core/lib/turns';
 import { endingOf } from './rules/ending';
 import { judge, type Refusal } from './rules/judge';
 import { isLevel, matchSchema, type Match } from './rules/match';

@@ -1,6 +1,6 @@
 import { t } from './messages/card';
-import type { Summary } from '@/lib/game';
-import type { GameCard } from '@/play/gameCard';
+import type { Summary } from '@/core/lib/game';
+import type { GameCard } from '@/kit/session/gameCard';
 import DuelPicture from './screens/DuelPicture.vue';
 
 const CATEGORIES = ['easy', 'classic', 'expert', 'open', 'person', 'friend', 'practice'] as const;

@@ -1,4 +1,4 @@
-import { turnGame } from '@/lib/turns';
+import { turnGame } from '@/core/lib/turns';
 import { recordSchema } from './rules/record';
 import { guessRules, isOver } from './rules/turns';
 

@@ -1,5 +1,5 @@
 import { t } from './messages/card';
-import type { GameCard } from '@/play/gameCard';
+import type { GameCard } from '@/kit/session/gameCard';
 import GuessPicture from './screens/GuessPicture.vue';
 
 export const card: GameCard = {

@@ -1,7 +1,7 @@
-import type { Answer } from '@/lib/answer';
-import { turnGame } from '@/lib/turns';
-import { wordAnswer } from '@/memory/rules/wordAnswer';
-import { mark } from '@/words/spelling/marking';
+import type { Answer } from '@/core/lib/answer';
+import { turnGame } from '@/core/lib/turns';
+import { wordAnswer } from '@/core/memory/wordAnswer';
+import { mark } from '@/core/marking/marking';
 import { conventionsOfRound } from './rules/conventions';
 import { winnerOf } from './rules/match';
 import { recordSchema, type HangmanRecord, type RecordOf } from './rules/record';

@@ -1,5 +1,5 @@
 import { t } from './messages/card';
-import type { GameCard } from '@/play/gameCard';
+import type { GameCard } from '@/kit/session/gameCard';
 import HangmanPicture from './screens/HangmanPicture.vue';
 
 export const card: GameCard = {

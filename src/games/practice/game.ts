@@ -1,5 +1,5 @@
-import { turnGame } from '@/lib/turns';
-import { wordAnswer } from '@/memory/rules/wordAnswer';
+import { turnGame } from '@/core/lib/turns';
+import { wordAnswer } from '@/core/memory/wordAnswer';
 import { recordSchema } from './rules/record';
 import { isDone, roundRules, turnOf, wordsMissed } from './rules/round';
 

@@ -1,4 +1,4 @@
-import type { GameCard } from '@/play/gameCard';
+import type { GameCard } from '@/kit/session/gameCard';
 import { t } from './messages/card';
 import PracticePicture from './screens/PracticePicture.vue';
 

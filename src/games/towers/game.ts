@@ -1,4 +1,4 @@
-import type { Game } from '@/lib/game';
+import type { Game } from '@/core/lib/game';
 import {
   RECORD_VERSION,
   recordSchema,

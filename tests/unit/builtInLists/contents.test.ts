@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { boardForm } from '@/words/boardForm';
+import { boardForm } from '@/core/words/boardForm';
 import { SOURCES } from '../../../scripts/build/dictionarySources';
 
 const ENDING = /(?:[ΑΕΗΟΥ]Σ|ΙΑ|ΙΟ|[ΑΗΙΟΩ]|ING|ER|[ESY])$/;

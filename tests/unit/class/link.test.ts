@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resultLinksIn, routeOfResult } from '@/class/resultLink';
-import { resultOf, textOfResult } from '@/class/rules/result';
-import { pick, seededRandom } from '@/lib/random';
+import { resultLinksIn, routeOfResult } from '@/kit/results/resultLink';
+import { resultOf, textOfResult } from '@/core/results/result';
+import { pick, seededRandom } from '@/core/lib/random';
 import { packForLink } from '@/platform/linkPacking';
 import { result } from './support';
 

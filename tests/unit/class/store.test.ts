@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { readClass, readOverview } from '@/class/reading';
-import { receive } from '@/class/receiving';
-import { routeOfResult } from '@/class/resultLink';
-import { removeResults, renamePupil } from '@/class/resultStore';
-import { keyOf } from '@/class/rules/result';
+import { readClass, readOverview } from '@/features/classroom/reading';
+import { receive } from '@/features/classroom/receiving';
+import { routeOfResult } from '@/kit/results/resultLink';
+import { removeResults, renamePupil } from '@/features/classroom/resultStore';
+import { keyOf } from '@/core/results/result';
 import { result } from './support';
 
 const MARIA = result('Μαρία', 'γάτα>γατα ψάρι');

@@ -1,4 +1,4 @@
-import { resultOf } from '@/class/rules/result';
+import { resultOf } from '@/core/results/result';
 
 const DAY = 86_400_000;
 const MONDAY = Date.UTC(2027, 0, 11, 16);

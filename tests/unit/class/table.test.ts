@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { keyOf } from '@/class/rules/result';
-import { homeworkBefore, homeworkOf, rollOf } from '@/class/rules/roll';
-import { hardWordsOf, tableOf } from '@/class/rules/table';
-import { spreadsheetOf } from '@/class/table/spreadsheet';
-import { csvOf } from '@/words/csv';
+import { keyOf } from '@/core/results/result';
+import { homeworkBefore, homeworkOf, rollOf } from '@/core/results/roll';
+import { hardWordsOf, tableOf } from '@/core/results/table';
+import { spreadsheetOf } from '@/features/classroom/table/spreadsheet';
+import { csvOf } from '@/core/words/csv';
 import { result } from './support';
 
 const roll = (results, before = []) => rollOf(results, before, [...results, ...before].map(keyOf));

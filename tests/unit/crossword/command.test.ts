@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { range } from '@/lib/numbers';
+import { range } from '@/core/lib/numbers';
 import { inspect } from './support';
 
 const folder = mkdtempSync(join(tmpdir(), 'crossword-'));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { deal, PHONE_SIDE } from '@/games/crossword/ai/dealer';
 import { crosswordGame } from '@/games/crossword/game';
-import { believe } from '@/lib/game';
-import { range } from '@/lib/numbers';
-import { subjectOf } from '@/words/subject';
+import { validateRecord } from '@/core/lib/game';
+import { range } from '@/core/lib/numbers';
+import { subjectOf } from '@/core/words/subject';
 import { THEMES } from './support';
 
 const dealt = (entries, more) =>
@@ -20,7 +20,7 @@ test.each([THEMES[3], THEMES[8]])(
     for (const seed of range(6)) {
       const record = dealt(entries, { language, met, seed }).value;
       const longest = Math.max(...record.words.map(({ word }) => word.length));
-      expect(believe(crosswordGame, record).state.size).toBeLessThanOrEqual(
+      expect(validateRecord(crosswordGame, record).state.size).toBeLessThanOrEqual(
         Math.max(PHONE_SIDE, longest),
       );
       expect(record.words.length).toBeGreaterThanOrEqual(10);
@@ -55,6 +55,6 @@ test('one word, or words with nothing in common, give a reason', () => {
 
 test('an entry of 40 letters gets a grid that holds it', () => {
   const record = dealt(listOf('ta'.repeat(20), 'tea', 'cat')).value;
-  expect(believe(crosswordGame, record).state.size).toBe(40);
+  expect(validateRecord(crosswordGame, record).state.size).toBe(40);
   expect(record.leftOut).toEqual([]);
 });

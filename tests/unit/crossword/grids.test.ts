@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeCrossword, startersOf } from '@/grids/crossword';
-import { joinWords } from '@/grids/generator';
-import { gridWordOf, lengthsText } from '@/grids/gridWord';
-import { extentOf, lettersOf, numbered, rowsOf } from '@/grids/layout';
-import { sum } from '@/lib/numbers';
-import { sample, seededRandom } from '@/lib/random';
-import { capitals } from '@/words/capitals';
+import { makeCrossword, startersOf } from '@/core/puzzles/crossword';
+import { joinWords } from '@/core/puzzles/generator';
+import { gridWordOf, lengthsText } from '@/core/puzzles/gridWord';
+import { extentOf, lettersOf, numbered, rowsOf } from '@/core/puzzles/layout';
+import { sum } from '@/core/lib/numbers';
+import { sample, seededRandom } from '@/core/lib/random';
+import { capitals } from '@/core/words/capitals';
 import { inspect, THEMES } from './support';
 
 const HASTY = { effort: 0.02 };

@@ -12,8 +12,8 @@ import {
   startOf,
 } from '@/games/crossword/rules/cursor';
 import { isSolved } from '@/games/crossword/rules/turns';
-import { believe, replayed } from '@/lib/game';
-import { afterMove } from '@/lib/turns';
+import { validateRecord, replayed } from '@/core/lib/game';
+import { afterMove } from '@/core/lib/turns';
 
 const RECORDS = JSON.parse(readFileSync('tests/fixtures/crossword/records-v1.json', 'utf8'));
 // ΓΑΤΑ
@@ -33,19 +33,19 @@ const logged = (played) => crosswordGame.answers(played).map((a) => `${a.subject
 const UNDO = { do: 'undo' };
 
 test('the records of version 1 open', () => {
-  expect(crosswordGame.summary(believe(crosswordGame, RECORDS.begun))).toEqual({
+  expect(crosswordGame.summary(validateRecord(crosswordGame, RECORDS.begun))).toEqual({
     solved: 1,
     words: 3,
   });
-  const solved = believe(crosswordGame, RECORDS.fillIn);
+  const solved = validateRecord(crosswordGame, RECORDS.fillIn);
   expect(crosswordGame.outcome(solved)).toEqual({ result: 'won', category: 'fillIn', figure: 2 });
 });
 
 test('a record whose words clash, or whose moves do not replay, is not believed', () => {
   const { words } = RECORDS.begun;
   const clashing = words.with(0, { ...words[0], word: 'ΠΑΠΙ' });
-  expect(believe(crosswordGame, { ...fresh.record, words: clashing })).toBeNull();
-  expect(believe(crosswordGame, { ...fresh.record, moves: [UNDO] })).toBeNull();
+  expect(validateRecord(crosswordGame, { ...fresh.record, words: clashing })).toBeNull();
+  expect(validateRecord(crosswordGame, { ...fresh.record, moves: [UNDO] })).toBeNull();
 });
 
 test.each([
@@ -107,7 +107,7 @@ test('whatever is played, the log only grows and the record replays', () => {
         expect(logged(after).slice(0, logged(before).length)).toEqual(logged(before));
         return after;
       }, fresh);
-      expect(believe(crosswordGame, last.record).state).toEqual(last.state);
+      expect(validateRecord(crosswordGame, last.record).state).toEqual(last.state);
     }),
   );
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { boardForm } from '@/words/boardForm';
-import { unpackDictionary } from '@/words/dictionaryFile';
+import { boardForm } from '@/core/words/boardForm';
+import { unpackDictionary } from '@/core/words/dictionaryFile';
 import { builtDictionary } from '../../../scripts/build/dictionaries';
 
 test.each([

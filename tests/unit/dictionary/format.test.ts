@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { contentsOf, isIntact, sealed } from '@/lib/seal';
-import { LETTERS } from '@/words/alphabet';
-import { packDictionary, unpackDictionary } from '@/words/dictionaryFile';
+import { contentsOf, isIntact, sealed } from '@/core/lib/seal';
+import { LETTERS } from '@/core/words/alphabet';
+import { packDictionary, unpackDictionary } from '@/core/words/dictionaryFile';
 
 const wordOf = (letters, maxLength) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength: 2, maxLength, size: 'max' });

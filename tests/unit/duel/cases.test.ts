@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { duelRules, leaderOf } from '@/games/duel/rules/turns';
 import { checkSetUp, recordFields } from '@/games/duel/rules/record';
-import { replay } from '@/lib/turns';
+import { replay } from '@/core/lib/turns';
 import cases from '../../fixtures/duel/cases.json';
 
 const { reference } = cases;

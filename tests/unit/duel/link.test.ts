@@ -6,8 +6,8 @@ import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { compareRecords } from '@/games/duel/rules/compareRecords';
 import { duelRules } from '@/games/duel/rules/turns';
 import { readLink, writeLink } from '@/games/duel/rules/link';
-import { pick, seededRandom } from '@/lib/random';
-import { ok } from '@/lib/result';
+import { pick, seededRandom } from '@/core/lib/random';
+import { ok } from '@/core/lib/result';
 import { packForLink, unpackFromLink } from '@/platform/linkPacking';
 import cases from '../../fixtures/duel/cases.json';
 

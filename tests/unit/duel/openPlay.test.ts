@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { aimAmong, openMoves } from '@/games/duel/ai/openPlay';
 import { duelRules, historyOf } from '@/games/duel/rules/turns';
 import { judge } from '@/games/duel/rules/judge';
-import { range } from '@/lib/numbers';
-import { seededRandom } from '@/lib/random';
+import { range } from '@/core/lib/numbers';
+import { seededRandom } from '@/core/lib/random';
 import cases from '../../fixtures/duel/cases.json';
 
 const { size, doubles } = cases.rules[0].game;

@@ -10,9 +10,9 @@ import {
 } from '@/games/guess/rules/levels';
 import { figuresOf, NEW_RUN, runAfter } from '@/games/guess/rules/run';
 import { guessGame } from '@/games/guess/game';
-import { believe } from '@/lib/game';
-import { range } from '@/lib/numbers';
-import { replay } from '@/lib/turns';
+import { validateRecord } from '@/core/lib/game';
+import { range } from '@/core/lib/numbers';
+import { replay } from '@/core/lib/turns';
 import stored from '../../fixtures/guess/records-v1.json';
 
 const played = (secret, moves, limits = LIMITS.normal) =>
@@ -134,7 +134,7 @@ describe('a run of games', () => {
 
 describe('stored records', () => {
   test('version 1 opens', () => {
-    const open = (record) => believe(guessGame, record).state;
+    const open = (record) => validateRecord(guessGame, record).state;
     expect(open(stored.guessing).possible).toEqual({ low: 21, high: 49 });
     expect(open(stored.swapped).steps.map(({ guess }) => guess)).toEqual([4, 7, 5]);
   });
@@ -142,7 +142,7 @@ describe('stored records', () => {
   test.each([{ secret: 101 }, { moves: [37, 1] }, { moves: ['higher'] }, { tries: 0 }])(
     '%j is damage',
     (change) => {
-      expect(believe(guessGame, { ...stored.guessing, ...change })).toBeNull();
+      expect(validateRecord(guessGame, { ...stored.guessing, ...change })).toBeNull();
     },
   );
 });

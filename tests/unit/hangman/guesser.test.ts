@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGuesser } from '@/games/hangman/ai/guesser';
-import { LETTERS } from '@/words/alphabet';
+import { LETTERS } from '@/core/words/alphabet';
 import { commonestLetter, playAll } from './support';
 
 const view = (shown, wrong = '') => ({

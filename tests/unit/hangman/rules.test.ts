@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hangmanRules } from '@/games/hangman/rules/turns';
-import { believe } from '@/lib/game';
+import { validateRecord } from '@/core/lib/game';
 import { matchAfter, NEW_MATCH, readSecret } from '@/games/hangman/rules/match';
 import { hangmanGame } from '@/games/hangman/game';
-import { letterOfKey } from '@/letters/physicalKeys';
-import { replay } from '@/lib/turns';
-import { LETTERS } from '@/words/alphabet';
+import { letterOfKey } from '@/kit/letterGrid/physicalKeys';
+import { replay } from '@/core/lib/turns';
+import { LETTERS } from '@/core/words/alphabet';
 import { conventionsOfRound } from '@/games/hangman/rules/conventions';
-import { boardForm } from '@/words/boardForm';
-import { mark } from '@/words/spelling/marking';
+import { boardForm } from '@/core/words/boardForm';
+import { mark } from '@/core/marking/marking';
 import stored from '../../fixtures/hangman/records-v1.json';
 
 const round = (typed, letters, fromMemory = false) => ({
@@ -179,14 +179,14 @@ describe('stored records', () => {
     ['pair', "*E*'* **", 2],
     ['computer', '*OO*', 1],
   ])('version 1 of %s opens', (mode, text, misses) => {
-    const summary = hangmanGame.summary(believe(hangmanGame, stored[mode]));
+    const summary = hangmanGame.summary(validateRecord(hangmanGame, stored[mode]));
     expect(summary).toEqual({ shown: text, misses });
   });
 
   test.each([{ moves: ['Α', 'Α'] }, { word: null }, { word: { secret: '12', spelling: '12' } }])(
     '%j is damage',
     (change) => {
-      expect(believe(hangmanGame, { ...stored.solo, ...change })).toBeNull();
+      expect(validateRecord(hangmanGame, { ...stored.solo, ...change })).toBeNull();
     },
   );
 });

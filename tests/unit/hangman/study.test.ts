@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { fromVersion1 } from '@/app/migrations/version1';
 import { nextEntry, startOver, studyOf } from '@/games/hangman/rules/study';
-import { range } from '@/lib/numbers';
-import { seededRandom } from '@/lib/random';
-import { subjectOf } from '@/words/subject';
+import { range } from '@/core/lib/numbers';
+import { seededRandom } from '@/core/lib/random';
+import { subjectOf } from '@/core/words/subject';
 import stored from '../../fixtures/hangman/study-v1.json';
 
-vi.mock('@/lists/library', () => ({ loadList: () => ({ ok: false, error: 'missing' }) }));
+vi.mock('@/kit/lists/library', () => ({ loadList: () => ({ ok: false, error: 'missing' }) }));
 
 const listOf = (...spellings) => ({
   language: 'el',

@@ -1,5 +1,5 @@
 import { hangmanRules, placesOf } from '@/games/hangman/rules/turns';
-import { LETTERS } from '@/words/alphabet';
+import { LETTERS } from '@/core/words/alphabet';
 
 /** Plays every word through the rules. A position that comes up again is asked only once. */
 export function playAll(words, alphabet, guess) {

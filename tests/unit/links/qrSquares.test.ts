@@ -1,7 +1,7 @@
 import { resolveObjectURL } from 'node:buffer';
 import { createWorker } from 'qr-scanner/qr-scanner-worker.min.js';
 import { expect, test, vi } from 'vitest';
-import { LONGEST_IN_CODE, qrSquares } from '@/links/qrSquares';
+import { LONGEST_IN_CODE, qrSquares } from '@/kit/links/qrSquares';
 
 const PIXELS_PER_SQUARE = 3;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BUILT_IN_LISTS } from '@/lists/builtInLists';
-import { packEntries } from '@/words/packedEntries';
+import { BUILT_IN_LISTS } from '@/kit/lists/builtInLists';
+import { packEntries } from '@/core/words/packedEntries';
 import { read } from '../words/support';
 
 test.each(BUILT_IN_LISTS)('$id is read whole', async ({ path, kind }) => {

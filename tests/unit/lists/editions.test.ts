@@ -1,17 +1,17 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { findMatch } from '@/lists/bring/findMatch';
+import { findMatch } from '@/kit/lists/import/findMatch';
 import {
   edited,
   editionOf,
   newList,
-  standingOf,
+  relationOf,
   updated,
   withUpdateUndone,
-} from '@/lists/editions';
-import { writeList } from '@/lists/listStore';
+} from '@/kit/lists/editions';
+import { writeList } from '@/kit/lists/listStore';
 import { withDatabase } from '@/platform/database';
-import { changesBetween } from '@/words/changes';
+import { changesBetween } from '@/core/words/changes';
 
 const at = (minute) => 1_798_200_000_000 + minute * 60_000;
 const typed = (packed) => ({ name: 'Week 1', language: 'en', packed, hasOwnName: false });
@@ -26,28 +26,28 @@ const corrected = edited(first, { packed: 'owl\nfox\nbat', name: 'Week one' }, a
 const copy = newList('pupils', sent(first), at(1));
 
 test('a copy knows the edition it has from a later and an earlier one', () => {
-  expect(standingOf(copy, editionOf(first))).toBe('same');
-  expect(standingOf(copy, editionOf(corrected))).toBe('later');
-  expect(standingOf(updated(copy, sent(corrected), at(11)), editionOf(first))).toBe('earlier');
-  expect(standingOf(corrected, editionOf(first))).toBe('earlier');
+  expect(relationOf(copy, editionOf(first))).toBe('same');
+  expect(relationOf(copy, editionOf(corrected))).toBe('later');
+  expect(relationOf(updated(copy, sent(corrected), at(11)), editionOf(first))).toBe('earlier');
+  expect(relationOf(corrected, editionOf(first))).toBe('earlier');
 });
 
 test('a new name makes no edition, and survives an update', () => {
   const renamed = edited(copy, { name: 'Mine' }, at(2));
-  expect(standingOf(renamed, editionOf(first))).toBe('same');
+  expect(relationOf(renamed, editionOf(first))).toBe('same');
   expect(updated(renamed, sent(corrected), at(11)).name).toBe('Mine');
   expect(updated(copy, sent(corrected), at(11)).name).toBe('Week one');
 });
 
 test.each([5, 20, 1e7])('a pupil’s change at minute %d does not hide the correction', (minute) => {
   const changed = edited(copy, { packed: 'owl' }, at(minute));
-  expect(standingOf(changed, editionOf(corrected))).toBe('parallel');
-  expect(standingOf(corrected, editionOf(changed))).toBe('parallel');
-  expect(standingOf(updated(changed, sent(corrected), at(30)), editionOf(corrected))).toBe('same');
+  expect(relationOf(changed, editionOf(corrected))).toBe('parallel');
+  expect(relationOf(corrected, editionOf(changed))).toBe('parallel');
+  expect(relationOf(updated(changed, sent(corrected), at(30)), editionOf(corrected))).toBe('same');
 });
 
 test('an edition rises though the clock is set back', () => {
-  expect(standingOf(copy, editionOf(edited(first, { packed: 'owl' }, at(-500))))).toBe('later');
+  expect(relationOf(copy, editionOf(edited(first, { packed: 'owl' }, at(-500))))).toBe('later');
 });
 
 test('an undone update can be taken again', () => {
@@ -60,7 +60,7 @@ test('an author’s update from a file, and its undo, both reach the copies', ()
   const received = updated(copy, sent(fromFile), at(6));
   const undone = withUpdateUndone(fromFile, at(7));
   expect([fromFile.identity, undone.packed]).toEqual([first.identity, first.packed]);
-  expect(standingOf(received, editionOf(undone))).toBe('later');
+  expect(relationOf(received, editionOf(undone))).toBe('later');
 });
 
 test('changes are told as added, changed and removed', () => {

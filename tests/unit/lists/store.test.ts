@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { backedUpListSchema, mergeLists, readAllLists } from '@/lists/backup';
-import { fileFromLink } from '@/lists/bring/incoming';
-import { edited, newList, updated } from '@/lists/editions';
-import { deleteList, readStoredList, readSummaries, writeList } from '@/lists/listStore';
+import { backedUpListSchema, mergeLists, readAllLists } from '@/kit/lists/backup';
+import { fileFromLink } from '@/kit/lists/import/incoming';
+import { edited, newList, updated } from '@/kit/lists/editions';
+import { deleteList, readStoredList, readSummaries, writeList } from '@/kit/lists/listStore';
 import { withDatabase } from '@/platform/database';
 import stored from '../../fixtures/lists/released/stored.json';
 import second from '../../fixtures/lists/v2/stored.json';

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { isDue, standingOf } from '@/memory/rules/standing';
-import { trickyWords } from '@/memory/rules/tricky';
-import { wordAnswer } from '@/memory/rules/wordAnswer';
-import { remember } from '@/memory/rules/wordMemory';
+import { isDue, standingOf } from '@/core/memory/standing';
+import { trickyWords } from '@/core/memory/tricky';
+import { wordAnswer } from '@/core/memory/wordAnswer';
+import { remember } from '@/core/memory/wordMemory';
 import { fillStorage, openTab } from '../play/support';
 
 const answer = (spelling, step, result, list = 'week') =>
@@ -52,8 +52,8 @@ describe('in storage', () => {
   async function open(player = undefined) {
     tab = {
       ...(await openTab(player)),
-      ...(await import('@/memory/memory')),
-      ...(await import('@/memory/digest')),
+      ...(await import('@/kit/progress/memory')),
+      ...(await import('@/kit/progress/digest')),
       ...(await import('@/app/backup/parts')),
       ...(await import('@/platform/database')),
     };

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { effectScope, nextTick, shallowRef } from 'vue';
-import { fail, ok } from '@/lib/result';
+import { fail, ok } from '@/core/lib/result';
 import { useJob } from '@/platform/useJob';
 
 /** A job whose runs end only when the test says so. */

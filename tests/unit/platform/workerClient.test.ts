@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { expect, test } from 'vitest';
-import { fail, ok } from '@/lib/result';
+import { fail, ok } from '@/core/lib/result';
 import { createWorkerClient } from '@/platform/workerClient';
 
 const never = () => new Promise(() => {});

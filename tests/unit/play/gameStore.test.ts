@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { fail } from '@/lib/result';
+import { fail } from '@/core/lib/result';
 import { counting, fillStorage, openTab } from './support';
 
 const ids = ({ value }) => value.map(({ id }) => id);

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { mergeRows } from '@/app/backup/parts';
-import { readGame } from '@/play/gameQueries';
+import { readGame } from '@/kit/session/gameQueries';
 
 const won = { result: 'won', category: 'easy', figure: 40 };
 const lost = { ...won, result: 'lost' };

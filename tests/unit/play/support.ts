@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { vi } from 'vitest';
-import { fail, ok } from '@/lib/result';
-import { turnGame } from '@/lib/turns';
+import { fail, ok } from '@/core/lib/result';
+import { turnGame } from '@/core/lib/turns';
 
 /** Count upward; it ends at 3, with the result that the record names. Each number is an answer. */
 export const counting = turnGame({
@@ -28,10 +28,10 @@ export const counting = turnGame({
 export async function openTab(player = 'first') {
   vi.resetModules();
   const tab = {
-    ...(await import('@/play/gameStore')),
-    ...(await import('@/play/gameQueries')),
-    ...(await import('@/players/log')),
-    ...(await import('@/players/players')),
+    ...(await import('@/kit/session/gameStore')),
+    ...(await import('@/kit/session/gameQueries')),
+    ...(await import('@/kit/players/log')),
+    ...(await import('@/kit/players/players')),
   };
   tab.playerId.value = player;
   const row = async (id) => (await tab.readGame(id)).value;

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createExaminer } from '@/games/practice/rules/questions';
-import { seededRandom } from '@/lib/random';
-import { BUILT_IN_LISTS } from '@/lists/builtInLists';
-import { capitals } from '@/words/capitals';
-import { readList } from '@/words/reader/readList';
-import { gapsOf } from '@/words/spelling/gaps';
-import { writtenForm } from '@/words/spelling/marking';
-import { wordOf } from '@/words/word';
+import { seededRandom } from '@/core/lib/random';
+import { BUILT_IN_LISTS } from '@/kit/lists/builtInLists';
+import { capitals } from '@/core/words/capitals';
+import { readList } from '@/core/importer/readList';
+import { gapsOf } from '@/core/questions/gaps';
+import { writtenForm } from '@/core/marking/marking';
+import { wordOf } from '@/core/words/word';
 import { listOf, WEEK } from './support';
 
 const PHRASAL = listOf(

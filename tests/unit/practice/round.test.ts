@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { practiceGame } from '@/games/practice/game';
 import { mistakesRound, turnOf } from '@/games/practice/rules/round';
-import { believe } from '@/lib/game';
-import { range, sum } from '@/lib/numbers';
-import { seededRandom } from '@/lib/random';
-import { afterMove } from '@/lib/turns';
-import { progressOf } from '@/memory/rules/progress';
+import { validateRecord } from '@/core/lib/game';
+import { range, sum } from '@/core/lib/numbers';
+import { seededRandom } from '@/core/lib/random';
+import { afterMove } from '@/core/lib/turns';
+import { progressOf } from '@/core/memory/progress';
 import stored from '../../fixtures/practice/round-v1.json';
 import { listOf, playRound, rightAnswer, start, WEEK } from './support';
 
@@ -118,7 +118,10 @@ test('a round resumes at any question, and its log only grows', () => {
           : rightAnswer(turn);
       const whole = playRound(start(WEEK, new Map(), 1, random), new Map(), 1, careless);
       const moves = whole.record.moves.slice(0, cut);
-      const resumed = believe(practiceGame, JSON.parse(JSON.stringify({ ...whole.record, moves })));
+      const resumed = validateRecord(
+        practiceGame,
+        JSON.parse(JSON.stringify({ ...whole.record, moves })),
+      );
       expect(practiceGame.answers(resumed)).toEqual(practiceGame.answers(whole).slice(0, cut));
     }),
     { numRuns: 15 },
@@ -126,8 +129,8 @@ test('a round resumes at any question, and its log only grows', () => {
 });
 
 test('version 1 of the record opens, and one with an answer that was never offered does not', () => {
-  const played = believe(practiceGame, stored);
+  const played = validateRecord(practiceGame, stored);
   expect(logOf(played)).toEqual(['meet shown', 'write right', 'choose right', 'fill wrong']);
   expect(turnOf(played.state)).toMatchObject({ word: { spelling: 'die Katze' }, mistake: 'der' });
-  expect(believe(practiceGame, { ...stored, moves: ['', 'Hund', 'die Maus'] })).toBeNull();
+  expect(validateRecord(practiceGame, { ...stored, moves: ['', 'Hund', 'die Maus'] })).toBeNull();
 });

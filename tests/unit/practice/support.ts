@@ -1,10 +1,10 @@
 import { practiceGame } from '@/games/practice/game';
 import { deal } from '@/games/practice/rules/deal';
 import { turnOf } from '@/games/practice/rules/round';
-import { replayed } from '@/lib/game';
-import { afterMove } from '@/lib/turns';
-import { remember } from '@/memory/rules/wordMemory';
-import { unpackEntries } from '@/words/packedEntries';
+import { replayed } from '@/core/lib/game';
+import { afterMove } from '@/core/lib/turns';
+import { remember } from '@/core/memory/wordMemory';
+import { unpackEntries } from '@/core/words/packedEntries';
 
 export const listOf = (language, ...lines) => ({
   language,

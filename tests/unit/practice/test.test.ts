@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { practiceGame } from '@/games/practice/game';
 import { mistakesRound, turnOf } from '@/games/practice/rules/round';
 import { dealTest } from '@/games/practice/rules/test';
-import { believe, replayed } from '@/lib/game';
-import { seededRandom } from '@/lib/random';
+import { validateRecord, replayed } from '@/core/lib/game';
+import { seededRandom } from '@/core/lib/random';
 import stored from '../../fixtures/practice/test-v1.json';
 import { listOf, playRound, WEEK } from './support';
 
@@ -39,7 +39,7 @@ test('a test asks for each word once, in writing, corrects none, and logs them a
 });
 
 test('a stored test goes on from the word after a mistake', () => {
-  expect(turnOf(believe(practiceGame, stored).state)).toMatchObject({
+  expect(turnOf(validateRecord(practiceGame, stored).state)).toMatchObject({
     word: { spelling: 'σχολείο' },
     mistake: null,
   });

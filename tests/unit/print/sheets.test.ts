@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { makeSheet } from '@/print/rules/makeSheet';
-import { SHEET_KINDS } from '@/print/rules/sheet';
+import { makeSheet } from '@/core/sheets/makeSheet';
+import { SHEET_KINDS } from '@/core/sheets/sheet';
 import { THEMES } from '../crossword/support';
 
 const sheetOf = (kind, entries, language = 'en', seed = 1) =>

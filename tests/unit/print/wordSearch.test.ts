@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hideWords } from '@/grids/wordSearch';
-import { range } from '@/lib/numbers';
+import { hideWords } from '@/core/puzzles/wordSearch';
+import { range } from '@/core/lib/numbers';
 
 const MOST = { rows: 20, cols: 23 };
 const PLAIN = { diagonals: false, backwards: false };

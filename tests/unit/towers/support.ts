@@ -4,9 +4,9 @@ import { SIDES, SPOTS } from '@/games/towers/rules/field';
 import { usualTerms } from '@/games/towers/rules/ruleSets';
 import { createWorld, isUnderWay, step } from '@/games/towers/rules/simulation';
 import { spawn } from '@/games/towers/rules/spawning';
-import { believe } from '@/lib/game';
+import { validateRecord } from '@/core/lib/game';
 
-export const readRecord = (stored) => believe(towersGame, stored)?.record ?? null;
+export const readRecord = (stored) => validateRecord(towersGame, stored)?.record ?? null;
 
 /** As much of a stored game as the campaign reads. */
 export function rowOf(record, state) {

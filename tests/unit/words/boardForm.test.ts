@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardForm } from '@/words/boardForm';
+import { boardForm } from '@/core/words/boardForm';
 
 test.each([
   ['ΘΕΟΣ', ['θεός', 'θεοσ', 'ΘΕΌΣ', 'θεὸς', 'θεός'.normalize('NFD'), ' θε\u00adός\u200b ']],

@@ -1,7 +1,7 @@
 import { constants, deflateRawSync } from 'node:zlib';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { MOST_BYTES, MOST_ENTRIES, MOST_UNPACKED_BYTES } from '@/words/limits';
+import { MOST_BYTES, MOST_ENTRIES, MOST_UNPACKED_BYTES } from '@/core/words/limits';
 import { fixture, read, wordsOf } from './support';
 
 function encode(text, encoding) {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { conventionsOf } from '@/words/spelling/conventions';
-import { gapsOf } from '@/words/spelling/gaps';
-import { isInOtherAlphabet, mark } from '@/words/spelling/marking';
-import { soundOf } from '@/words/spelling/sounds';
+import { conventionsOf } from '@/core/marking/conventions';
+import { gapsOf } from '@/core/questions/gaps';
+import { isInOtherAlphabet, mark } from '@/core/marking/marking';
+import { soundOf } from '@/core/marking/sounds';
 
 const careful = (language) => ({ language, accents: true, capitals: true });
 const slips = (typed, spelling, conventions) =>

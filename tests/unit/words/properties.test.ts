@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packForLink, unpackFromLink } from '@/platform/linkPacking';
-import { Admission } from '@/words/admission';
-import { exportList } from '@/words/exportList';
-import { MOST_BYTES } from '@/words/limits';
-import { packEntries, unpackEntries } from '@/words/packedEntries';
-import { tidyEntry, tidyName } from '@/words/tidy';
+import { Admission } from '@/core/words/admission';
+import { exportList } from '@/core/words/exportList';
+import { MOST_BYTES } from '@/core/words/limits';
+import { packEntries, unpackEntries } from '@/core/words/packedEntries';
+import { tidyEntry, tidyName } from '@/core/words/tidy';
 import { fixture, read } from './support';
 
 const RUNS = Number(process.env.RUNS ?? 300);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { boardForm } from '@/words/boardForm';
-import { readList } from '@/words/reader/readList';
+import { boardForm } from '@/core/words/boardForm';
+import { readList } from '@/core/importer/readList';
 
 export const fixture = (path) => readFileSync(`tests/fixtures/lists/${path}`);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutAnswer } from '@/words/withoutAnswer';
+import { withoutAnswer } from '@/core/words/withoutAnswer';
 
 test.each([
   ['ball', 'A Football is a ball', 'A Foot___ is a ___'],

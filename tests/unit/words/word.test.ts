@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { boardForm } from '@/words/boardForm';
-import { guessLanguage } from '@/words/guessLanguage';
-import { wordOf } from '@/words/word';
+import { boardForm } from '@/core/words/boardForm';
+import { guessLanguage } from '@/core/words/guessLanguage';
+import { wordOf } from '@/core/words/word';
 
 test.each([
   ['de', 'der Hund, -e', 'Hund', 'der', '-e'],

@@ -1,11 +1,11 @@
-import { makeCrossword } from '@/grids/crossword';
-import { FEWEST_CLUES, gridWordOf, type GridWord } from '@/grids/gridWord';
-import { sum } from '@/lib/numbers';
-import { sample, seededRandom } from '@/lib/random';
-import { fail, ok, type Result } from '@/lib/result';
-import type { Entry } from '@/words/entry';
-import type { ListLanguage } from '@/words/languages';
-import { subjectOf } from '@/words/subject';
+import { makeCrossword } from '@/core/puzzles/crossword';
+import { FEWEST_CLUES, gridWordOf, type GridWord } from '@/core/puzzles/gridWord';
+import { sum } from '@/core/lib/numbers';
+import { sample, seededRandom } from '@/core/lib/random';
+import { fail, ok, type Result } from '@/core/lib/result';
+import type { Entry } from '@/core/words/entry';
+import type { ListLanguage } from '@/core/words/languages';
+import { subjectOf } from '@/core/words/subject';
 import type { CrosswordRecord } from '../rules/record';
 
 /** The most cells that a phone shows in a row without zoom. */

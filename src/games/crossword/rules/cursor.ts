@@ -1,4 +1,4 @@
-import { stepFrom, type Cell, type Direction } from '@/lib/grid';
+import { stepFrom, type Cell, type Direction } from '@/core/lib/grid';
 import { isFixed, isRightAt, isSolved, slotsAt, type CrosswordState, type Slot } from './turns';
 
 /** Where the pencil is. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { lettersOf, rowsOf } from '@/grids/layout';
-import { DIRECTIONS } from '@/lib/grid';
-import { isPlainWord } from '@/words/alphabet';
-import { LIST_LANGUAGES } from '@/words/languages';
+import { lettersOf, rowsOf } from '@/core/puzzles/layout';
+import { DIRECTIONS } from '@/core/lib/grid';
+import { isPlainWord } from '@/core/words/alphabet';
+import { LIST_LANGUAGES } from '@/core/words/languages';
 
 /** Past any word that a list admits. It keeps a damaged record from filling the memory. */
 const LARGEST_SIDE = 100;

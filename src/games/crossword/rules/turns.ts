@@ -1,10 +1,10 @@
-import { startersOf, type PlacedWord } from '@/grids/crossword';
-import { extentOf, lettersOf, numbered, type Letter } from '@/grids/layout';
-import { cellAt, type Cell } from '@/lib/grid';
-import { range } from '@/lib/numbers';
-import { fail, ok, type Result } from '@/lib/result';
-import type { TurnRules } from '@/lib/turns';
-import { alphabetOf, LETTERS, type Alphabet } from '@/words/alphabet';
+import { startersOf, type PlacedWord } from '@/core/puzzles/crossword';
+import { extentOf, lettersOf, numbered, type Letter } from '@/core/puzzles/layout';
+import { cellAt, type Cell } from '@/core/lib/grid';
+import { range } from '@/core/lib/numbers';
+import { fail, ok, type Result } from '@/core/lib/result';
+import type { TurnRules } from '@/core/lib/turns';
+import { alphabetOf, LETTERS, type Alphabet } from '@/core/words/alphabet';
 import type { CrosswordRecord, Move } from './record';
 
 export interface Slot extends PlacedWord {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { gridWordOf } from '@/grids/gridWord';
-import { language } from '@/i18n';
-import { replayed } from '@/lib/game';
+import { gridWordOf } from '@/core/puzzles/gridWord';
+import { language } from '@/platform/i18n';
+import { replayed } from '@/core/lib/game';
 import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
 import { crosswordGame } from '../game';
 import { t } from '../messages';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
-import ListChoiceSheet from '@/lists/ListChoiceSheet.vue';
-import GameShell from '@/play/GameShell.vue';
+import ListChoiceSheet from '@/kit/lists/ListChoiceSheet.vue';
+import GameShell from '@/kit/session/GameShell.vue';
 import { t } from '../messages';
 import { t as card } from '../messages/card';
 import { solvedSlots } from '../rules/turns';

@@ -1,13 +1,13 @@
 import type { CrosswordApi } from '@workers/crossword';
-import { fail, type Result } from '@/lib/result';
-import { loadPackedList } from '@/lists/library';
-import { readMemory } from '@/memory/memory';
-import { isDue } from '@/memory/rules/standing';
+import { fail, type Result } from '@/core/lib/result';
+import { loadPackedList } from '@/kit/lists/library';
+import { readMemory } from '@/kit/progress/memory';
+import { isDue } from '@/core/memory/standing';
 import { freshSeed } from '@/platform/entropy';
 import { dayOf, today } from '@/platform/today';
 import type { JobContext } from '@/platform/useJob';
 import type { WorkerClient } from '@/platform/workerClient';
-import { readLog } from '@/players/log';
+import { readLog } from '@/kit/players/log';
 import type { DealRefusal, DealRequest } from '../ai/dealer';
 import { sourceOf } from '../game';
 import type { CrosswordRecord } from '../rules/record';

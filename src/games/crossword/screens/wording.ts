@@ -1,4 +1,4 @@
-import { lengthsText } from '@/grids/gridWord';
+import { lengthsText } from '@/core/puzzles/gridWord';
 import { t } from '../messages';
 import type { CrosswordRecord } from '../rules/record';
 import { isSolved, type CrosswordState, type Slot } from '../rules/turns';

@@ -1,4 +1,4 @@
-import { seededRandom } from '@/lib/random';
+import { seededRandom } from '@/core/lib/random';
 import { bothPassed, type Position } from '../rules/position';
 import { GameTree } from './board/gameTree';
 import { analyse } from './expert';

@@ -1,9 +1,9 @@
-import { clamp, range, sum } from '@/lib/numbers';
-import { pick, sample, seededRandom, type Random } from '@/lib/random';
-import { fail, ok, type Result } from '@/lib/result';
-import type { Alphabet } from '@/words/alphabet';
-import { boardForm } from '@/words/boardForm';
-import type { ListLanguage } from '@/words/languages';
+import { clamp, range, sum } from '@/core/lib/numbers';
+import { pick, sample, seededRandom, type Random } from '@/core/lib/random';
+import { fail, ok, type Result } from '@/core/lib/result';
+import type { Alphabet } from '@/core/words/alphabet';
+import { boardForm } from '@/core/words/boardForm';
+import type { ListLanguage } from '@/core/words/languages';
 import { colOf, fixedDoubles, rowOf } from '../rules/grid';
 import { startingPosition } from '../rules/position';
 import { LARGEST_BOARD, type DuelRecord } from '../rules/record';

@@ -1,4 +1,4 @@
-import { range } from '@/lib/numbers';
+import { range } from '@/core/lib/numbers';
 import { bothPassed, type Position } from '../rules/position';
 import { MoveGenerator } from './board/generator';
 import { LineBoard } from './board/lineBoard';

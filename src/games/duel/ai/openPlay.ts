@@ -1,4 +1,4 @@
-import { pick, randomInteger, sample, seededRandom, type Random } from '@/lib/random';
+import { pick, randomInteger, sample, seededRandom, type Random } from '@/core/lib/random';
 import { judge } from '../rules/judge';
 import type { Position } from '../rules/position';
 import { legalMoves, type ScoredMove } from './legalMoves';

@@ -1,4 +1,4 @@
-import { pick, type Random } from '@/lib/random';
+import { pick, type Random } from '@/core/lib/random';
 import type { GameTree } from './board/gameTree';
 import { wordOf } from './board/lines';
 

@@ -1,5 +1,5 @@
-import { sum } from '@/lib/numbers';
-import { randomInteger, type Random } from '@/lib/random';
+import { sum } from '@/core/lib/numbers';
+import { randomInteger, type Random } from '@/core/lib/random';
 
 /** How often a deal asks for each length. Long words clog the board, so most have 3 to 5 letters. */
 const SHARE_BY_LENGTH = [0, 0, 2, 24, 28, 20, 9, 6, 4, 3, 2];

@@ -1,6 +1,6 @@
-import { ALL_LETTERS, alphabetOf, type Alphabet } from '@/words/alphabet';
-import { boardForm } from '@/words/boardForm';
-import type { ListLanguage } from '@/words/languages';
+import { ALL_LETTERS, alphabetOf, type Alphabet } from '@/core/words/alphabet';
+import { boardForm } from '@/core/words/boardForm';
+import type { ListLanguage } from '@/core/words/languages';
 
 /** How many of a list's different words stay out of a game, by cause. */
 export interface LeftOut {

@@ -1,4 +1,4 @@
-import { clamp, range } from '@/lib/numbers';
+import { clamp, range } from '@/core/lib/numbers';
 import { cellAt, colOf, DIRECTIONS, rowOf, type Cell } from './grid';
 import { judge, type IsAvailable, type Verdict } from './judge';
 import type { Position } from './position';

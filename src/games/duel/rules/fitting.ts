@@ -1,4 +1,4 @@
-import { range } from '@/lib/numbers';
+import { range } from '@/core/lib/numbers';
 import { cellAt, cellsUnder, DIRECTIONS, turned, type Cell } from './grid';
 import { judge } from './judge';
 import { runThrough, type Position } from './position';

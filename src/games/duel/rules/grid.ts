@@ -1,6 +1,6 @@
-import type { Cell } from '@/lib/grid';
+import type { Cell } from '@/core/lib/grid';
 
-export * from '@/lib/grid';
+export * from '@/core/lib/grid';
 
 export const centreOf = (size: number): Cell => (size * size - 1) / 2;
 

@@ -1,5 +1,5 @@
-import { sum } from '@/lib/numbers';
-import { fail, ok, type Result } from '@/lib/result';
+import { sum } from '@/core/lib/numbers';
+import { fail, ok, type Result } from '@/core/lib/result';
 import { cellsUnder, centreOf, stepFrom, turned, type Cell } from './grid';
 import { isOver, isFilled, runThrough, type Position } from './position';
 import type { Placement } from './record';

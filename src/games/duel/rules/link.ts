@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { replay } from '@/lib/turns';
-import { fail, ok, type Result } from '@/lib/result';
-import { LETTERS } from '@/words/alphabet';
+import { replay } from '@/core/lib/turns';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { LETTERS } from '@/core/words/alphabet';
 import { duelRules } from './turns';
 import { MOST_WORDS, recordSchema, type DuelRecord, type Move } from './record';
 

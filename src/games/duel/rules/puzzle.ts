@@ -1,4 +1,4 @@
-import type { Answer } from '@/lib/answer';
+import type { Answer } from '@/core/lib/answer';
 import { endingOf } from './ending';
 import { isSamePlacement, type DuelRecord, type Move, type Placement } from './record';
 import { lastStateOf, leaderOf, type DuelState } from './turns';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ALL_LETTERS } from '@/words/alphabet';
+import { ALL_LETTERS } from '@/core/words/alphabet';
 import { cellAt, fixedDoubles, isOnBoard } from './grid';
 
 export const SMALLEST_BOARD = 5;

@@ -1,5 +1,5 @@
-import type { TurnRules } from '@/lib/turns';
-import { fail, ok, type Result } from '@/lib/result';
+import type { TurnRules } from '@/core/lib/turns';
+import { fail, ok, type Result } from '@/core/lib/result';
 import { endingOf } from './ending';
 import { judge, type Refusal, type Scoring } from './judge';
 import { startingPosition, type Position } from './position';

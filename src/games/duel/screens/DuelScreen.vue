@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t as common } from '@/i18n/common';
-import GameShell from '@/play/GameShell.vue';
+import { t as common } from '@/platform/messages';
+import GameShell from '@/kit/session/GameShell.vue';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';

@@ -1,8 +1,8 @@
 import type { DuelApi } from '@workers/duel';
 import DuelWorker from '@workers/duel?worker';
-import type { Language } from '@/i18n';
-import { ok, type Result } from '@/lib/result';
-import { everydayListId, loadList, type LoadFault, type WordList } from '@/lists/library';
+import type { Language } from '@/platform/i18n';
+import { ok, type Result } from '@/core/lib/result';
+import { everydayListId, loadList, type LoadFault, type WordList } from '@/kit/lists/library';
 import { freshSeed } from '@/platform/entropy';
 import type { JobContext } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';

@@ -1,6 +1,6 @@
 import { shallowRef, watch } from 'vue';
 import { useJob } from '@/platform/useJob';
-import { useTurns } from '@/play/useTurns';
+import { useTurns } from '@/kit/session/useTurns';
 import { notify } from '@/ui/notices';
 import { duelGame } from '../game';
 import { t } from '../messages';

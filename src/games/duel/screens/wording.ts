@@ -1,4 +1,4 @@
-import { contained } from '@/i18n';
+import { contained } from '@/platform/i18n';
 import { t } from '../messages';
 import { otherSeat, wordsPlayed, type DuelState, type Seat } from '../rules/turns';
 import type { Refusal, Scoring } from '../rules/judge';

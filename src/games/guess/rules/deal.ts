@@ -1,4 +1,4 @@
-import { randomInteger, type Random } from '@/lib/random';
+import { randomInteger, type Random } from '@/core/lib/random';
 import { enoughTries, type SetUp } from './levels';
 import type { GuessRecord, Run } from './record';
 

@@ -1,5 +1,5 @@
-import type { TurnRules } from '@/lib/turns';
-import { fail, ok, type Result } from '@/lib/result';
+import type { TurnRules } from '@/core/lib/turns';
+import { fail, ok, type Result } from '@/core/lib/result';
 import type { Limits, Range } from './levels';
 import type { Answer, GuessRecord, Move } from './record';
 

@@ -2,7 +2,7 @@
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { t } from '../messages';
 import { t as card } from '../messages/card';
-import { range as upTo } from '@/lib/numbers';
+import { range as upTo } from '@/core/lib/numbers';
 import AppButton from '@/ui/AppButton.vue';
 import StepperRow from '@/ui/StepperRow.vue';
 import {

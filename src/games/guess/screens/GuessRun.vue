@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatNumber } from '@/i18n';
-import { t as common } from '@/i18n/common';
+import { formatNumber } from '@/platform/i18n';
+import { t as common } from '@/platform/messages';
 import { t } from '../messages';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';

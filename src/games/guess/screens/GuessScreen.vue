@@ -2,8 +2,8 @@
 import { Undo2 } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
-import { t as common } from '@/i18n/common';
-import GameShell from '@/play/GameShell.vue';
+import { t as common } from '@/platform/messages';
+import GameShell from '@/kit/session/GameShell.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import { t as card } from '../messages/card';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { option } from '@/players/options';
+import { option } from '@/kit/players/options';
 import { LEVELS } from '../rules/levels';
 import { limitsSchema } from '../rules/record';
 

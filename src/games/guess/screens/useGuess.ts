@@ -1,6 +1,6 @@
 import { computed, shallowRef, watch } from 'vue';
 import { freshRandom } from '@/platform/entropy';
-import { useTurns } from '@/play/useTurns';
+import { useTurns } from '@/kit/session/useTurns';
 import { guessGame } from '../game';
 import { deal } from '../rules/deal';
 import type { SetUp } from '../rules/levels';

@@ -1,5 +1,5 @@
-import { LETTERS, type Alphabet } from '@/words/alphabet';
-import { boardForm } from '@/words/boardForm';
+import { LETTERS, type Alphabet } from '@/core/words/alphabet';
+import { boardForm } from '@/core/words/boardForm';
 import { MOST_MISSES, type HangmanState } from '../rules/turns';
 import { createLetterModel } from './letterModel';
 import { bestLetters } from './lookAhead';

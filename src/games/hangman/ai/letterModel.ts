@@ -1,5 +1,5 @@
-import { sum } from '@/lib/numbers';
-import type { Alphabet } from '@/words/alphabet';
+import { sum } from '@/core/lib/numbers';
+import type { Alphabet } from '@/core/words/alphabet';
 import type { Cell } from '../rules/turns';
 
 /** Commonest first. It decides when a list is too short to tell. */

@@ -1,6 +1,6 @@
-import { USUAL_LANGUAGE } from '@/words/languages';
-import { alphabetOf } from '@/words/alphabet';
-import { conventionsOf, type Conventions } from '@/words/spelling/conventions';
+import { USUAL_LANGUAGE } from '@/core/words/languages';
+import { alphabetOf } from '@/core/words/alphabet';
+import { conventionsOf, type Conventions } from '@/core/marking/conventions';
 import type { RecordOf } from './record';
 
 /** A round that was dealt without its list's conventions is marked by its word alone. */

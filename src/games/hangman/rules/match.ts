@@ -1,6 +1,6 @@
-import { fail, ok, type Result } from '@/lib/result';
-import { ALL_LETTERS, alphabetOf } from '@/words/alphabet';
-import { plainCapitals } from '@/words/boardForm';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { ALL_LETTERS, alphabetOf } from '@/core/words/alphabet';
+import { plainCapitals } from '@/core/words/boardForm';
 import { isOver, type HangmanState } from './turns';
 import { LONGEST_SECRET, type Match, type Word } from './record';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { alphabetOf } from '@/words/alphabet';
-import { LIST_LANGUAGES } from '@/words/languages';
-import { conventionsSchema } from '@/words/spelling/conventions';
+import { alphabetOf } from '@/core/words/alphabet';
+import { LIST_LANGUAGES } from '@/core/words/languages';
+import { conventionsSchema } from '@/core/marking/conventions';
 
 export const MODES = ['solo', 'pair', 'computer'] as const;
 type Mode = (typeof MODES)[number];

@@ -1,8 +1,8 @@
-import type { Answer } from '@/lib/answer';
-import { sample, type Random } from '@/lib/random';
-import type { Entry } from '@/words/entry';
-import type { ListLanguage } from '@/words/languages';
-import { subjectOf } from '@/words/subject';
+import type { Answer } from '@/core/lib/answer';
+import { sample, type Random } from '@/core/lib/random';
+import type { Entry } from '@/core/words/entry';
+import type { ListLanguage } from '@/core/words/languages';
+import { subjectOf } from '@/core/words/subject';
 
 interface List {
   readonly language: ListLanguage;

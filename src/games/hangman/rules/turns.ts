@@ -1,7 +1,7 @@
-import { range } from '@/lib/numbers';
-import type { TurnRules } from '@/lib/turns';
-import { fail, ok, type Result } from '@/lib/result';
-import { alphabetOf, LETTERS, type Alphabet } from '@/words/alphabet';
+import { range } from '@/core/lib/numbers';
+import type { TurnRules } from '@/core/lib/turns';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { alphabetOf, LETTERS, type Alphabet } from '@/core/words/alphabet';
 import type { HangmanRecord, Move } from './record';
 
 /** One for each miss. Left is the viewer's. */

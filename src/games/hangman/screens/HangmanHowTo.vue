@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Bot, User, Users } from '@lucide/vue';
-import { language } from '@/i18n';
+import { language } from '@/platform/i18n';
 import { t } from '../messages';
 import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
 import HangmanDrawing from './page/HangmanDrawing.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { t } from '../messages';
-import ListPicker from '@/lists/ListPicker.vue';
+import ListPicker from '@/kit/lists/ListPicker.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue';
 import { shallowRef } from 'vue';
-import GameShell from '@/play/GameShell.vue';
+import GameShell from '@/kit/session/GameShell.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import { ask } from '@/ui/questions';
 import SwitchRow from '@/ui/SwitchRow.vue';

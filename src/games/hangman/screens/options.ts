@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { computed } from 'vue';
-import { option } from '@/players/options';
+import { option } from '@/kit/players/options';
 import { MODES } from '../rules/record';
 
 const optionsSchema = v.object({

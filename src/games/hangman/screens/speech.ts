@@ -1,5 +1,5 @@
 import { CUES, type Cue } from '@/ui/cues';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { t } from '../messages';
 import type { Question } from '../ai/guesser';
 import { MOST_MISSES, type Cell, type HangmanState } from '../rules/turns';

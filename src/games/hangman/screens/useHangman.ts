@@ -1,7 +1,7 @@
-import { LANGUAGES } from '@/i18n';
+import { LANGUAGES } from '@/platform/i18n';
 import { useJob } from '@/platform/useJob';
-import { logAnswers } from '@/players/log';
-import { useTurns } from '@/play/useTurns';
+import { logAnswers } from '@/kit/players/log';
+import { useTurns } from '@/kit/session/useTurns';
 import { notify } from '@/ui/notices';
 import { hangmanGame } from '../game';
 import { t } from '../messages';

@@ -1,4 +1,4 @@
-import { sample, type Random } from '@/lib/random';
+import { sample, type Random } from '@/core/lib/random';
 import {
   agendaOf,
   STEPS,
@@ -6,7 +6,7 @@ import {
   type ListWords,
   type Memory,
   type Recalled,
-} from '@/memory/rules/standing';
+} from '@/core/memory/standing';
 import { createExaminer } from './questions';
 import type { PracticeRecord } from './record';
 

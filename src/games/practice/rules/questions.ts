@@ -1,13 +1,13 @@
-import { pick, sample, type Random } from '@/lib/random';
-import { range } from '@/lib/numbers';
-import type { ListWords } from '@/memory/rules/standing';
-import type { Entry } from '@/words/entry';
-import { conventionsOf, type Conventions } from '@/words/spelling/conventions';
-import { gapsOf } from '@/words/spelling/gaps';
-import { writtenForm } from '@/words/spelling/marking';
-import { soundOf } from '@/words/spelling/sounds';
-import { wordOf } from '@/words/word';
-import { withoutAnswer } from '@/words/withoutAnswer';
+import { pick, sample, type Random } from '@/core/lib/random';
+import { range } from '@/core/lib/numbers';
+import type { ListWords } from '@/core/memory/standing';
+import type { Entry } from '@/core/words/entry';
+import { conventionsOf, type Conventions } from '@/core/marking/conventions';
+import { gapsOf } from '@/core/questions/gaps';
+import { writtenForm } from '@/core/marking/marking';
+import { soundOf } from '@/core/marking/sounds';
+import { wordOf } from '@/core/words/word';
+import { withoutAnswer } from '@/core/words/withoutAnswer';
 import { sensesOf } from './senses';
 import type { PromptedWord, Question } from './record';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { conventionsSchema } from '@/words/spelling/conventions';
-import { gapSchema } from '@/words/spelling/gaps';
+import { conventionsSchema } from '@/core/marking/conventions';
+import { gapSchema } from '@/core/questions/gaps';
 
 const chooseSchema = v.object({
   step: v.literal('choose'),

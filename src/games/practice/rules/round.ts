@@ -1,8 +1,8 @@
-import type { Answer } from '@/lib/answer';
-import { fail, ok, type Result } from '@/lib/result';
-import type { TurnRules } from '@/lib/turns';
-import type { Conventions } from '@/words/spelling/conventions';
-import { mark } from '@/words/spelling/marking';
+import type { Answer } from '@/core/lib/answer';
+import { fail, ok, type Result } from '@/core/lib/result';
+import type { TurnRules } from '@/core/lib/turns';
+import type { Conventions } from '@/core/marking/conventions';
+import { mark } from '@/core/marking/marking';
 import type { PracticeRecord, Question, RoundWord } from './record';
 
 /** A word that is missed this often has had enough for one round. */

@@ -1,4 +1,4 @@
-import { capitals } from '@/words/capitals';
+import { capitals } from '@/core/words/capitals';
 
 const OPENING_ARTICLE = /^(?:THE|AN?|TO|Ο|Η|ΤΟ|ΟΙ|ΤΑ) /;
 

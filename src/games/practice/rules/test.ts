@@ -1,6 +1,6 @@
-import { sample, type Random } from '@/lib/random';
-import type { ListWords } from '@/memory/rules/standing';
-import { MOST_TEST_WORDS } from '@/words/limits';
+import { sample, type Random } from '@/core/lib/random';
+import type { ListWords } from '@/core/memory/standing';
+import { MOST_TEST_WORDS } from '@/core/words/limits';
 import type { Deal } from './deal';
 import { createExaminer } from './questions';
 

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Job } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import JobNote from '@/ui/JobNote.vue';
-import { MOST_TEST_WORDS } from '@/words/limits';
+import { MOST_TEST_WORDS } from '@/core/words/limits';
 import { t } from '../messages';
 import type { DealFault } from './usePractice';
 

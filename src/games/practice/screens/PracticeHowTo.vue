@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { language } from '@/i18n';
-import { t as memory } from '@/memory/messages';
-import StandingMark from '@/memory/StandingMark.vue';
-import RedCorrection from '@/spelling/RedCorrection.vue';
+import { language } from '@/platform/i18n';
+import { t as memory } from '@/kit/progress/messages';
+import StandingMark from '@/kit/progress/StandingMark.vue';
+import RedCorrection from '@/kit/answer/RedCorrection.vue';
 import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
-import { conventionsOf } from '@/words/spelling/conventions';
-import { mark } from '@/words/spelling/marking';
+import { conventionsOf } from '@/core/marking/conventions';
+import { mark } from '@/core/marking/marking';
 import { t } from '../messages';
 import PracticePicture from './PracticePicture.vue';
 

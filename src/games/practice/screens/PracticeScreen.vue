@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ClipboardCheck } from '@lucide/vue';
 import { shallowRef } from 'vue';
-import ListChoiceSheet from '@/lists/ListChoiceSheet.vue';
+import ListChoiceSheet from '@/kit/lists/ListChoiceSheet.vue';
 import { soundOn } from '@/platform/sound';
-import GameShell from '@/play/GameShell.vue';
+import GameShell from '@/kit/session/GameShell.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import { useFitAboveKeyboard } from '@/ui/useFitAboveKeyboard';

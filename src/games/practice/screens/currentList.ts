@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { builtInList } from '@/lists/builtInLists';
-import { readSummaries } from '@/lists/listStore';
-import { trickyLanguageOf } from '@/memory/rules/tricky';
-import { option } from '@/players/options';
+import { builtInList } from '@/kit/lists/builtInLists';
+import { readSummaries } from '@/kit/lists/listStore';
+import { trickyLanguageOf } from '@/core/memory/tricky';
+import { option } from '@/kit/players/options';
 
 export const lastPractised = option(
   'practice.list',

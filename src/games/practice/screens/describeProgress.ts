@@ -1,4 +1,4 @@
-import type { Progress } from '@/memory/rules/progress';
+import type { Progress } from '@/core/memory/progress';
 import { t } from '../messages';
 
 function outlook({ total, known, due, fresh }: Progress): string {

@@ -1,4 +1,4 @@
-import { pick } from '@/lib/random';
+import { pick } from '@/core/lib/random';
 import { openSpots } from '../rules/spawning';
 import { diceFor, type Commander } from './commander';
 

@@ -1,4 +1,4 @@
-import { seededRandom, type Random } from '@/lib/random';
+import { seededRandom, type Random } from '@/core/lib/random';
 import type { Side } from '../rules/field';
 import type { Kind } from '../rules/kinds';
 import type { Order, World } from '../rules/world';

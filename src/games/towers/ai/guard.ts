@@ -1,4 +1,4 @@
-import { pick } from '@/lib/random';
+import { pick } from '@/core/lib/random';
 import { isWithin, LANES, MOAT_HALF_WIDTH, PACE, type Side } from '../rules/field';
 import type { Kind } from '../rules/kinds';
 import { statsOf } from '../rules/ruleSets';

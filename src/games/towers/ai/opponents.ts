@@ -1,4 +1,4 @@
-import { seededRandom } from '@/lib/random';
+import { seededRandom } from '@/core/lib/random';
 import type { Level, TowersRecord } from '../rules/record';
 import { ticksIn } from '../rules/world';
 import { atRandom } from './atRandom';

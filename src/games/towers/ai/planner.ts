@@ -1,5 +1,5 @@
-import { sum } from '@/lib/numbers';
-import { pick } from '@/lib/random';
+import { sum } from '@/core/lib/numbers';
+import { pick } from '@/core/lib/random';
 import { LANES, PACE, type Side } from '../rules/field';
 import type { Kind } from '../rules/kinds';
 import { statsOf } from '../rules/ruleSets';

@@ -1,4 +1,4 @@
-import { pick, randomInteger } from '@/lib/random';
+import { pick, randomInteger } from '@/core/lib/random';
 import { KINDS } from '../rules/kinds';
 import { openSpots } from '../rules/spawning';
 import { ticksIn } from '../rules/world';

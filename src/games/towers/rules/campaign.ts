@@ -1,5 +1,5 @@
-import { clamp } from '@/lib/numbers';
-import { sample, seededRandom } from '@/lib/random';
+import { clamp } from '@/core/lib/numbers';
+import { sample, seededRandom } from '@/core/lib/random';
 import { BATTLE } from './battle';
 import { FIRST_HAND, HAND_SIZE, KINDS, type Hand, type Kind } from './kinds';
 import { STAGES, type Stage } from './stages';

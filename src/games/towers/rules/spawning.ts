@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '@/lib/result';
+import { fail, ok, type Result } from '@/core/lib/result';
 import {
   depthOf,
   isWithin,

@@ -1,4 +1,4 @@
-import { sum } from '@/lib/numbers';
+import { sum } from '@/core/lib/numbers';
 import { LANES, type Colour, type Point, type Side, type TowerSite } from './field';
 import type { Kind, KindStats } from './kinds';
 import type { Terms } from './terms';

@@ -2,8 +2,8 @@
 import { BookOpen, Film, Pause } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
-import { t as common } from '@/i18n/common';
-import GameShell from '@/play/GameShell.vue';
+import { t as common } from '@/platform/messages';
+import GameShell from '@/kit/session/GameShell.vue';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import MenuRow from '@/ui/MenuRow.vue';

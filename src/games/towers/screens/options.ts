@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { option } from '@/players/options';
+import { option } from '@/kit/players/options';
 import type { Choice } from '../rules/choice';
 import { FIRST_HAND } from '../rules/kinds';
 import { optionsSchema } from '../rules/record';

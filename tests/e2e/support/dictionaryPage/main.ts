@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch } from 'vue';
-import { useDictionary } from '@/lists/useDictionary';
+import { useDictionary } from '@/kit/lists/useDictionary';
 
 const language = shallowRef(null);
 const { file, known } = useDictionary(() => language.value);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { adviseSetUp, deal } from '@/games/duel/ai/dealer';
 import { checkSetUp, recordFields } from '@/games/duel/rules/record';
-import { range, sum } from '@/lib/numbers';
+import { range, sum } from '@/core/lib/numbers';
 import { everyday, gameLengths, longWords, reference } from './games';
 
 const greek = everyday('el');

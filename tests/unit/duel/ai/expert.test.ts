@@ -4,7 +4,7 @@ import { analyse, bestMove } from '@/games/duel/ai/expert';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { afterNodes, afterTime } from '@/games/duel/ai/search/limits';
 import { poolOf } from '@/games/duel/ai/wordPool';
-import { sum } from '@/lib/numbers';
+import { sum } from '@/core/lib/numbers';
 import { everyday, gameOf, positionOf, reference, referenceAfter, smallPositions } from './games';
 import { after, minimax, valueOfMove } from './reference';
 

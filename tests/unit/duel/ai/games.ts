@@ -5,9 +5,9 @@ import { deal, scatterDoubles } from '@/games/duel/ai/dealer';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { classicMove } from '@/games/duel/ai/simplePlayers';
 import { duelRules } from '@/games/duel/rules/turns';
-import { range } from '@/lib/numbers';
-import { pick, seededRandom } from '@/lib/random';
-import { replay } from '@/lib/turns';
+import { range } from '@/core/lib/numbers';
+import { pick, seededRandom } from '@/core/lib/random';
+import { replay } from '@/core/lib/turns';
 import cases from '../../../fixtures/duel/cases.json';
 import { after } from './reference';
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GameTree } from '@/games/duel/ai/board/gameTree';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
-import { range } from '@/lib/numbers';
-import { pick, randomInteger, seededRandom } from '@/lib/random';
+import { range } from '@/core/lib/numbers';
+import { pick, randomInteger, seededRandom } from '@/core/lib/random';
 import {
   classicGame,
   gameOf,

@@ -3,7 +3,7 @@ import { chooseMove } from '@/games/duel/ai/chooseMove';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { LEVELS } from '@/games/duel/rules/levels';
 import { afterNodes } from '@/games/duel/ai/search/limits';
-import { range } from '@/lib/numbers';
+import { range } from '@/core/lib/numbers';
 import { positionOf, reference, referenceAfter } from './games';
 
 const positions = range(17).map(referenceAfter);

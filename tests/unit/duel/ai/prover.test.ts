@@ -4,13 +4,13 @@ import { GameTree } from '@/games/duel/ai/board/gameTree';
 import { Meter } from '@/games/duel/ai/search/limits';
 import { Prover } from '@/games/duel/ai/search/prover';
 import { Survivors } from '@/games/duel/ai/search/survivors';
-import { Table } from '@/games/duel/ai/search/table';
-import { range } from '@/lib/numbers';
+import { TranspositionTable } from '@/games/duel/ai/search/table';
+import { range } from '@/core/lib/numbers';
 import { gameOf, positionOf, reference, referenceAfter, smallPositions } from './games';
 import { minimax, valueOfMove } from './reference';
 
 /** One table for every test, so that each finds the entries of the last still lying in it. */
-const table = new Table(1024);
+const table = new TranspositionTable(1024);
 const tableSizes = fc.constantFrom(2, 16, 1024);
 
 function proverOf(position, entries) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { defend, findPuzzle } from '@/games/duel/ai/coach/puzzle';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
-import { range } from '@/lib/numbers';
+import { range } from '@/core/lib/numbers';
 import pinned from '../../../fixtures/duel/puzzle.json';
 import { everyday, positionOf, reference } from './games';
 import { after, minimax, valueOfMove } from './reference';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { INFINITE, MISSING, Table } from '@/games/duel/ai/search/table';
+import { INFINITE, MISSING, TranspositionTable } from '@/games/duel/ai/search/table';
 
 function boundsOf(table, low, high) {
   const entry = table.find(low, high);
@@ -7,7 +7,7 @@ function boundsOf(table, low, high) {
 }
 
 test('bounds of one depth narrow each other and keep the move; another depth replaces them', () => {
-  const table = new Table(16);
+  const table = new TranspositionTable(16);
   table.store(5, 100, 3, -2, INFINITE, 77);
   table.store(5, 100, 3, -INFINITE, 4, 0);
   expect(boundsOf(table, 5, 100)).toEqual([-2, 4]);
@@ -17,7 +17,7 @@ test('bounds of one depth narrow each other and keep the move; another depth rep
 });
 
 test('positions that share a place are told apart, and the deepest and the newest stay', () => {
-  const table = new Table(2);
+  const table = new TranspositionTable(2);
   table.store(0, 10, 9, 1, 1, 0);
   table.store(0, 20, 2, 2, 2, 0);
   table.store(0, 30, 1, 3, 3, 0);
@@ -27,7 +27,7 @@ test('positions that share a place are told apart, and the deepest and the newes
 });
 
 test('nothing from before a clearing comes back when its place is used again', () => {
-  const table = new Table(2);
+  const table = new TranspositionTable(2);
   table.store(0, 10, 9, 1, 1, 0);
   table.store(0, 20, 2, 2, 2, 0);
   table.cleared().store(0, 30, 1, 3, 3, 0);

@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
 import AppButton from '@/ui/AppButton.vue';
-import { LANGUAGE_FACTS } from '@/words/languages';
+import { LANGUAGE_FACTS } from '@/core/words/languages';
 import { t } from '../../messages';
 import type { CrosswordRecord } from '../../rules/record';
 import { isSolved, type CrosswordState } from '../../rules/turns';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
 import { computed } from 'vue';
-import { byLength } from '@/grids/gridWord';
-import { DIRECTIONS } from '@/lib/grid';
+import { byLength } from '@/core/puzzles/gridWord';
+import { DIRECTIONS } from '@/core/lib/grid';
 import { t } from '../../messages';
 import type { CrosswordRecord } from '../../rules/record';
 import { isSolved, type CrosswordState, type Slot } from '../../rules/turns';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import LetterGrid from '@/letters/LetterGrid.vue';
+import LetterGrid from '@/kit/letterGrid/LetterGrid.vue';
 import type { Cursor } from '../../rules/cursor';
 import type { CrosswordState } from '../../rules/turns';
 import { cellViews, withWordLit } from './cellViews';

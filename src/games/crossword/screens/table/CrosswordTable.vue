@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue';
 import { computed, shallowRef, useId, useTemplateRef } from 'vue';
-import AlphabetKeys from '@/letters/AlphabetKeys.vue';
-import { ARROWS, letterOfKey } from '@/letters/physicalKeys';
-import ZoomFrame from '@/letters/ZoomFrame.vue';
+import AlphabetKeys from '@/kit/letterGrid/AlphabetKeys.vue';
+import { ARROWS, letterOfKey } from '@/kit/letterGrid/physicalKeys';
+import ZoomFrame from '@/kit/letterGrid/ZoomFrame.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import { useFrameLate } from '@/ui/useFrameLate';

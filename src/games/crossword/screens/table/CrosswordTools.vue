@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Lightbulb, List, SpellCheck, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import AppButton from '@/ui/AppButton.vue';
 import { t } from '../../messages';
 import type { CrosswordRecord } from '../../rules/record';

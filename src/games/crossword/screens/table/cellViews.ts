@@ -1,4 +1,4 @@
-import type { GridCell } from '@/letters/gridCell';
+import type { GridCell } from '@/kit/letterGrid/gridCell';
 import { t } from '../../messages';
 import { solvedSlots, type CrosswordState, type Slot } from '../../rules/turns';
 

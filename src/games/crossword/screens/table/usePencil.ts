@@ -1,7 +1,7 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { proxyRefs, shallowRef, watch } from 'vue';
-import { t as common } from '@/i18n/common';
-import type { Cell, Direction } from '@/lib/grid';
+import { t as common } from '@/platform/messages';
+import type { Cell, Direction } from '@/core/lib/grid';
 import { CUES, playCue } from '@/ui/cues';
 import { announce } from '@/ui/notices';
 import { t } from '../../messages';

@@ -1,4 +1,4 @@
-import { range } from '@/lib/numbers';
+import { range } from '@/core/lib/numbers';
 import type { Position } from '../../rules/position';
 import { Changes } from './changes';
 import { MoveGenerator } from './generator';

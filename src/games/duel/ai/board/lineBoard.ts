@@ -1,4 +1,4 @@
-import { sum } from '@/lib/numbers';
+import { sum } from '@/core/lib/numbers';
 import { colOf, rowOf } from '../../rules/grid';
 import type { Position } from '../../rules/position';
 import { letterCode, Lexicon } from './lexicon';

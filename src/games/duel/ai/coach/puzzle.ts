@@ -1,4 +1,4 @@
-import { pick, seededRandom, type Random } from '@/lib/random';
+import { pick, seededRandom, type Random } from '@/core/lib/random';
 import { startingPosition, type Position } from '../../rules/position';
 import type { DuelRecord, Move, Placement } from '../../rules/record';
 import { GameTree } from '../board/gameTree';

@@ -1,4 +1,4 @@
-import { range } from '@/lib/numbers';
+import { range } from '@/core/lib/numbers';
 import type { Position } from '../../rules/position';
 import type { Move, Placement } from '../../rules/record';
 import type { GameTree } from '../board/gameTree';

@@ -4,15 +4,15 @@ import { forecastProof } from './forecast';
 import { Meter, type ShouldStop } from './limits';
 import { Lookahead } from './lookahead';
 import { Prover } from './prover';
-import { Table } from './table';
+import { TranspositionTable } from './table';
 
 /** 4 MB and 16 MB, allocated when first needed and kept for the next search. */
 const ESTIMATE_ENTRIES = 1 << 18;
 const PROOF_ENTRIES = 1 << 20;
 /** A forecast is rough, so a proof gets room for several times as many positions. */
 const ROOM_OVER_FORECAST = 8;
-let estimates: Table | undefined;
-let proofs: Table | undefined;
+let estimates: TranspositionTable | undefined;
+let proofs: TranspositionTable | undefined;
 
 /** What the searches of one job share. Making an engine ends the use of the one before it. */
 export class Engine {
@@ -23,13 +23,13 @@ export class Engine {
     readonly tree: GameTree,
     readonly meter: Meter,
   ) {
-    estimates ??= new Table(ESTIMATE_ENTRIES);
+    estimates ??= new TranspositionTable(ESTIMATE_ENTRIES);
     this.lookahead = new Lookahead(tree, meter, estimates.cleared());
   }
 
   get prover(): Prover {
     if (!this.lazyProver) {
-      proofs ??= new Table(PROOF_ENTRIES);
+      proofs ??= new TranspositionTable(PROOF_ENTRIES);
       const room = ROOM_OVER_FORECAST * forecastProof(this.tree, this.meter);
       this.lazyProver = new Prover(this.tree, this.meter, proofs.cleared(room));
     }

@@ -1,4 +1,4 @@
-import { randomInteger, seededRandom } from '@/lib/random';
+import { randomInteger, seededRandom } from '@/core/lib/random';
 import type { GameTree } from '../board/gameTree';
 import type { Meter } from './limits';
 

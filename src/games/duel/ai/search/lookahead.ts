@@ -2,7 +2,7 @@ import type { GameTree } from '../board/gameTree';
 import { estimate, POINT } from './estimate';
 import type { Meter } from './limits';
 import { FIRST_RANK, History, MoveOrder } from './moveOrder';
-import { INFINITE, MISSING, type Table } from './table';
+import { INFINITE, MISSING, type TranspositionTable } from './table';
 
 /** A position tries this many moves for each move of depth that it has left. */
 const MOVES_PER_DEPTH = 10;
@@ -21,7 +21,7 @@ export class Lookahead {
   constructor(
     private readonly tree: GameTree,
     private readonly meter: Meter,
-    private readonly table: Table,
+    private readonly table: TranspositionTable,
   ) {
     this.order = new MoveOrder(tree.list);
   }

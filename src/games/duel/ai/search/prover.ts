@@ -3,7 +3,7 @@ import { highKey, lowKey } from '../board/keys';
 import type { Meter } from './limits';
 import { FIRST_RANK, MoveOrder } from './moveOrder';
 import { ProofOrder } from './proofOrder';
-import { INFINITE, MISSING, type Table } from './table';
+import { INFINITE, MISSING, type TranspositionTable } from './table';
 
 export interface Proof {
   /** Packed as `packMove` does; 0 if there is no move. */
@@ -29,7 +29,7 @@ export class Prover {
   constructor(
     private readonly tree: GameTree,
     private readonly meter: Meter,
-    private readonly table: Table,
+    private readonly table: TranspositionTable,
   ) {
     this.order = new MoveOrder(tree.list);
     this.ranking = new ProofOrder(tree);

@@ -17,7 +17,7 @@ const MOVE_BITS = 0xffff;
  * Bounds on the values of the positions met so far, at 16 bytes an entry. Entries come in pairs:
  * the first keeps the deeper search and the second the newer.
  */
-export class Table {
+export class TranspositionTable {
   private readonly slots: Int32Array;
   /** A bit for each pair in use. It fits the processor's cache, which the entries do not. */
   private readonly inUse: Int32Array;

@@ -1,4 +1,4 @@
-import { sum } from '@/lib/numbers';
+import { sum } from '@/core/lib/numbers';
 import type { GameTree } from '../board/gameTree';
 import { greedyMoves } from '../simplePlayers';
 import type { Engine } from './engine';

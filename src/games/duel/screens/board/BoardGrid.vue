@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import LetterGrid from '@/letters/LetterGrid.vue';
-import { colOf, rowOf } from '@/lib/grid';
+import LetterGrid from '@/kit/letterGrid/LetterGrid.vue';
+import { colOf, rowOf } from '@/core/lib/grid';
 import type { BoardView } from './boardView';
 
 const { view } = defineProps<{ view: BoardView }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef, useId } from 'vue';
-import { ARROWS } from '@/letters/physicalKeys';
-import ZoomFrame from '@/letters/ZoomFrame.vue';
+import { ARROWS } from '@/kit/letterGrid/physicalKeys';
+import ZoomFrame from '@/kit/letterGrid/ZoomFrame.vue';
 import { t } from '../../messages';
 import { centreOf, stepFrom, type Cell } from '../../rules/grid';
 import BoardGrid from './BoardGrid.vue';

@@ -1,4 +1,4 @@
-import type { GridCell } from '@/letters/gridCell';
+import type { GridCell } from '@/kit/letterGrid/gridCell';
 import { t } from '../../messages';
 import type { DuelState } from '../../rules/turns';
 import { cellsUnder, type Cell } from '../../rules/grid';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { today } from '@/platform/today';
 import { AT_ONCE, useJob } from '@/platform/useJob';
-import { readLog } from '@/players/log';
+import { readLog } from '@/kit/players/log';
 import StickyNote from '@/ui/StickyNote.vue';
 import { t } from '../../messages/card';
 import { streakOf } from '../../rules/streak';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { useRoute, useRouter, type LocationQueryRaw } from 'vue-router';
-import { language } from '@/i18n';
-import { t as common } from '@/i18n/common';
+import { language } from '@/platform/i18n';
+import { t as common } from '@/platform/messages';
 import { copyText, share } from '@/platform/sharing';
 import { today } from '@/platform/today';
 import AppButton from '@/ui/AppButton.vue';

@@ -2,12 +2,12 @@
 import { Calendar, CalendarCheck, History } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import type { LocationQueryRaw } from 'vue-router';
-import { formatTime, language } from '@/i18n';
-import { range } from '@/lib/numbers';
+import { formatTime, language } from '@/platform/i18n';
+import { range } from '@/core/lib/numbers';
 import { freshSeed } from '@/platform/entropy';
 import { today } from '@/platform/today';
 import { AT_ONCE, useJob } from '@/platform/useJob';
-import { readLog } from '@/players/log';
+import { readLog } from '@/kit/players/log';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import MenuRow from '@/ui/MenuRow.vue';

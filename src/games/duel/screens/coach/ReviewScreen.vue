@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router';
-import { t as common } from '@/i18n/common';
-import { newGame, saveGame } from '@/play/gameStore';
-import { useFinishedGame } from '@/play/useFinishedGame';
+import { t as common } from '@/platform/messages';
+import { newGame, saveGame } from '@/kit/session/gameStore';
+import { useFinishedGame } from '@/kit/session/useFinishedGame';
 import EmptyState from '@/ui/EmptyState.vue';
 import JobNote from '@/ui/JobNote.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';

@@ -1,7 +1,7 @@
-import { formatDate, type Language } from '@/i18n';
-import type { Answer } from '@/lib/answer';
+import { formatDate, type Language } from '@/platform/i18n';
+import type { Answer } from '@/core/lib/answer';
 import { dayOf, MS_PER_DAY } from '@/platform/today';
-import type { LogEvent } from '@/players/log';
+import type { LogEvent } from '@/kit/players/log';
 
 /** A puzzle takes the first seed from its own that gives one, so days lie far enough apart never to share. */
 const SEEDS_PER_DAY = 10_000;

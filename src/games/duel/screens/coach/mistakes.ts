@@ -1,5 +1,5 @@
-import type { Answer } from '@/lib/answer';
-import { logAnswers, type LogEvent } from '@/players/log';
+import type { Answer } from '@/core/lib/answer';
+import { logAnswers, type LogEvent } from '@/kit/players/log';
 
 /** A move of a stored game, by its index. */
 export interface Mistake {

@@ -1,8 +1,8 @@
 import { computed, shallowRef, watch } from 'vue';
-import { t as common } from '@/i18n/common';
-import type { Answer } from '@/lib/answer';
+import { t as common } from '@/platform/messages';
+import type { Answer } from '@/core/lib/answer';
 import { useJob } from '@/platform/useJob';
-import { logAnswers, readLog } from '@/players/log';
+import { logAnswers, readLog } from '@/kit/players/log';
 import { notify } from '@/ui/notices';
 import { tally, type Attempt } from '../../rules/puzzle';
 

@@ -1,8 +1,8 @@
-import { language, type Language } from '@/i18n';
-import { believe } from '@/lib/game';
-import { fail, ok, type Result } from '@/lib/result';
+import { language, type Language } from '@/platform/i18n';
+import { validateRecord } from '@/core/lib/game';
+import { fail, ok, type Result } from '@/core/lib/result';
 import { useJob, type JobContext } from '@/platform/useJob';
-import { readGame } from '@/play/gameQueries';
+import { readGame } from '@/kit/session/gameQueries';
 import type { Puzzle } from '../../ai/coach/puzzle';
 import { duelGame } from '../../game';
 import { everydayWords, type Engine } from '../engine';
@@ -21,7 +21,7 @@ export function usePuzzleSearch(engine: Engine, choice: () => PuzzleChoice) {
   ): Promise<Result<Puzzle, string>> {
     const row = await readGame(game);
     if (!row.ok) return row;
-    const played = believe(duelGame, row.value?.record);
+    const played = validateRecord(duelGame, row.value?.record);
     if (!played) return fail('gone');
     const options = { signal, timeoutMs: PROOF_TIMEOUT_MS };
     const made = await engine.call((worker) => worker.mistakePuzzle(played.record, move), options);

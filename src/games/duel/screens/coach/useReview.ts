@@ -1,6 +1,6 @@
 import { computed, shallowRef } from 'vue';
-import { range } from '@/lib/numbers';
-import { ok } from '@/lib/result';
+import { range } from '@/core/lib/numbers';
+import { ok } from '@/core/lib/result';
 import { AT_ONCE, useJob } from '@/platform/useJob';
 import { graded, isMistake, type GradedMove } from '../../ai/coach/grades';
 import { isPlayedHere, type Match } from '../../rules/match';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { language } from '@/i18n';
+import { language } from '@/platform/i18n';
 import { t } from '../../messages';
 import HowToPlaySheet from '@/ui/HowToPlaySheet.vue';
 import { historyOf } from '../../rules/turns';

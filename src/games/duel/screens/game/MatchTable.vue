@@ -2,7 +2,7 @@
 import { ChartLine, Lightbulb, Send, Undo2 } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
 import { computed, watch } from 'vue';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import type { Move } from '../../rules/record';

@@ -1,4 +1,4 @@
-import type { Language } from '@/i18n';
+import type { Language } from '@/platform/i18n';
 import type { DuelRecord } from '../../rules/record';
 
 /** In each language they cross alike and earn the same. The last is the fifth move's side word. */

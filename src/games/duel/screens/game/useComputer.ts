@@ -1,5 +1,5 @@
 import { promiseTimeout, usePreferredReducedMotion } from '@vueuse/core';
-import type { Result } from '@/lib/result';
+import type { Result } from '@/core/lib/result';
 import { useJob, type JobContext } from '@/platform/useJob';
 import type { Move, Placement } from '../../rules/record';
 

@@ -1,5 +1,5 @@
 import { computed, proxyRefs, watch } from 'vue';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { useJob } from '@/platform/useJob';
 import { notify } from '@/ui/notices';
 import { t } from '../../messages';

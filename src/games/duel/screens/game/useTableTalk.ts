@@ -1,4 +1,4 @@
-import { useCommentary } from '@/play/useCommentary';
+import { useCommentary } from '@/kit/session/useCommentary';
 import { CUES } from '@/ui/cues';
 import type { DuelState } from '../../rules/turns';
 import { lastTurnSpoken, type Seating } from '../wording';

@@ -2,9 +2,9 @@
 import { Flag } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { formatTime } from '@/i18n';
+import { formatTime } from '@/platform/i18n';
 import { t } from '../../messages';
-import type { SavedGame } from '@/play/savedGame';
+import type { SavedGame } from '@/kit/session/savedGame';
 import AppButton from '@/ui/AppButton.vue';
 
 const { saved } = defineProps<{ saved: SavedGame }>();

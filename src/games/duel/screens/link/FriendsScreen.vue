@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { ClipboardPaste, Send } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { t } from '../../messages';
 import { AT_ONCE, useJob } from '@/platform/useJob';
-import { readGamesByStatus } from '@/play/gameQueries';
-import { putAway } from '@/play/putAway';
-import type { SavedGame } from '@/play/savedGame';
+import { readGamesByStatus } from '@/kit/session/gameQueries';
+import { confirmAbandon } from '@/kit/session/confirmAbandon';
+import type { SavedGame } from '@/kit/session/savedGame';
 import AppButton from '@/ui/AppButton.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import JobNote from '@/ui/JobNote.vue';
-import OpenLinkSheet from '@/links/OpenLinkSheet.vue';
+import OpenLinkSheet from '@/kit/links/OpenLinkSheet.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { duelGame } from '../../game';
 import FriendRow from './FriendRow.vue';
@@ -29,7 +29,7 @@ const groups = computed(() =>
 );
 
 async function giveUp(row: SavedGame): Promise<void> {
-  await putAway(row, {
+  await confirmAbandon(row, {
     title: t('games.removeTitle'),
     message: t('games.removeMessage'),
     confirm: t('games.removeConfirm'),

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue';
 import { useRoute } from 'vue-router';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { t } from '../../messages';
 import { t as card } from '../../messages/card';
 import { isBesideInstalledApp } from '@/platform/addresses';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';
-import PlayHereOrInApp from '@/links/PlayHereOrInApp.vue';
+import PlayHereOrInApp from '@/kit/links/PlayHereOrInApp.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { useArrivingLink } from './useArrivingLink';
 

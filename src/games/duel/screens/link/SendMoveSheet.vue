@@ -4,7 +4,7 @@ import { computedAsync } from '@vueuse/core';
 import { t } from '../../messages';
 import { linkTo } from '@/platform/addresses';
 import { packForLink } from '@/platform/linkPacking';
-import ShareLinkSheet from '@/links/ShareLinkSheet.vue';
+import ShareLinkSheet from '@/kit/links/ShareLinkSheet.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { writeLink } from '../../rules/link';
 import type { Match } from '../../rules/match';

@@ -1,7 +1,7 @@
-import { fail, ok, type Result } from '@/lib/result';
-import { playerId } from '@/players/players';
-import { readGame } from '@/play/gameQueries';
-import { newGame, openGame, saveGame } from '@/play/gameStore';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { playerId } from '@/kit/players/players';
+import { readGame } from '@/kit/session/gameQueries';
+import { newGame, openGame, saveGame } from '@/kit/session/gameStore';
 import { compareRecords, type Relation } from '../../rules/compareRecords';
 import { lastStateOf } from '../../rules/turns';
 import type { GameLink } from '../../rules/link';

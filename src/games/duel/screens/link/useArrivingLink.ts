@@ -1,8 +1,8 @@
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { t } from '../../messages';
-import { fail, type Result } from '@/lib/result';
+import { fail, type Result } from '@/core/lib/result';
 import { unpackFromLink } from '@/platform/linkPacking';
 import { notify } from '@/ui/notices';
 import { readLink, type GameLink, type LinkFault } from '../../rules/link';

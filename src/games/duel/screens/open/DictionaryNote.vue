@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import type { DictionaryFault } from '@/platform/dictionaryFiles';
 import type { Job } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId, watch } from 'vue';
-import type { Language } from '@/i18n';
+import type { Language } from '@/platform/i18n';
 import { t } from '../../messages';
 import { useFitAboveKeyboard } from '@/ui/useFitAboveKeyboard';
-import { isPlainWord } from '@/words/alphabet';
-import { plainCapitals } from '@/words/boardForm';
-import { LANGUAGE_FACTS } from '@/words/languages';
+import { isPlainWord } from '@/core/words/alphabet';
+import { plainCapitals } from '@/core/words/boardForm';
+import { LANGUAGE_FACTS } from '@/core/words/languages';
 import { AS_TYPED } from '@/ui/asTyped';
 import { OPEN_PLAY_ROUNDS, type Position } from '../../rules/position';
 import type { Draft } from '../table/useDraft';

@@ -1,5 +1,5 @@
 import { computed } from 'vue';
-import { useDictionary } from '@/lists/useDictionary';
+import { useDictionary } from '@/kit/lists/useDictionary';
 import { useJob } from '@/platform/useJob';
 import { notify } from '@/ui/notices';
 import { t } from '../../messages';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue';
 import { t } from '../../messages';
-import { ok } from '@/lib/result';
+import { ok } from '@/core/lib/result';
 import { useJob } from '@/platform/useJob';
-import { everydayLanguageOf, loadList } from '@/lists/library';
+import { everydayLanguageOf, loadList } from '@/kit/lists/library';
 import StepperRow from '@/ui/StepperRow.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import { DEFAULT_BOARD, LARGEST_DEAL } from '../../ai/dealLimits';

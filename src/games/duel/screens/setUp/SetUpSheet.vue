@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
-import { language, LANGUAGE_NAMES, LANGUAGES } from '@/i18n';
-import { t as common } from '@/i18n/common';
+import { language, LANGUAGE_NAMES, LANGUAGES } from '@/platform/i18n';
+import { t as common } from '@/platform/messages';
 import { t } from '../../messages';
-import { range } from '@/lib/numbers';
-import ListPicker from '@/lists/ListPicker.vue';
+import { range } from '@/core/lib/numbers';
+import ListPicker from '@/kit/lists/ListPicker.vue';
 import type { Job } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';

@@ -1,12 +1,12 @@
-import { language } from '@/i18n';
-import { t as common } from '@/i18n/common';
-import { fail, ok, type Result } from '@/lib/result';
-import { everydayLanguageOf, loadList } from '@/lists/library';
-import { readAgenda } from '@/memory/memory';
+import { language } from '@/platform/i18n';
+import { t as common } from '@/platform/messages';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { everydayLanguageOf, loadList } from '@/kit/lists/library';
+import { readAgenda } from '@/kit/progress/memory';
 import { dictionaryFile } from '@/platform/dictionaryFiles';
 import { freshRandom, freshSeed } from '@/platform/entropy';
 import type { JobContext } from '@/platform/useJob';
-import type { Entry } from '@/words/entry';
+import type { Entry } from '@/core/words/entry';
 import { scatterDoubles, type DealRequest } from '../../ai/dealer';
 import { t } from '../../messages';
 import { isLevel, type Match } from '../../rules/match';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { computed } from 'vue';
-import { language, LANGUAGES } from '@/i18n';
-import { everydayListId } from '@/lists/library';
-import { option } from '@/players/options';
-import { currentPlayer } from '@/players/players';
+import { language, LANGUAGES } from '@/platform/i18n';
+import { everydayListId } from '@/kit/lists/library';
+import { option } from '@/kit/players/options';
+import { currentPlayer } from '@/kit/players/players';
 import { DEFAULT_BOARD, DEFAULT_DEAL, LARGEST_DEAL, SMALLEST_DEAL } from '../../ai/dealLimits';
 import { sizeSchema } from '../../rules/record';
 import { LONGEST_NAME } from '../../rules/link';

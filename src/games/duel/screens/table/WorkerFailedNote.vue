@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@/i18n/common';
+import { t } from '@/platform/messages';
 import AppButton from '@/ui/AppButton.vue';
 import PanelNote from './PanelNote.vue';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import { useCommentary } from '@/play/useCommentary';
+import { useCommentary } from '@/kit/session/useCommentary';
 import { CUES, playCue } from '@/ui/cues';
 import { announce } from '@/ui/notices';
 import { isOver, type GuessState } from '../../rules/turns';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';

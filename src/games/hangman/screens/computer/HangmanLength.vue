@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import { t } from '../../messages';
-import { range } from '@/lib/numbers';
+import { range } from '@/core/lib/numbers';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import StepperRow from '@/ui/StepperRow.vue';

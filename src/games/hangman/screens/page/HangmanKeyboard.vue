@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import AlphabetKeys from '@/letters/AlphabetKeys.vue';
+import AlphabetKeys from '@/kit/letterGrid/AlphabetKeys.vue';
 import { t } from '../../messages';
 import type { HangmanState } from '../../rules/turns';
 

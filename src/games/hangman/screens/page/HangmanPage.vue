@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useCommentary } from '@/play/useCommentary';
+import { useCommentary } from '@/kit/session/useCommentary';
 import { useFrameLate } from '@/ui/useFrameLate';
 import { isOver, type HangmanState } from '../../rules/turns';
 import HangmanDrawing from './HangmanDrawing.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { clamp } from '@/lib/numbers';
-import { alphabetOf } from '@/words/alphabet';
+import { clamp } from '@/core/lib/numbers';
+import { alphabetOf } from '@/core/words/alphabet';
 import type { Cell } from '../../rules/turns';
 import { LONGEST_SECRET } from '../../rules/record';
 import { spellOut } from '../speech';

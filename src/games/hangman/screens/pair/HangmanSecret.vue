@@ -2,7 +2,7 @@
 import { EyeOff } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { t } from '../../messages';
-import AnswerField from '@/spelling/AnswerField.vue';
+import AnswerField from '@/kit/answer/AnswerField.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { otherPlayer, readSecret } from '../../rules/match';
 import { LONGEST_SECRET, type Match, type Word } from '../../rules/record';

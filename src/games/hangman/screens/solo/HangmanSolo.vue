@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { ok } from '@/lib/result';
-import { loadList } from '@/lists/library';
+import { ok } from '@/core/lib/result';
+import { loadList } from '@/kit/lists/library';
 import { useJob } from '@/platform/useJob';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
-import { t as common } from '@/i18n/common';
-import HearButton from '@/spelling/HearButton.vue';
-import RedCorrection from '@/spelling/RedCorrection.vue';
-import { remarkOn } from '@/spelling/remarks';
-import SpellingField from '@/spelling/SpellingField.vue';
+import { t as common } from '@/platform/messages';
+import HearButton from '@/kit/answer/HearButton.vue';
+import RedCorrection from '@/kit/answer/RedCorrection.vue';
+import { remarkOn } from '@/kit/answer/remarks';
+import SpellingField from '@/kit/answer/SpellingField.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import { CUES, playCue } from '@/ui/cues';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import { announce } from '@/ui/notices';
-import type { Conventions } from '@/words/spelling/conventions';
-import { mark, type Mark } from '@/words/spelling/marking';
+import type { Conventions } from '@/core/marking/conventions';
+import { mark, type Mark } from '@/core/marking/marking';
 import { t } from '../../messages';
 import type { Word } from '../../rules/record';
 

@@ -2,12 +2,12 @@
 import { ChevronRight, Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { language } from '@/i18n';
-import { ok } from '@/lib/result';
-import { builtInList, firstThemeId } from '@/lists/builtInLists';
-import { loadPackedList } from '@/lists/library';
-import ProgressBar from '@/memory/ProgressBar.vue';
-import { useProgress } from '@/memory/useProgress';
+import { language } from '@/platform/i18n';
+import { ok } from '@/core/lib/result';
+import { builtInList, firstThemeId } from '@/kit/lists/builtInLists';
+import { loadPackedList } from '@/kit/lists/library';
+import ProgressBar from '@/kit/progress/ProgressBar.vue';
+import { useProgress } from '@/kit/progress/useProgress';
 import { useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import { t } from '../../messages';

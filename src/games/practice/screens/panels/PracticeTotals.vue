@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { formatNumber } from '@/i18n';
-import { ok } from '@/lib/result';
-import { readDigest } from '@/memory/digest';
-import { standingOf } from '@/memory/rules/standing';
+import { formatNumber } from '@/platform/i18n';
+import { ok } from '@/core/lib/result';
+import { readDigest } from '@/kit/progress/digest';
+import { standingOf } from '@/core/memory/standing';
 import { dayOf } from '@/platform/today';
 import { AT_ONCE, useJob } from '@/platform/useJob';
-import { readGamesByStatus } from '@/play/gameQueries';
+import { readGamesByStatus } from '@/kit/session/gameQueries';
 import { t } from '../../messages';
 
 const NAMES = ['known', 'learning', 'days'] as const;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LANGUAGE_FACTS } from '@/words/languages';
+import { LANGUAGE_FACTS } from '@/core/words/languages';
 import { t } from '../../messages';
 import type { ChooseQuestion } from '../../rules/record';
 import PracticeChoices from './PracticeChoices.vue';

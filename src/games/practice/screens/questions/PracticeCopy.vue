@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import RedCorrection from '@/spelling/RedCorrection.vue';
-import { remarkOn } from '@/spelling/remarks';
-import SpellingField from '@/spelling/SpellingField.vue';
+import RedCorrection from '@/kit/answer/RedCorrection.vue';
+import { remarkOn } from '@/kit/answer/remarks';
+import SpellingField from '@/kit/answer/SpellingField.vue';
 import { CUES, playCue } from '@/ui/cues';
 import { announce } from '@/ui/notices';
-import { LANGUAGE_FACTS } from '@/words/languages';
-import { mark } from '@/words/spelling/marking';
+import { LANGUAGE_FACTS } from '@/core/words/languages';
+import { mark } from '@/core/marking/marking';
 import { t } from '../../messages';
 import type { Question } from '../../rules/record';
 import { spelledBy } from '../../rules/round';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import HearButton from '@/spelling/HearButton.vue';
-import { LANGUAGE_FACTS } from '@/words/languages';
-import { withoutAccent, type Gap } from '@/words/spelling/gaps';
+import HearButton from '@/kit/answer/HearButton.vue';
+import { LANGUAGE_FACTS } from '@/core/words/languages';
+import { withoutAccent, type Gap } from '@/core/questions/gaps';
 import { t } from '../../messages';
 import PracticeChoices from './PracticeChoices.vue';
 import PracticeMeaning from './PracticeMeaning.vue';

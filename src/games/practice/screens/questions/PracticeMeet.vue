@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { t as common } from '@/i18n/common';
-import HearButton from '@/spelling/HearButton.vue';
+import { t as common } from '@/platform/messages';
+import HearButton from '@/kit/answer/HearButton.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';
-import { wordOf } from '@/words/word';
+import { wordOf } from '@/core/words/word';
 import { t } from '../../messages';
 import PracticeMeaning from './PracticeMeaning.vue';
 import PracticePage from './PracticePage.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { LANGUAGE_FACTS, type ListLanguage } from '@/words/languages';
-import { writtenForm } from '@/words/spelling/marking';
+import { LANGUAGE_FACTS, type ListLanguage } from '@/core/words/languages';
+import { writtenForm } from '@/core/marking/marking';
 
 /** A word to learn, with its article. The slot may draw it otherwise. */
 defineProps<{ spelling: string; language: ListLanguage; isHighlighted?: boolean }>();

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Ear, Eye, Hand } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import HearButton from '@/spelling/HearButton.vue';
-import SpellingField from '@/spelling/SpellingField.vue';
-import { useVoice } from '@/spelling/voice';
+import HearButton from '@/kit/answer/HearButton.vue';
+import SpellingField from '@/kit/answer/SpellingField.vue';
+import { useVoice } from '@/kit/answer/voice';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';
-import { languageOfWord } from '@/words/articles';
+import { languageOfWord } from '@/core/words/articles';
 import { t } from '../../messages';
 import PracticeMeaning from './PracticeMeaning.vue';
 import PracticePage from './PracticePage.vue';

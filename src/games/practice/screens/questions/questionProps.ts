@@ -1,4 +1,4 @@
-import type { Conventions } from '@/words/spelling/conventions';
+import type { Conventions } from '@/core/marking/conventions';
 import type { PromptedWord } from '../../rules/record';
 
 /** What every question's page is given. Each says `answer`, and judges nothing. */

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { Check, PencilLine } from '@lucide/vue';
 import { computed, onMounted } from 'vue';
-import { t as common } from '@/i18n/common';
-import { loadPackedList } from '@/lists/library';
-import ProgressBar from '@/memory/ProgressBar.vue';
-import { useProgress } from '@/memory/useProgress';
+import { t as common } from '@/platform/messages';
+import { loadPackedList } from '@/kit/lists/library';
+import ProgressBar from '@/kit/progress/ProgressBar.vue';
+import { useProgress } from '@/kit/progress/useProgress';
 import { useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import { announce } from '@/ui/notices';
 import { vUnasked } from '@/ui/shields';
-import { LANGUAGE_FACTS } from '@/words/languages';
-import { writtenForm } from '@/words/spelling/marking';
+import { LANGUAGE_FACTS } from '@/core/words/languages';
+import { writtenForm } from '@/core/marking/marking';
 import { t } from '../../messages';
 import type { PracticeRecord } from '../../rules/record';
 import { wordsMissed, type RoundState } from '../../rules/round';

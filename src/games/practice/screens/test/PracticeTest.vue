@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { CUES, playCue } from '@/ui/cues';
 import { t } from '../../messages';
 import type { PracticeRecord, TestRecord } from '../../rules/record';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Progress } from '@/memory/rules/progress';
+import type { Progress } from '@/core/memory/progress';
 import AppButton from '@/ui/AppButton.vue';
-import { MOST_TEST_WORDS } from '@/words/limits';
+import { MOST_TEST_WORDS } from '@/core/words/limits';
 import { t } from '../../messages/card';
 
 /** It is there while the list is still being counted, so that its neighbours don't jump. */

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Send } from '@lucide/vue';
 import { computed, onMounted, shallowRef } from 'vue';
-import type { FinishedTest } from '@/class/rules/result';
-import SendResultSheet from '@/class/SendResultSheet.vue';
-import { formatTime } from '@/i18n';
-import RedCorrection from '@/spelling/RedCorrection.vue';
+import type { FinishedTest } from '@/core/results/result';
+import SendResultSheet from '@/kit/results/SendResultSheet.vue';
+import { formatTime } from '@/platform/i18n';
+import RedCorrection from '@/kit/answer/RedCorrection.vue';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import { announce } from '@/ui/notices';
 import { vUnasked } from '@/ui/shields';
-import { LANGUAGE_FACTS } from '@/words/languages';
-import { mark, writtenForm } from '@/words/spelling/marking';
+import { LANGUAGE_FACTS } from '@/core/words/languages';
+import { mark, writtenForm } from '@/core/marking/marking';
 import { t } from '../../messages';
 import type { PracticeRecord, TestRecord } from '../../rules/record';
 import type { RoundState } from '../../rules/round';

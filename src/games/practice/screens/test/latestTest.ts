@@ -1,7 +1,7 @@
-import { ok, type Result } from '@/lib/result';
+import { ok, type Result } from '@/core/lib/result';
 import type { StorageFault } from '@/platform/database';
-import { readFinishedGames, readGamesByStatus } from '@/play/gameQueries';
-import { setAside } from '@/play/setAside';
+import { readFinishedGames, readGamesByStatus } from '@/kit/session/gameQueries';
+import { setAside } from '@/kit/session/setAside';
 import { practiceGame } from '../../game';
 
 /** The id of the player's test of a list: the one under way, or else the last, to be sent again. */

@@ -1,4 +1,4 @@
-import { seededRandom } from '@/lib/random';
+import { seededRandom } from '@/core/lib/random';
 import type { Point, Side } from '../../rules/field';
 import { statsOf } from '../../rules/ruleSets';
 import {

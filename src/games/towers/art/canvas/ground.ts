@@ -1,5 +1,5 @@
-import { range } from '@/lib/numbers';
-import { seededRandom } from '@/lib/random';
+import { range } from '@/core/lib/numbers';
+import { seededRandom } from '@/core/lib/random';
 import {
   BRIDGE_HALF_WIDTH,
   HEIGHT,

@@ -1,4 +1,4 @@
-import { seededRandom } from '@/lib/random';
+import { seededRandom } from '@/core/lib/random';
 import type { Point, Side } from '../../rules/field';
 import { inked, type Drawing, type Palette } from '../drawing';
 import type { View } from './view';

@@ -1,4 +1,4 @@
-import { clamp } from '@/lib/numbers';
+import { clamp } from '@/core/lib/numbers';
 import {
   isUnit,
   TICKS_PER_SECOND,

@@ -1,4 +1,4 @@
-import { clamp } from '@/lib/numbers';
+import { clamp } from '@/core/lib/numbers';
 import type { Point } from '../../rules/field';
 import { TICKS_BETWEEN_BLOWS } from '../../rules/fight';
 import type { Kind } from '../../rules/kinds';

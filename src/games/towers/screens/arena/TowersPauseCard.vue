@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import AppButton from '@/ui/AppButton.vue';
 import { t } from '../../messages';
 import TowersCard from '../field/TowersCard.vue';

@@ -1,6 +1,6 @@
 import { computed, proxyRefs } from 'vue';
 import type { Snapshot } from '@workers/towers';
-import { fail, ok, type Result } from '@/lib/result';
+import { fail, ok, type Result } from '@/core/lib/result';
 import type { SetUp } from '../../ai/opponents';
 import type { Point, Side } from '../../rules/field';
 import type { Kind } from '../../rules/kinds';

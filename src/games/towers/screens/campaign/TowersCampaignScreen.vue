@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue';
 import { computed } from 'vue';
-import { t as common } from '@/i18n/common';
-import { range, sum } from '@/lib/numbers';
+import { t as common } from '@/platform/messages';
+import { range, sum } from '@/core/lib/numbers';
 import { AT_ONCE, useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import JobNote from '@/ui/JobNote.vue';

@@ -1,6 +1,6 @@
-import { ok, type Result } from '@/lib/result';
+import { ok, type Result } from '@/core/lib/result';
 import type { StorageFault } from '@/platform/database';
-import { readFinishedGames } from '@/play/gameQueries';
+import { readFinishedGames } from '@/kit/session/gameQueries';
 import { towersGame } from '../../game';
 import { campaignOf, type Campaign } from '../../rules/campaign';
 

@@ -9,7 +9,7 @@ import type { Remote } from 'comlink';
 import { proxyRefs, shallowRef, watch, type Ref } from 'vue';
 import type { Snapshot, TowersApi } from '@workers/towers';
 import TowersWorker from '@workers/towers?worker';
-import { t } from '@/i18n/common';
+import { t } from '@/platform/messages';
 import { notify } from '@/ui/notices';
 import { isSheetOpen } from '@/ui/sheets';
 import { useJob } from '@/platform/useJob';

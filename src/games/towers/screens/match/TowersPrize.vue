@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useJob } from '@/platform/useJob';
-import { readFinishedGames } from '@/play/gameQueries';
+import { readFinishedGames } from '@/kit/session/gameQueries';
 import { categoryOf, towersGame, type Category } from '../../game';
 import { t } from '../../messages';
 import { prizeOf } from '../../rules/campaign';

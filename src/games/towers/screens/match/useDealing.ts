@@ -1,10 +1,10 @@
 import { whenever } from '@vueuse/core';
 import { computed, proxyRefs } from 'vue';
-import { t as common } from '@/i18n/common';
-import { ok } from '@/lib/result';
+import { t as common } from '@/platform/messages';
+import { ok } from '@/core/lib/result';
 import { freshSeed } from '@/platform/entropy';
 import { useJob } from '@/platform/useJob';
-import type { GameOnScreen } from '@/play/useGame';
+import type { GameOnScreen } from '@/kit/session/useGame';
 import { notify } from '@/ui/notices';
 import { t } from '../../messages';
 import { campaignOf } from '../../rules/campaign';

@@ -1,6 +1,6 @@
 import { onScopeDispose, watch } from 'vue';
 import type { Snapshot } from '@workers/towers';
-import { useGame } from '@/play/useGame';
+import { useGame } from '@/kit/session/useGame';
 import { towersGame } from '../../game';
 import { extendRecord, firstWorldOf, newRecord } from '../../rules/record';
 import { TICKS_PER_SECOND } from '../../rules/world';

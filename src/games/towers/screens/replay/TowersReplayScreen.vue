@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t as common } from '@/i18n/common';
-import { useFinishedGame } from '@/play/useFinishedGame';
+import { t as common } from '@/platform/messages';
+import { useFinishedGame } from '@/kit/session/useFinishedGame';
 import EmptyState from '@/ui/EmptyState.vue';
 import JobNote from '@/ui/JobNote.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';

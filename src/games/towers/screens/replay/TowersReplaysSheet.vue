@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue';
-import { formatTime } from '@/i18n';
-import { t as common } from '@/i18n/common';
+import { formatTime } from '@/platform/i18n';
+import { t as common } from '@/platform/messages';
 import { AT_ONCE, useJob } from '@/platform/useJob';
-import { readFinishedGames } from '@/play/gameQueries';
-import type { SavedGame } from '@/play/savedGame';
+import { readFinishedGames } from '@/kit/session/gameQueries';
+import type { SavedGame } from '@/kit/session/savedGame';
 import AppSheet from '@/ui/AppSheet.vue';
 import EmptyState from '@/ui/EmptyState.vue';
 import JobNote from '@/ui/JobNote.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowReactive, shallowRef } from 'vue';
-import { t as common } from '@/i18n/common';
+import { t as common } from '@/platform/messages';
 import { AT_ONCE, useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';

@@ -1,0 +1,3 @@
+import { writeMessageTypes } from './build/messages.ts';
+
+writeMessageTypes();

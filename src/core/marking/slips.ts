@@ -1,0 +1,119 @@
+import { range } from '@/core/lib/numbers';
+import type { Conventions } from './conventions';
+import { lettersOf, monotonic, unitsOf, withoutMarks } from './letters';
+import { GREEK_SOUNDS } from './sounds';
+
+type Slip =
+  | 'accent'
+  | 'diaeresis'
+  | 'sigma'
+  | 'capital'
+  | 'double'
+  | 'single'
+  | 'sound'
+  | 'space'
+  | 'hyphen'
+  | 'apostrophe'
+  | 'article'
+  | 'missing'
+  | 'extra'
+  | 'letters'
+  /** Too far from the word to be corrected letter by letter. */
+  | 'word';
+
+/** A stretch of what was typed, with what belongs there. It has a slip if the two differ. */
+export interface DiffSegment {
+  readonly typed: string;
+  readonly wanted: string;
+  readonly slip?: Slip;
+}
+
+const UNIT = /[αεου]ι|[αεο]υ|γκ|([^\Wαεηιουωaeiou]|[βγδζθκλμνξπρστφχψ])\1|./gu;
+const SEPARATORS = { '-': 'hyphen', "'": 'apostrophe', ' ': 'space' } as const;
+const VAGUE: readonly (Slip | undefined)[] = ['missing', 'extra', 'letters'];
+
+const plain = (text: string): string => withoutMarks(text.toLowerCase());
+const undoubled = (text: string): string => text.replace(/(.)\1/g, '$1');
+const isCapital = (letter = ''): boolean => letter !== letter.toLowerCase();
+
+/** For two stretches of the same letters. A capital sigma stands for either small one. */
+function slipOfMarks(typed: string, wanted: string, counted: Conventions): Slip | undefined {
+  const given = lettersOf(typed);
+  const lacksCapital = lettersOf(wanted).some(
+    (letter, place) => isCapital(letter) && !isCapital(given[place]),
+  );
+  const [one, other] = [typed, wanted].map((text) =>
+    monotonic(text.toLowerCase()).normalize('NFD').replaceAll('ς', 'σ'),
+  ) as [string, string];
+  if (counted.accents && one !== other)
+    return one.includes('\u0308') === other.includes('\u0308') ? 'accent' : 'diaeresis';
+  return counted.capitals && lacksCapital ? 'capital' : undefined;
+}
+
+function slipOf(typed: string, wanted: string, counted: Conventions): Slip | undefined {
+  const [given, right] = [plain(typed), plain(wanted)];
+  if (given === right) return slipOfMarks(typed, wanted, counted);
+  if (given.replaceAll('ς', 'σ') === right.replaceAll('ς', 'σ'))
+    return typed.includes('Σ') ? slipOfMarks(typed, wanted, counted) : 'sigma';
+  if (GREEK_SOUNDS.some((ways) => ways.includes(given) && ways.includes(right))) return 'sound';
+  if (undoubled(given) === undoubled(right))
+    return right.length > given.length ? 'double' : 'single';
+  if (!/\p{L}/u.test(given + right)) {
+    const separator = Object.entries(SEPARATORS).find(([sign]) => (right || given).includes(sign));
+    if (separator) return separator[1];
+  }
+  if (!given) return 'missing';
+  return right ? 'letters' : 'extra';
+}
+
+function pieceOf(typed: string, wanted: string, counted: Conventions): DiffSegment {
+  const slip = slipOf(typed, wanted, counted);
+  return slip ? { typed, wanted, slip } : { typed, wanted };
+}
+
+/** A slip with a name is the likelier reading of a mistake. */
+const costOf = ({ slip }: DiffSegment): number => (slip ? (VAGUE.includes(slip) ? 1 : 0.4) : 0);
+
+export interface Alignment {
+  readonly pieces: readonly DiffSegment[];
+  readonly cost: number;
+}
+
+const extended = ({ pieces, cost }: Alignment, piece: DiffSegment): Alignment => ({
+  pieces: [...pieces, piece],
+  cost: cost + costOf(piece),
+});
+
+/** αφ for αυ comes out as two vague slips side by side, and is one with a name. */
+function joinVague(pieces: readonly DiffSegment[], counted: Conventions): DiffSegment[] {
+  return pieces.reduce<DiffSegment[]>((joined, piece) => {
+    const last = joined.at(-1);
+    return last && VAGUE.includes(last.slip) && VAGUE.includes(piece.slip)
+      ? joined.with(-1, pieceOf(last.typed + piece.typed, last.wanted + piece.wanted, counted))
+      : [...joined, piece];
+  }, []);
+}
+
+/** Lays what was typed against the word, with the fewest and likeliest slips. */
+export function align(typed: string, wanted: string, counted: Conventions): Alignment {
+  // A word in capitals does not show which sigma it ends in.
+  const lowered = counted.capitals ? wanted : wanted.replace(/(?<=\p{L})Σ(?!\p{L})/gu, 'ς');
+  const [given, right] = [unitsOf(typed, UNIT), unitsOf(lowered, UNIT)];
+  let above: Alignment[] = [];
+  for (const row of range(given.length + 1)) {
+    const cells: Alignment[] = [];
+    for (const column of range(right.length + 1)) {
+      const [unit = '', own = ''] = [given[row - 1], right[column - 1]];
+      const ways = [
+        row > 0 && column > 0 && extended(above[column - 1]!, pieceOf(unit, own, counted)),
+        row > 0 && extended(above[column]!, pieceOf(unit, '', counted)),
+        column > 0 && extended(cells[column - 1]!, pieceOf('', own, counted)),
+      ].filter((way) => way !== false);
+      cells.push(ways.sort((a, b) => a.cost - b.cost)[0] ?? { pieces: [], cost: 0 });
+    }
+    above = cells;
+  }
+  const { pieces, cost } = above.at(-1)!;
+  const isFar = cost > Math.max(2, right.length / 2) || pieces.every((each) => costOf(each) === 1);
+  return { cost, pieces: isFar ? [{ typed, wanted, slip: 'word' }] : joinVague(pieces, counted) };
+}

@@ -1,0 +1,59 @@
+import { FSRS6_DEFAULT_WEIGHTS, FSRS6_MODEL_BOUNDS, FSRS6Algorithm } from 'ts-fsrs/models/fsrs-6';
+import type { Answer } from '@/core/lib/answer';
+import { DAYS_TO_KNOW, STEPS, type WordMemory } from './standing';
+import { trickyLanguageOf } from './tricky';
+
+/** Above the usual 0.9, so that a word of this week's list is back the day after it is first written. */
+const RETENTION = 0.95;
+const [AGAIN, GOOD] = [1, 3] as const;
+const WRITE = STEPS.indexOf('write');
+
+const fsrs = new FSRS6Algorithm([...FSRS6_DEFAULT_WEIGHTS], true, FSRS6_MODEL_BOUNDS);
+
+const unseen = (day: number): WordMemory => ({
+  stability: 0,
+  difficulty: 0,
+  reviewed: day,
+  due: day,
+  step: 0,
+  writtenOn: [],
+  misses: 0,
+});
+
+function reviewed(word: WordMemory, grade: typeof AGAIN | typeof GOOD, day: number): WordMemory {
+  const strength = fsrs.next_state(word, Math.max(0, day - word.reviewed), grade);
+  const wait = grade === GOOD ? fsrs.next_interval(strength.stability, RETENTION) : 0;
+  return { ...word, ...strength, reviewed: day, due: day + wait };
+}
+
+function missed(
+  word: WordMemory,
+  { source, entry }: Answer,
+  step: number,
+  day: number,
+): WordMemory {
+  const list = source.slice(source.indexOf('/') + 1);
+  return {
+    ...reviewed(word, AGAIN, day),
+    step: Math.max(word.step, step),
+    // A miss in another game says less about spelling, so one more day's writing makes up for it.
+    writtenOn: step < 0 ? word.writtenOn.slice(0, DAYS_TO_KNOW - 1) : [],
+    misses: word.misses + 1,
+    ...(entry && !trickyLanguageOf(list) && { origin: { entry, list } }),
+  };
+}
+
+/** A word's memory after one more answer to it. Seeing or copying it changes nothing. */
+export function remember(
+  before: WordMemory | undefined,
+  answer: Answer,
+  day: number,
+): WordMemory | undefined {
+  if (answer.step === 'copy' || !['right', 'wrong'].includes(answer.result)) return before;
+  const word = before ?? unseen(day);
+  const step = STEPS.findIndex((name) => name === answer.step);
+  if (answer.result === 'wrong') return missed(word, answer, step, day);
+  if (step !== WRITE) return { ...word, step: Math.max(word.step, step + 1) };
+  const writtenOn = [...new Set([...word.writtenOn, day])].slice(-DAYS_TO_KNOW);
+  return { ...reviewed(word, GOOD, day), step, writtenOn };
+}

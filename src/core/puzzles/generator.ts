@@ -1,0 +1,123 @@
+import { range, sum } from '@/core/lib/numbers';
+import { pick, randomInteger, sample, seededRandom, type Random } from '@/core/lib/random';
+import {
+  CROSSING_WORTH,
+  GridBuilder,
+  pieceOf,
+  placedOf,
+  type Piece,
+  type Spot,
+} from './gridBuilder';
+import type { Extent, Placed } from './layout';
+
+/** The time that one grid takes grows with the square of its words. */
+export const MOST_JOINED = 5000;
+
+const FIRST_RIVALS = 64;
+const FINALISTS = 4;
+/** Steps are counted, not timed, so that a seed gives one grid on every device. */
+const STEPS_A_ROUND = 3000;
+/** More words than this get fewer rivals and steps, since each costs more. */
+const WORDS_AT_FULL_EFFORT = 36;
+const MOST_LIFTED = 3;
+/** How much merit a step may lose and still be taken. */
+const SLACK = 25;
+const WORD_WORTH = 1000;
+
+interface Grid {
+  readonly spots: readonly Spot[];
+  readonly loose: readonly Piece[];
+  readonly sizePenalty: number;
+  readonly crossings: number;
+}
+
+/** More words; then smaller and squarer; then more crossings. */
+const bestFirst = (one: Grid, other: Grid): number =>
+  one.loose.length - other.loose.length ||
+  one.sizePenalty - other.sizePenalty ||
+  other.crossings - one.crossings;
+
+/** What the search climbs. By size alone it would end in a small grid that is barely knit. */
+const meritOf = ({ loose, sizePenalty, crossings }: Grid): number =>
+  CROSSING_WORTH * crossings - sizePenalty - WORD_WORTH * loose.length;
+
+/** Offers each item, and again for as long as any is taken. Gives those that were not. */
+function offer<Item>(items: readonly Item[], take: (item: Item) => boolean): readonly Item[] {
+  const refused = items.filter((item) => !take(item));
+  return refused.length > 0 && refused.length < items.length ? offer(refused, take) : refused;
+}
+
+function complete(draft: GridBuilder, pieces: readonly Piece[], random: Random): Grid {
+  const loose = offer(pieces, (piece) => {
+    const spot = draft.findSpot(piece, random);
+    if (spot) draft.write(spot);
+    return spot !== undefined;
+  });
+  return { spots: draft.spots, loose, sizePenalty: draft.sizePenalty, crossings: draft.crossings };
+}
+
+/** Lifts a few words out, with any that hung on them, and puts them back where they fit best. */
+function vary(draft: GridBuilder, grid: Grid, random: Random): Grid {
+  const drawn = sample(random, grid.spots, 1 + randomInteger(random, 1, MOST_LIFTED));
+  const [first, ...lifted] = drawn;
+  draft.restart(first!);
+  const cutOff = offer(
+    grid.spots.filter((spot) => !drawn.includes(spot)),
+    (spot) => {
+      const joins = draft.stillJoins(spot);
+      if (joins) draft.write(spot);
+      return joins;
+    },
+  );
+  const loose = [...grid.loose, ...[...lifted, ...cutOff].map(({ piece }) => piece)];
+  return complete(draft, sample(random, loose, loose.length), random);
+}
+
+function improve(draft: GridBuilder, start: Grid, steps: number, random: Random): Grid {
+  let [grid, peak] = [start, start];
+  for (let step = 0; step < steps; step++) {
+    const next = vary(draft, grid, random);
+    if (meritOf(next) >= meritOf(grid) - SLACK * random()) grid = next;
+    if (meritOf(next) > meritOf(peak)) peak = next;
+  }
+  return peak;
+}
+
+function roomFor(words: readonly string[]): Extent {
+  const lengths = words.map(({ length }) => length);
+  const side = Math.max(0, ...lengths) + 3 * Math.ceil(Math.sqrt(sum(lengths)));
+  return { rows: side, cols: side };
+}
+
+/**
+ * One connected crossword of as many of the words as will join, each once. Rival grids are improved
+ * side by side, and after each round the worse half drops out. `effort` is a share of the usual.
+ */
+export function joinWords(
+  words: readonly string[],
+  seed: number,
+  { most = roomFor(words), effort = 1 } = {},
+): Placed[] {
+  const pieces = [...new Set(words)]
+    .filter(({ length }) => length <= Math.max(most.rows, most.cols))
+    .sort((a, b) => b.length - a.length)
+    .map(pieceOf);
+  if (pieces.length === 0) return [];
+  const random = seededRandom(seed);
+  const draft = new GridBuilder(most);
+  const share = effort * Math.min(1, (WORDS_AT_FULL_EFFORT / pieces.length) ** 2);
+
+  let rivals = range(FINALISTS + Math.ceil(share * (FIRST_RIVALS - FINALISTS))).map(() => {
+    const piece = pick(random, pieces);
+    draft.restart({ piece, row: 0, col: 0, isDown: piece.word.length > most.cols });
+    return complete(draft, pieces.toSpliced(pieces.indexOf(piece), 1), random);
+  });
+  while (rivals.length > FINALISTS) {
+    const steps = Math.floor((share * STEPS_A_ROUND) / rivals.length);
+    rivals = rivals
+      .map((grid) => improve(draft, grid, steps, random))
+      .sort((a, b) => meritOf(b) - meritOf(a))
+      .slice(0, Math.ceil(rivals.length / 2));
+  }
+  return placedOf(rivals.sort(bestFirst)[0]!.spots);
+}

@@ -1,0 +1,84 @@
+import type { PlacedWord } from '@/core/puzzles/crossword';
+import type { Letter } from '@/core/puzzles/layout';
+import type { Ways, WordSearch } from '@/core/puzzles/wordSearch';
+import type { Entry } from '@/core/words/entry';
+import type { ListLanguage } from '@/core/words/languages';
+
+export const SHEET_KINDS = ['crossword', 'search', 'gaps', 'test', 'list'] as const;
+export type SheetKind = (typeof SHEET_KINDS)[number];
+
+/** Of a longer list, the teacher picks the words. */
+export const MOST_PRINTED = 200;
+
+export interface SheetRequest extends Ways {
+  readonly kind: SheetKind;
+  readonly entries: readonly Entry[];
+  readonly language: ListLanguage;
+  readonly seed: number;
+}
+
+export interface CrosswordBody {
+  readonly type: 'crossword' | 'fillIn';
+  readonly words: readonly PlacedWord[];
+  readonly starters: readonly Letter[];
+  /** Across and Down have a column each. Otherwise the clues flow down both. */
+  readonly isSideBySide: boolean;
+}
+
+export interface SearchBody {
+  readonly type: 'search';
+  readonly search: WordSearch;
+  readonly words: readonly string[];
+  readonly columns: number;
+  readonly ways: Ways;
+}
+
+export interface Text {
+  readonly text: string;
+  /** It follows the text: blank on the sheet, and filled in on the key. */
+  readonly gap?: { readonly hidden: string; readonly after: string };
+  /** In small type below. */
+  readonly note?: string;
+  /** What the page says in its own language, in place of a text. */
+  readonly prompt?: 'dictated' | 'accent';
+}
+
+export interface Column {
+  readonly name:
+    'word' | 'meaning' | 'gapped' | 'choices' | 'write' | 'look' | 'copy' | 'cover' | 'a' | 'b';
+  readonly width: number;
+}
+
+export interface TableBody {
+  readonly type: 'gaps' | 'test' | 'list';
+  readonly columns: readonly Column[];
+  /** A column that a row has no text for is a line to write on. */
+  readonly rows: readonly { readonly number: number; readonly cells: readonly Text[] }[];
+}
+
+export interface Page {
+  readonly body: CrosswordBody | SearchBody | TableBody;
+  readonly isKey: boolean;
+  /** Of a test. */
+  readonly order?: 'a' | 'b';
+  /** Its place among the pages that are like it, from 1. */
+  readonly part: number;
+  readonly parts: number;
+}
+
+export interface Omission {
+  readonly reason: 'noClue' | 'tooLong' | 'noPlace';
+  readonly spellings: readonly string[];
+}
+
+export interface Sheet {
+  /** The keys come last. */
+  readonly pages: readonly Page[];
+  readonly omissions: readonly Omission[];
+}
+
+export const pagesOf = (
+  bodies: readonly Page['body'][],
+  isKey: boolean,
+  order?: Page['order'],
+): Page[] => bodies.map((body, at) => ({ body, isKey, order, part: at + 1, parts: bodies.length }));

@@ -1,0 +1,196 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import { LANGUAGE_FACTS } from '@/core/words/languages';
+import { t } from '@/kit/results/messages';
+import { isRight, type Mark } from '@/core/results/result';
+import type { Row, MarkTable } from '@/core/results/table';
+import PupilSheet from './PupilSheet.vue';
+
+const { table } = defineProps<{ table: MarkTable }>();
+
+const opened = shallowRef<{ pupil: string; mark?: Mark }>();
+const openedRows = computed(() => table.rows.filter((row) => row.pupil.id === opened.value?.pupil));
+
+const open = (row: Row, mark?: Mark): void => void (opened.value = { pupil: row.pupil.id, mark });
+
+const kindOf = (mark: Mark | undefined): 'right' | 'wrong' | 'unasked' =>
+  !mark ? 'unasked' : isRight(mark) ? 'right' : 'wrong';
+
+const SIGNS = { right: '✓', wrong: '✗', unasked: '–' };
+</script>
+
+<template>
+  <table v-memo="[table, t('table.title')]" :style="{ '--columns': table.columns.length }">
+    <caption class="visually-hidden">
+      {{ t('table.caption') }}
+    </caption>
+    <thead>
+      <tr>
+        <th scope="col" class="pupil faint">{{ t('heading.pupil') }}</th>
+        <th v-for="({ headword }, at) in table.columns" :key="at" scope="col">
+          <span class="word" :lang="LANGUAGE_FACTS[table.language].tag" translate="no">
+            {{ headword }}
+          </span>
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr
+        v-for="row in table.rows"
+        :key="`${row.pupil.id} ${row.result.time}`"
+        :class="{ again: row.attempt > 1 }"
+      >
+        <th scope="row" class="pupil">
+          <button type="button" aria-haspopup="dialog" @click="open(row)">
+            <span class="name" :class="{ 'visually-hidden': row.attempt > 1 }" translate="no">
+              {{ row.pupil.name }}
+            </span>
+            {{ ' ' }}
+            <span v-if="row.attempt > 1" class="attempt">
+              {{ t('pupil.attempt', { attempt: row.attempt }) }}
+            </span>
+            {{ ' ' }}
+            <strong>{{ row.right }}/{{ row.asked }}</strong>
+          </button>
+        </th>
+        <td
+          v-for="(mark, at) in row.cells"
+          :key="at"
+          :class="kindOf(mark)"
+          @click="open(row, mark)"
+        >
+          <span role="img" :aria-label="`${t(`mark.${kindOf(mark)}`)} ${mark?.typed ?? ''}`.trim()">
+            {{ SIGNS[kindOf(mark)] }}
+          </span>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+  <PupilSheet
+    v-if="openedRows[0]"
+    :pupil="openedRows[0].pupil"
+    :rows="openedRows"
+    :language="table.language"
+    :pointed-at="opened?.mark"
+    @close="opened = undefined"
+  />
+</template>
+
+<style scoped>
+table {
+  margin-inline: auto;
+  border-spacing: 0;
+}
+
+th,
+td {
+  padding: 0;
+  border: solid var(--rule);
+  border-width: 0 1px 1px 0;
+  background: var(--card);
+}
+
+thead th {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  padding-block: 6px;
+  border-top-width: 1px;
+  border-bottom-color: var(--edge);
+  vertical-align: bottom;
+}
+
+.word {
+  display: block;
+  max-height: min(11em, 45cqh);
+  margin-inline: auto;
+  color: var(--blue);
+  font-size: 0.875em;
+  font-weight: 600;
+  line-height: 1.2;
+  rotate: 180deg;
+  text-align: start;
+  writing-mode: vertical-rl;
+}
+
+.pupil {
+  position: sticky;
+  left: 0;
+  border-right-color: var(--edge);
+  border-left-width: 1px;
+  font-weight: 400;
+  text-align: start;
+}
+
+thead .pupil {
+  z-index: 2;
+  padding-inline: 8px;
+}
+
+button {
+  display: flex;
+  width: min(12em, 44cqw);
+  min-height: var(--target);
+  align-items: center;
+  justify-content: space-between;
+  gap: 6px;
+  padding-inline: 8px 6px;
+  font-size: 0.875em;
+  line-height: 1.15;
+  outline-offset: -3px;
+  text-align: start;
+}
+
+.name {
+  min-width: 0;
+}
+
+.attempt {
+  padding-left: 10px;
+  color: var(--faint);
+}
+
+strong {
+  flex: none;
+  font-weight: 600;
+}
+
+tr:has(+ .again) > * {
+  border-bottom-style: dashed;
+}
+
+td {
+  min-width: 1.75em;
+  color: var(--faint);
+  cursor: pointer;
+  text-align: center;
+}
+
+.right {
+  color: var(--green);
+}
+
+.wrong {
+  background: var(--red-wash);
+  color: var(--red);
+}
+
+/* On a projector the columns draw together, so that sixty are in view. */
+@container (min-width: 75rem) {
+  td {
+    min-width: clamp(1.15em, (100cqw - 12em) / var(--columns), 2em);
+  }
+}
+
+@media (pointer: fine) {
+  button {
+    min-height: 2em;
+  }
+}
+
+@media (hover: hover) {
+  tbody tr:hover > :not(.wrong) {
+    background: var(--blue-wash);
+  }
+}
+</style>

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { PencilLine, Trash2 } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { formatTime } from '@/platform/i18n';
+import NameSheet from '@/kit/lists/NameSheet.vue';
+import AppButton from '@/ui/AppButton.vue';
+import AppSheet from '@/ui/AppSheet.vue';
+import type { ListLanguage } from '@/core/words/languages';
+import MarkList from '@/kit/results/MarkList.vue';
+import { t } from '@/kit/results/messages';
+import { removeWithUndo, reported } from '../removing';
+import { renamePupil } from '../resultStore';
+import { isRight, type Mark } from '@/core/results/result';
+import type { Pupil } from '@/core/results/roll';
+import type { Row } from '@/core/results/table';
+
+const { rows, pointedAt } = defineProps<{
+  pupil: Pupil;
+  rows: readonly Row[];
+  language: ListLanguage;
+  /** The cell that was tapped. It comes first, and so does its try. */
+  pointedAt?: Mark;
+}>();
+const emit = defineEmits<{ close: [] }>();
+
+const isRenaming = shallowRef(false);
+
+const pointedFirst = <Item,>(items: Item[], isPointed: (item: Item) => boolean): Item[] =>
+  items.sort((a, b) => Number(isPointed(b)) - Number(isPointed(a)));
+
+const tries = computed(() =>
+  pointedFirst([...rows], ({ cells }) => !!pointedAt && cells.includes(pointedAt)).map((row) => {
+    const counted = row.cells.filter((mark) => mark !== undefined);
+    const wrong = counted.filter((mark) => !isRight(mark));
+    return {
+      row,
+      wrong: pointedFirst(wrong, (mark) => mark === pointedAt),
+      uncounted: row.result.marks.filter((mark) => !counted.includes(mark)),
+    };
+  }),
+);
+
+function remove(row: Row): void {
+  emit('close');
+  void removeWithUndo(row);
+}
+</script>
+
+<template>
+  <AppSheet :title="pupil.name" @close="emit('close')">
+    <section v-for="{ row, wrong, uncounted } in tries" :key="row.attempt">
+      <header>
+        <div>
+          <h3>
+            <template v-if="rows.length > 1">
+              {{ t('pupil.attempt', { attempt: row.attempt }) }}:
+            </template>
+            {{ t('pupil.score', { right: row.right, asked: row.asked }) }}
+          </h3>
+          <p class="faint">
+            {{ formatTime(row.result.time) }}
+            <template v-if="row.result.name !== pupil.name">
+              · {{ t('pupil.signed', { name: row.result.name }) }}
+            </template>
+          </p>
+        </div>
+        <AppButton kind="quiet" :icon="Trash2" :label="t('remove.one')" @click="remove(row)" />
+      </header>
+      <MarkList v-if="wrong.length > 0" :marks="wrong" :language :pointed-at />
+      <template v-if="uncounted.length > 0">
+        <p class="faint">{{ t('pupil.uncounted') }}</p>
+        <MarkList :marks="uncounted" :language />
+      </template>
+    </section>
+    <AppButton :icon="PencilLine" @click="isRenaming = true">{{ t('pupil.rename') }}</AppButton>
+    <NameSheet
+      v-if="isRenaming"
+      :title="t('pupil.rename')"
+      :initial="pupil.name"
+      @named="reported(renamePupil(pupil.id, $event))"
+      @close="isRenaming = false"
+    />
+  </AppSheet>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  gap: 6px;
+}
+
+header {
+  display: flex;
+  justify-content: space-between;
+  overflow-wrap: anywhere;
+}
+
+h3 {
+  font-size: 1rem;
+}
+</style>

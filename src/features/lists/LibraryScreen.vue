@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { ClipboardPaste, Plus, ScanLine, Users } from '@lucide/vue';
+import { shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import { language } from '@/platform/i18n';
+import { t } from '@/kit/lists/messages';
+import AppButton from '@/ui/AppButton.vue';
+import OpenLinkSheet from '@/kit/links/OpenLinkSheet.vue';
+import { routeOfLink } from '@/kit/links/ownLinks';
+import ScreenFrame from '@/ui/ScreenFrame.vue';
+import FileButton from '@/kit/lists/import/FileButton.vue';
+import ImportSheet from '@/kit/lists/import/ImportSheet.vue';
+import PasteSheet from './PasteSheet.vue';
+import { useDropAndPaste } from '@/kit/lists/import/useDropAndPaste';
+import NameSheet from '@/kit/lists/NameSheet.vue';
+import { saveNewList } from '@/kit/lists/saving';
+import ListShelf from '@/kit/lists/shelf/ListShelf.vue';
+
+const router = useRouter();
+const sheet = shallowRef<'paste' | 'link' | 'name'>();
+const pasted = shallowRef('');
+const file = shallowRef<File>();
+const isHovering = useDropAndPaste(take);
+
+const open = (id: string): void => void router.push(`/lists/${id}`);
+
+function take(content: File | string): void {
+  const route = typeof content === 'string' && routeOfLink(router, content);
+  if (route) void router.push(route);
+  else file.value = typeof content === 'string' ? new File([content], '') : content;
+}
+
+async function create(name: string): Promise<void> {
+  const list = await saveNewList({ name, language: language.value, packed: '', hasOwnName: true });
+  if (list) open(list.id);
+}
+</script>
+
+<template>
+  <ScreenFrame :title="t('title')" layout="page">
+    <template #tools>
+      <AppButton kind="quiet" :icon="Users" to="/class">{{ t('homework.class') }}</AppButton>
+    </template>
+    <div class="ways" :class="{ hovering: isHovering }">
+      <FileButton kind="primary" @pick="take" />
+      <AppButton :icon="ClipboardPaste" @click="sheet = 'paste'">{{ t('bring.paste') }}</AppButton>
+      <AppButton :icon="ScanLine" @click="sheet = 'link'">{{ t('bring.link') }}</AppButton>
+      <AppButton :icon="Plus" @click="sheet = 'name'">{{ t('bring.new') }}</AppButton>
+      <p class="faint">{{ isHovering ? t('bring.drop') : t('bring.kinds') }}</p>
+    </div>
+    <ListShelf @choose="open" />
+
+    <PasteSheet
+      v-if="sheet === 'paste'"
+      v-model="pasted"
+      @read="take(pasted)"
+      @close="sheet = undefined"
+    />
+    <OpenLinkSheet v-if="sheet === 'link'" @close="sheet = undefined" />
+    <NameSheet
+      v-if="sheet === 'name'"
+      :title="t('bring.new')"
+      @named="create"
+      @close="sheet = undefined"
+    />
+    <ImportSheet v-if="file" :file="file" @kept="open" @close="file = undefined" />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.ways {
+  display: grid;
+  gap: var(--gap);
+  grid-template-columns: repeat(auto-fit, minmax(max(min(100%, 8.5rem), 40%), 1fr));
+  border-radius: var(--radius);
+}
+
+.ways > button {
+  padding-inline: 8px;
+}
+
+.hovering {
+  outline: 3px dashed var(--blue);
+  outline-offset: 6px;
+  background: var(--highlight-wash);
+}
+
+p {
+  grid-column: 1 / -1;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { Copy, Ellipsis, Languages, PencilLine, Trash2, Undo2 } from '@lucide/vue';
+import { shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import { t as common } from '@/platform/messages';
+import { t } from '@/kit/lists/messages';
+import AppButton from '@/ui/AppButton.vue';
+import AppSheet from '@/ui/AppSheet.vue';
+import MenuRow from '@/ui/MenuRow.vue';
+import { notify } from '@/ui/notices';
+import type { Edit, PackedList } from '@/kit/lists/editions';
+import NameSheet from '@/kit/lists/NameSheet.vue';
+import { saveNewList, undoUpdate } from '@/kit/lists/saving';
+import { removeList } from './editing';
+import LanguageSheet from './LanguageSheet.vue';
+
+const { list } = defineProps<{ list: PackedList; isEditable: boolean }>();
+defineEmits<{ edit: [edit: Edit] }>();
+
+const router = useRouter();
+const sheet = shallowRef<'menu' | 'name' | 'language'>();
+
+async function duplicate(): Promise<void> {
+  sheet.value = undefined;
+  const { name, language, packed } = list;
+  const copy = await saveNewList({ name, language, packed, hasOwnName: false });
+  if (!copy) return;
+  await router.replace(`/lists/${copy.id}`);
+  notify(t('list.duplicated'));
+}
+
+function undo(): void {
+  sheet.value = undefined;
+  void undoUpdate(list.id);
+}
+
+async function remove(): Promise<void> {
+  sheet.value = undefined;
+  if (!(await removeList(list))) return;
+  if (router.options.history.state.back === '/lists') router.back();
+  else await router.replace('/lists');
+}
+</script>
+
+<template>
+  <AppButton kind="quiet" :icon="Ellipsis" :label="common('menu')" @click="sheet = 'menu'" />
+  <AppSheet v-if="sheet === 'menu'" :title="list.name" @close="sheet = undefined">
+    <div>
+      <MenuRow v-if="isEditable" :icon="PencilLine" @click="sheet = 'name'">
+        {{ t('list.rename') }}
+      </MenuRow>
+      <MenuRow
+        v-if="isEditable"
+        :icon="Languages"
+        :hint="t(`language.${list.language}`)"
+        @click="sheet = 'language'"
+      >
+        {{ t('language.label') }}
+      </MenuRow>
+      <MenuRow v-if="list.before" :icon="Undo2" @click="undo">{{ t('update.undo') }}</MenuRow>
+      <MenuRow :icon="Copy" :hint="isEditable ? '' : t('list.copyToEdit')" @click="duplicate">
+        {{ t('list.duplicate') }}
+      </MenuRow>
+      <MenuRow v-if="isEditable" :icon="Trash2" @click="remove">{{ t('delete') }}</MenuRow>
+    </div>
+  </AppSheet>
+  <NameSheet
+    v-if="sheet === 'name'"
+    :title="t('list.rename')"
+    :initial="list.name"
+    @named="$emit('edit', { name: $event })"
+    @close="sheet = undefined"
+  />
+  <LanguageSheet
+    v-if="sheet === 'language'"
+    :initial="list.language"
+    @chosen="$emit('edit', { language: $event })"
+    @close="sheet = undefined"
+  />
+</template>

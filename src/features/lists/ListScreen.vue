@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { Play, Printer, Share2, Users } from '@lucide/vue';
+import { computed, inject, shallowRef } from 'vue';
+import { t as common } from '@/platform/messages';
+import { t } from '@/kit/lists/messages';
+import { t as memory } from '@/kit/progress/messages';
+import ProgressBar from '@/kit/progress/ProgressBar.vue';
+import { useProgress } from '@/kit/progress/useProgress';
+import { GAME_CARDS } from '@/kit/session/gameCard';
+import AppButton from '@/ui/AppButton.vue';
+import BusyNote from '@/ui/BusyNote.vue';
+import EmptyState from '@/ui/EmptyState.vue';
+import ScreenFrame from '@/ui/ScreenFrame.vue';
+import { builtInList } from '@/kit/lists/builtInLists';
+import { isStored } from '@/kit/lists/library';
+import { wordCountText } from '@/kit/lists/wording';
+import ListEntries from './ListEntries.vue';
+import ListMenu from './ListMenu.vue';
+import ShareListSheet from './ShareListSheet.vue';
+import { useOpenList } from '@/kit/lists/useOpenList';
+
+const { id } = defineProps<{ id: string }>();
+
+/** The first is the list's main use. */
+const games = inject(GAME_CARDS, []).filter((card) => card.playsLists);
+
+const open = useOpenList(() => id);
+const list = computed(() => open.list);
+const progress = useProgress(() => list.value);
+const builtIn = computed(() => builtInList(list.value?.id ?? ''));
+const isSharing = shallowRef(false);
+</script>
+
+<template>
+  <ScreenFrame :title="list?.name ?? t('title')" parent="/lists" layout="game">
+    <template v-if="list" #tools>
+      <AppButton
+        kind="quiet"
+        :icon="Printer"
+        :label="t('list.print')"
+        :to="{ path: '/print', query: { list: id } }"
+      />
+      <ListMenu :list="list" :is-editable="isStored(list.id)" @edit="open.change" />
+    </template>
+    <div v-if="list" :key="list.id" class="list">
+      <ListEntries class="entries" :open="open" :progress :is-editable="isStored(list.id)" />
+      <div v-if="open.lines.length > 0" class="uses">
+        <ProgressBar class="whole" :counts="progress.counts" />
+        <p class="faint whole">
+          {{ wordCountText(open.lines.length) }} · {{ t(`language.${list.language}`) }}
+          <template v-if="progress.counts">
+            · {{ memory('counts', { ...progress.counts }) }}
+          </template>
+          <template v-if="builtIn && builtIn.kind !== 'classic'">
+            · {{ t('list.modelWritten') }}
+          </template>
+        </p>
+        <AppButton
+          v-for="(game, place) in games"
+          :key="game.id"
+          :class="{ whole: place === 0 }"
+          :kind="place === 0 ? 'primary' : 'outline'"
+          :icon="place === 0 ? Play : undefined"
+          :to="{ path: `/${game.id}`, query: { list: id } }"
+        >
+          {{ game.title() }}
+        </AppButton>
+        <div class="whole passing">
+          <AppButton kind="quiet" :icon="Share2" @click="isSharing = true">
+            {{ t('share.title') }}
+          </AppButton>
+          <AppButton kind="quiet" :icon="Users" :to="{ path: '/class', query: { list: id } }">
+            {{ t('homework.class') }}
+          </AppButton>
+        </div>
+      </div>
+      <ShareListSheet
+        v-if="isSharing"
+        :list="list"
+        :worker="open.worker"
+        @close="isSharing = false"
+      />
+    </div>
+    <EmptyState v-else-if="open.loading.fault" :message="t(`fault.${open.loading.fault}`)">
+      <AppButton v-if="open.loading.fault === 'unreadable'" @click="open.loading.retry">
+        {{ common('retry') }}
+      </AppButton>
+      <AppButton to="/lists">{{ t('title') }}</AppButton>
+    </EmptyState>
+    <BusyNote v-else :label="common('loading')" />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.list {
+  display: flex;
+  width: min(100%, 56rem);
+  flex: 1;
+  flex-direction: column;
+  gap: var(--gap) 16px;
+  margin: 0 auto;
+  padding: 10px 12px 12px;
+}
+
+.entries {
+  min-width: 0;
+  flex: 1;
+}
+
+.uses {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: start;
+  gap: var(--gap);
+}
+
+.passing {
+  display: flex;
+  flex-wrap: wrap;
+}
+
+.uses .button {
+  flex-grow: 1;
+  padding-inline: 4px;
+}
+
+.uses > .whole {
+  flex-basis: 100%;
+}
+
+@container screen (min-width: 34rem) {
+  .list {
+    flex-direction: row;
+  }
+
+  .uses {
+    width: 18.5rem;
+  }
+}
+</style>

@@ -1,0 +1,90 @@
+import type { PrintApi } from '@workers/print';
+import PrintWorker from '@workers/print?worker';
+import { computed, proxyRefs, shallowRef, watch } from 'vue';
+import { range } from '@/core/lib/numbers';
+import { sample, seededRandom } from '@/core/lib/random';
+import type { PackedList } from '@/kit/lists/editions';
+import { exportsOf } from '@/kit/lists/exporting';
+import { useOpenList } from '@/kit/lists/useOpenList';
+import { freshSeed } from '@/platform/entropy';
+import { useJob } from '@/platform/useJob';
+import { useWorker } from '@/platform/useWorker';
+import { entryOfLine } from '@/core/words/packedEntries';
+import { t } from './messages';
+import { backwards, diagonals, hasCode, hasKey, kind } from './options';
+import { MOST_PRINTED, type SheetRequest } from '@/core/sheets/sheet';
+
+/** A week's words. */
+export const DRAWN_WORDS = 15;
+/** What version 22 holds. In the header's room, a denser code's squares are too small to print. */
+const LONGEST_PRINTED_LINK = 1003;
+/** Ten crosswords take a slow phone longer than the usual limit. */
+const TIMEOUT_MS = 60_000;
+
+/** The places of so many of a list's words, in the list's order. */
+export const drawPlaces = (total: number, seed: number): number[] =>
+  sample(seededRandom(seed), range(total), DRAWN_WORDS).sort((a, b) => a - b);
+
+/** A list, the words chosen from it, and the pages that they make. */
+export function usePrintout(listId: () => string) {
+  const open = useOpenList(listId);
+  const worker = useWorker<PrintApi>(PrintWorker);
+  const seed = shallowRef(freshSeed());
+  /** Null until the teacher picks. */
+  const picked = shallowRef<readonly number[] | null>(null);
+  watch(listId, () => (picked.value = null));
+
+  const places = computed(() => {
+    const total = open.lines.length;
+    return picked.value ?? (total > MOST_PRINTED ? drawPlaces(total, seed.value) : range(total));
+  });
+
+  const request = (): SheetRequest | null =>
+    open.list
+      ? {
+          kind: kind.value,
+          entries: places.value.map((place) => entryOfLine(open.lines[place] ?? '')),
+          language: open.list.language,
+          seed: seed.value,
+          diagonals: diagonals.value,
+          backwards: backwards.value,
+        }
+      : null;
+  const sheet = useJob(
+    (asked: SheetRequest, { signal }) =>
+      worker.call((remote) => remote.makeSheet(asked), { signal, timeoutMs: TIMEOUT_MS }),
+    { input: request },
+  );
+  const exports = useJob((list: PackedList) => exportsOf(open.worker, list), {
+    input: () => open.list ?? null,
+  });
+  const link = computed(() => {
+    const whole = exports.value?.link;
+    return whole && whole.length <= LONGEST_PRINTED_LINK ? whole : undefined;
+  });
+
+  return proxyRefs({
+    open,
+    sheet,
+    places,
+    /** Of the list, if a code on the page can hold it. */
+    link,
+    code: computed(() => (hasCode.value ? link.value : undefined)),
+    pages: computed(() => sheet.value?.pages.filter(({ isKey }) => hasKey.value || !isKey) ?? []),
+    omissions: computed(
+      () =>
+        sheet.value?.omissions.map(({ reason, spellings }) =>
+          t(`omitted.${reason}`, { words: spellings.join(' · ') }),
+        ) ?? [],
+    ),
+    isReady: computed(() => !!sheet.value?.pages.length && exports.status !== 'working'),
+    /** The list itself has nothing to draw anew, unless its words were drawn. */
+    canVary: computed(
+      () => kind.value !== 'list' || (!picked.value && open.lines.length > MOST_PRINTED),
+    ),
+    another: (): void => void (seed.value = freshSeed()),
+    pick: (chosen: readonly number[]): void => void (picked.value = chosen),
+  });
+}
+
+export type Printout = ReturnType<typeof usePrintout>;

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { ZoomIn, ZoomOut } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
+import { useTemplateRef, watch } from 'vue';
+import { cellAt, colOf, rowOf, type Cell } from '@/core/lib/grid';
+import AppButton from '@/ui/AppButton.vue';
+import { vDragged } from '@/ui/dragged';
+import { t } from './messages';
+import { useBoardGestures } from './useBoardGestures';
+import { useZoom, type Point } from './useZoom';
+
+/** Zooms and pans a square board `--board-side` wide. It fills the grid areas `board` and `zoom`. */
+const { size, cursor, focus, grabs } = defineProps<{
+  size: number;
+  /** These two cells are kept in sight as they move. */
+  cursor: Cell;
+  focus?: Cell;
+  /** Whether a drag from this cell moves a piece. Any other drag pans. */
+  grabs?: (cell: Cell, isZoomed: boolean) => boolean;
+}>();
+const emit = defineEmits<{ drag: [rows: number, cols: number] }>();
+
+const SMALLEST_TO_ZOOM = 13;
+
+const zoom = useZoom(() => size);
+
+const pointOf = (cell: Cell): Point => ({
+  x: (colOf(size, cell) + 0.5) / size,
+  y: (rowOf(size, cell) + 0.5) / size,
+});
+
+const gestures = useBoardGestures(zoom, {
+  grabsPiece: ({ x, y }) =>
+    grabs?.(cellAt(size, Math.floor(y * size), Math.floor(x * size)), zoom.isZoomed.value) ?? false,
+  dragPiece: ({ x, y }) => emit('drag', Math.round(y * size), Math.round(x * size)),
+});
+
+// Not through the template: where the clock is held still, Vue gives an event to one listener only.
+useEventListener(useTemplateRef<HTMLElement>('frame'), 'click', gestures.passOnlyTaps, {
+  capture: true,
+});
+
+for (const followed of [() => cursor, () => focus])
+  watch(followed, (cell) => cell !== undefined && zoom.reveal(pointOf(cell)));
+</script>
+
+<template>
+  <div ref="frame" v-dragged class="frame" v-on="gestures.handlers">
+    <div class="view" :style="{ transform: zoom.transform.value }"><slot /></div>
+  </div>
+  <AppButton
+    v-if="size >= SMALLEST_TO_ZOOM || zoom.isZoomed.value"
+    class="zoom"
+    kind="quiet"
+    :icon="zoom.isZoomed.value ? ZoomOut : ZoomIn"
+    :label="t(zoom.isZoomed.value ? 'zoomOut' : 'zoomIn')"
+    @click="zoom.toggle(pointOf(focus ?? cursor))"
+  />
+</template>
+
+<style scoped>
+.frame {
+  width: var(--board-side);
+  height: var(--board-side);
+  grid-area: board;
+  place-self: center;
+  overflow: clip;
+  border: 1.5px solid var(--blue);
+  border-radius: 4px;
+  cursor: pointer;
+}
+
+.view {
+  height: 100%;
+  transform-origin: 0 0;
+}
+
+.zoom {
+  grid-area: zoom;
+  align-self: center;
+}
+</style>

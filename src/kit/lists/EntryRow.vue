@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue';
+import { computed } from 'vue';
+import { entryOfLine } from '@/core/words/packedEntries';
+
+const { line } = defineProps<{ line: string; isEditable: boolean }>();
+const entry = computed(() => entryOfLine(line));
+</script>
+
+<template>
+  <component :is="isEditable ? 'button' : 'div'" class="entry" translate="no" :title="entry.clue">
+    <span class="text">
+      <strong>{{ entry.spelling }}</strong>
+      <span v-if="entry.clue" class="faint">{{ entry.clue }}</span>
+    </span>
+    <Pencil v-if="isEditable" :size="16" aria-hidden="true" />
+  </component>
+</template>
+
+<style scoped>
+.entry {
+  display: flex;
+  width: 100%;
+  height: 100%;
+  align-items: center;
+  gap: var(--gap);
+  padding: 0 12px;
+  border-bottom: 1px solid var(--rule);
+  line-height: 1.25;
+  outline-offset: -3px;
+  text-align: start;
+}
+
+.text {
+  display: grid;
+  flex: 1;
+}
+
+.text > * {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 1;
+}
+
+.text > .faint {
+  -webkit-line-clamp: var(--clue-lines, 1);
+}
+
+strong {
+  color: var(--blue);
+  font-weight: 600;
+}
+
+svg {
+  color: var(--edge);
+}
+
+@media (hover: hover) {
+  button:hover {
+    background: var(--blue-wash);
+  }
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import { language } from '@/platform/i18n';
+import { t } from '@/platform/messages';
+import AppButton from '@/ui/AppButton.vue';
+import AppSheet from '@/ui/AppSheet.vue';
+import { firstThemeId } from './builtInLists';
+import ListPicker from './ListPicker.vue';
+
+/** New game, where the list is all there is to choose. */
+const { initial } = defineProps<{ initial?: string; hint?: string }>();
+const emit = defineEmits<{ start: [listId: string]; close: [] }>();
+
+const listId = shallowRef(initial ?? firstThemeId(language.value));
+
+function start(): void {
+  emit('close');
+  emit('start', listId.value);
+}
+</script>
+
+<template>
+  <AppSheet :title="t('newGame')" @close="emit('close')">
+    <ListPicker v-model="listId" />
+    <p v-if="hint" class="faint">{{ hint }}</p>
+    <template #actions>
+      <AppButton kind="primary" @click="start">{{ t('start') }}</AppButton>
+    </template>
+  </AppSheet>
+</template>

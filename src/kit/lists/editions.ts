@@ -1,0 +1,120 @@
+import type { ListLanguage } from '@/core/words/languages';
+import type { PackedEntries } from '@/core/words/packedEntries';
+import type { ReadStamp } from '@/core/words/stamp';
+
+/** A list as it stands at one time. */
+export interface ListState {
+  readonly name: string;
+  readonly language: ListLanguage;
+  readonly packed: PackedEntries;
+  /** The same on every device that has the list. */
+  readonly identity: string;
+  /** The edition that was received or first made, then one for each change made here. */
+  readonly editions: readonly number[];
+  /** The player has named it, so an update leaves its name alone. */
+  readonly hasOwnName: boolean;
+  /** Its identity was made up here, when lists had none. Its author's copy will have another. */
+  readonly predatesIdentity: boolean;
+}
+
+export interface PackedList extends ListState {
+  /** On this device only. Games and routes name the list by it. */
+  readonly id: string;
+  /** Of the stored list that this one was read from; 0 if there is none. */
+  readonly revision: number;
+  /** What the last update replaced, until the words are next changed. */
+  readonly before?: ListState;
+}
+
+/** What a file, a link or a paste brings. */
+export interface Arrival extends Pick<ListState, 'name' | 'language' | 'packed' | 'hasOwnName'> {
+  readonly stamp?: ReadStamp;
+}
+
+/** `parallel` is a later edition of a list that has also been changed here. */
+export type EditionRelation = 'same' | 'earlier' | 'later' | 'parallel';
+
+export const IDENTITY_LENGTH = 8;
+export const MOST_EDITIONS = 200;
+const START_OF_2025 = 1_735_689_600_000;
+
+/** An edition is the second of its making. Counting changes would give two editors one number. */
+export const editionAt = (time: number): number =>
+  Math.max(1, Math.floor((time - START_OF_2025) / 1000));
+
+export const editionOf = ({ editions }: Pick<ListState, 'editions'>): number =>
+  editions.at(-1) ?? 0;
+
+/** It rises even when the clock has been set back. */
+const withNextEdition = (editions: readonly number[], now: number): number[] =>
+  [...editions, Math.max(editionOf({ editions }) + 1, editionAt(now))].slice(-MOST_EDITIONS);
+
+/** A pupil's own changes never hide the teacher's, whichever were made first. */
+export function relationOf(
+  { editions }: Pick<ListState, 'editions'>,
+  edition: number,
+): EditionRelation {
+  if (edition === editionOf({ editions })) return 'same';
+  if (edition < (editions[0] ?? 0) || editions.includes(edition)) return 'earlier';
+  return editions.length > 1 ? 'parallel' : 'later';
+}
+
+function originOf(
+  { origin, isEdited }: ReadStamp,
+  now: number,
+): Pick<ListState, 'identity' | 'editions' | 'predatesIdentity'> | undefined {
+  if (!origin) return undefined;
+  const editions = isEdited ? withNextEdition([origin.edition], now) : [origin.edition];
+  return { identity: origin.identity, editions, predatesIdentity: false };
+}
+
+export function newList(id: string, { stamp, ...content }: Arrival, now: number): PackedList {
+  const own = {
+    identity: id.slice(-IDENTITY_LENGTH),
+    editions: [editionAt(now)],
+    predatesIdentity: false,
+  };
+  return { id, revision: 0, ...content, ...own, ...(stamp && originOf(stamp, now)) };
+}
+
+export type Edit = Partial<Pick<ListState, 'name' | 'language' | 'packed'>>;
+
+/** A name is only a label, so a new one makes no new edition. */
+export function edited(list: PackedList, edit: Edit, now: number): PackedList {
+  const next = { ...list, ...edit, hasOwnName: list.hasOwnName || edit.name !== undefined };
+  if (next.packed === list.packed && next.language === list.language) return next;
+  return { ...next, editions: withNextEdition(list.editions, now), before: undefined };
+}
+
+export function stateOf(list: ListState): ListState {
+  const { name, language, packed, identity, editions, hasOwnName, predatesIdentity } = list;
+  return { name, language, packed, identity, editions, hasOwnName, predatesIdentity };
+}
+
+/** What comes with no edition of its own, as a corrected workbook does, is a change made here. */
+export function updated(list: PackedList, arrival: Arrival, now: number): PackedList {
+  const { stamp, language, packed } = arrival;
+  const isOwnChange = stamp?.isEdited && stamp.origin?.identity === list.identity;
+  const origin = stamp && !isOwnChange ? originOf(stamp, now) : undefined;
+  const takesName = arrival.hasOwnName || (!!stamp?.origin && !list.hasOwnName);
+  return {
+    ...edited(list, { language, packed }, now),
+    ...origin,
+    name: takesName ? arrival.name : list.name,
+    hasOwnName: list.hasOwnName || arrival.hasOwnName,
+    before: packed === list.packed && language === list.language ? list.before : stateOf(list),
+  };
+}
+
+/**
+ * A received edition is forgotten, so that it can be taken again. One that was made here may have
+ * been sent out already, so going back makes a later one still.
+ */
+export function withUpdateUndone(list: PackedList, now: number): PackedList {
+  const { before, identity } = list;
+  if (!before) return list;
+  const wasMadeHere = list.editions.length > 1 && identity === before.identity;
+  const editions = wasMadeHere ? withNextEdition(list.editions, now) : before.editions;
+  const { name, hasOwnName } = list.hasOwnName ? list : before;
+  return { ...list, ...before, name, hasOwnName, editions, before: undefined };
+}

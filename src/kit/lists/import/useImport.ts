@@ -1,0 +1,120 @@
+import type { ListsApi } from '@workers/lists';
+import ListsWorker from '@workers/lists?worker';
+import { computed, proxyRefs, shallowRef, watch } from 'vue';
+import { useJob } from '@/platform/useJob';
+import { useWorker } from '@/platform/useWorker';
+import { notify } from '@/ui/notices';
+import type { Preview } from '@/core/importer/preview';
+import { tidyName } from '@/core/words/tidy';
+import { updated, type Arrival, type PackedList } from '../editions';
+import { t } from '../messages';
+import { saveNewList, saveUpdate } from '../saving';
+import { findMatch } from './findMatch';
+import { useReading } from './useReading';
+
+export type ImportHandle = ReturnType<typeof useImport>;
+
+/** `words (1).csv` is what a second download of `words.csv` is called. */
+const nameOfFile = ({ name }: File): string =>
+  tidyName(name.replace(/(?: ?\(\d+\))?\.\w{1,5}$/, '').replaceAll('_', ' '));
+
+function nameOf(file: File, { title, sheets, sheet }: Preview): string {
+  const ofSheet = sheets.length > 1 ? tidyName(sheets[sheet] ?? '') : '';
+  const isNamed = !/^(?:Sheet|Φύλλο) ?\d*$/.test(ofSheet);
+  return (
+    title ??
+    ((isNamed && ofSheet) ||
+      [nameOfFile(file), ofSheet].filter(Boolean).join(' – ') ||
+      t('untitled'))
+  );
+}
+
+/**
+ * From a file to a stored list. Nothing is stored before `keep` or `update`. An edition that is here
+ * already opens by itself, once `mayLeave`.
+ */
+export function useImport(
+  file: File,
+  onKept: (id: string) => void,
+  mayLeave = (): boolean => true,
+) {
+  const worker = useWorker<ListsApi>(ListsWorker);
+  const reading = useReading(file, worker);
+  const preview = computed(() => reading.job.lastValue);
+  const matching = useJob((read: Preview) => findMatch(read, worker), {
+    input: () => reading.job.value ?? null,
+  });
+  const match = computed(() => matching.value);
+  const isSaving = shallowRef(false);
+  const canKeep = computed(
+    () => matching.status === 'done' && !isSaving.value && !!reading.job.value?.count,
+  );
+
+  const typedName = shallowRef<string>();
+  const name = computed(
+    () => typedName.value ?? (preview.value ? nameOf(file, preview.value) : ''),
+  );
+  // The list that is here knows its language better than a guess does.
+  const language = computed(
+    () =>
+      reading.choices.value.language ??
+      preview.value?.stamp?.language ??
+      match.value?.list.language ??
+      preview.value?.language ??
+      'en',
+  );
+
+  async function save(write: (arrival: Arrival) => Promise<PackedList | undefined>): Promise<void> {
+    if (!canKeep.value || !preview.value) return;
+    const { packed, stamp } = preview.value;
+    const given = tidyName(typedName.value ?? '');
+    isSaving.value = true;
+    const saved = await write({
+      name: given || nameOf(file, preview.value),
+      hasOwnName: !!given,
+      language: language.value,
+      packed,
+      stamp,
+    });
+    if (saved) onKept(saved.id);
+    else {
+      isSaving.value = false;
+      matching.retry();
+    }
+  }
+
+  /** Beside an edition of itself, it becomes a list in its own right. */
+  const keep = (): Promise<void> =>
+    save((arrival) => {
+      const isTaken = arrival.stamp?.origin?.identity === match.value?.list.identity;
+      return saveNewList(isTaken ? { ...arrival, stamp: undefined } : arrival);
+    });
+
+  const update = (): Promise<void> =>
+    save(
+      async (arrival) =>
+        match.value && saveUpdate(match.value.list, updated(match.value.list, arrival, Date.now())),
+    );
+
+  watch([match, mayLeave], ([found]) => {
+    if (!mayLeave() || (found?.kind !== 'same' && found?.kind !== 'earlier')) return;
+    isSaving.value = true;
+    notify(t(`match.${found.kind}`, { name: found.list.name }));
+    onKept(found.list.id);
+  });
+
+  const fault = computed(() => reading.job.fault ?? matching.fault ?? reading.job.value?.lack);
+  const rename = (typed: string): void => void (typedName.value = typed);
+  return proxyRefs({
+    ...reading,
+    preview,
+    fault,
+    name,
+    language,
+    match,
+    canKeep,
+    rename,
+    keep,
+    update,
+  });
+}

@@ -1,0 +1,51 @@
+import type { MemoryApi } from '@workers/memory';
+import MemoryWorker from '@workers/memory?worker';
+import { computed, proxyRefs } from 'vue';
+import { ok } from '@/core/lib/result';
+import { today } from '@/platform/today';
+import { useJob } from '@/platform/useJob';
+import { useWorker } from '@/platform/useWorker';
+import type { PackedWords } from '@/core/words/packedEntries';
+import { subjectOf } from '@/core/words/subject';
+import { readDigest } from './digest';
+import { standingOf, type Standing } from '@/core/memory/standing';
+
+/** How far the current player has come with a list. If storage can't say, nothing is claimed. */
+export function useProgress(list: () => PackedWords | undefined) {
+  const worker = useWorker<MemoryApi>(MemoryWorker);
+  const reading = useJob(
+    async ({ packed, language, day }: PackedWords & { day: number }, { signal }) => {
+      // The worker starts while the log is read.
+      const digest = readDigest();
+      const counted = await worker.call(
+        async (remote) => {
+          const read = await digest;
+          if (!read.ok) return undefined;
+          const memory = read.value.words;
+          return {
+            memory,
+            language,
+            counts: await remote.progressOf({ packed, language }, memory, day),
+          };
+        },
+        { signal },
+      );
+      return ok(counted.ok ? counted.value : undefined);
+    },
+    {
+      input() {
+        const words = list();
+        return words ? { ...words, day: today.value } : null;
+      },
+    },
+  );
+  return proxyRefs({
+    counts: computed(() => reading.lastValue?.counts),
+    standingOf(spelling: string): Standing | undefined {
+      const read = reading.lastValue;
+      return read && standingOf(read.memory.get(subjectOf(spelling, read.language)));
+    },
+  });
+}
+
+export type ListProgress = ReturnType<typeof useProgress>;
