@@ -32,8 +32,8 @@ const { kind = 'outline' } = defineProps<{
   min-height: var(--target);
   align-items: center;
   justify-content: center;
-  gap: 8px;
-  padding: 4px 14px;
+  gap: var(--space-s);
+  padding: var(--space-2xs) var(--space-m);
   border: 1.5px solid var(--blue);
   border-radius: var(--radius);
   background: var(--card);

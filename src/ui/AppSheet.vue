@@ -25,7 +25,7 @@ onBeforeUnmount(() => dialog.value?.close());
 <template>
   <dialog
     ref="dialog"
-    class="sheet"
+    class="sheet flex flex-col bg-paper"
     :class="{ wide }"
     :style="{ '--above': `${keyboardCover.top}px`, '--below': `${keyboardCover.bottom}px` }"
     :aria-labelledby="titleId"
@@ -33,12 +33,19 @@ onBeforeUnmount(() => dialog.value?.close());
     @pointerdown="pressedOutside = $event.target === dialog"
     @click.self="pressedOutside && emit('close')"
   >
-    <header>
-      <h2 :id="titleId" tabindex="-1" autofocus>{{ title }}</h2>
+    <header class="flex items-center justify-between">
+      <h2 :id="titleId" class="min-w-0 text-xl" tabindex="-1" autofocus>{{ title }}</h2>
       <AppButton kind="quiet" :icon="X" :label="t('close')" @click="emit('close')" />
     </header>
-    <div class="content stack" tabindex="0" role="group" :aria-labelledby="titleId"><slot /></div>
-    <footer v-if="$slots.actions"><slot name="actions" /></footer>
+    <div
+      class="content stack relative scroll-y"
+      tabindex="0"
+      role="group"
+      :aria-labelledby="titleId"
+    >
+      <slot />
+    </div>
+    <footer v-if="$slots.actions" class="flex gap-s"><slot name="actions" /></footer>
     <NoticeTray v-if="isOnTop" />
     <TapShields v-if="isOnTop" />
   </dialog>
@@ -48,16 +55,13 @@ onBeforeUnmount(() => dialog.value?.close());
 .sheet {
   --room: calc(100% - var(--above) - var(--below) - env(safe-area-inset-top));
   inset: var(--above) 0 var(--below);
-  display: flex;
   width: min(100%, 30rem);
   max-width: none;
   max-height: calc(var(--room) - 12px);
-  flex-direction: column;
   margin: auto auto 0;
   padding: 0 0 env(safe-area-inset-bottom);
   border: 0;
   border-radius: 20px 20px 0 0;
-  background: var(--paper);
   color: var(--text);
   box-shadow: var(--shadow);
   animation: appear 0.2s ease-out;
@@ -79,21 +83,11 @@ footer {
 }
 
 header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  padding: 8px 6px 0 16px;
-}
-
-h2 {
-  min-width: 0;
-  font-size: 1.25rem;
+  padding: var(--space-s) var(--space-xs) 0 var(--space-l);
 }
 
 .content {
-  position: relative;
-  padding: 8px 16px 16px;
-  overflow-y: auto;
+  padding: var(--space-s) var(--space-l) var(--space-l);
   outline-offset: -3px;
   overscroll-behavior: contain;
 }
@@ -103,10 +97,8 @@ h2 {
 }
 
 footer {
-  display: flex;
   flex-wrap: wrap;
-  gap: var(--gap);
-  padding: 10px 16px 12px;
+  padding: var(--space-s) var(--space-l) var(--space-m);
   border-top: 1px solid var(--rule);
 }
 

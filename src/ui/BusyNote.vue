@@ -3,7 +3,7 @@ defineProps<{ label: string }>();
 </script>
 
 <template>
-  <div class="busy" role="status">
+  <div class="busy grid gap-s" role="status">
     <svg viewBox="0 0 96 24" width="96" aria-hidden="true">
       <path d="M4 16q8-18 12-4t12-2 12 2 12-2 12 2 12-2 16 2" pathLength="1" />
     </svg>
@@ -14,11 +14,9 @@ defineProps<{ label: string }>();
 
 <style scoped>
 .busy {
-  display: grid;
   justify-items: center;
-  gap: var(--gap);
   margin: auto;
-  padding: 24px;
+  padding: var(--space-xl);
   /* Quick work should not flash a message. */
   animation: appear 0.2s 0.25s backwards;
 }

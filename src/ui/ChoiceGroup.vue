@@ -13,9 +13,19 @@ const name = useId();
 <template>
   <fieldset>
     <legend>{{ label }}</legend>
-    <div class="choices">
-      <label v-for="choice in choices" :key="choice.value">
-        <input v-model="chosen" type="radio" :name="name" :value="choice.value" />
+    <div class="choices flex flex-wrap gap-xs">
+      <label
+        v-for="choice in choices"
+        :key="choice.value"
+        class="relative grid tappable place-center rounded bg-card text-m text-center"
+      >
+        <input
+          v-model="chosen"
+          class="absolute w-full h-full"
+          type="radio"
+          :name="name"
+          :value="choice.value"
+        />
         {{ choice.label }}
       </label>
     </div>
@@ -31,30 +41,16 @@ fieldset {
 }
 
 legend {
-  padding: 0 0 6px;
+  padding: 0 0 var(--space-xs);
   font-weight: 600;
 }
 
-.choices {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-}
-
 label {
-  position: relative;
-  display: grid;
   min-width: var(--target);
-  min-height: var(--target);
   flex: 1 1 auto;
-  place-items: center;
-  padding: 4px 8px;
+  padding: var(--space-2xs) var(--space-s);
   border: 1.5px solid var(--edge);
-  border-radius: var(--radius);
-  background: var(--card);
-  font-size: 0.9375rem;
   font-weight: 500;
-  text-align: center;
 }
 
 label:has(:checked) {
@@ -69,14 +65,11 @@ label:has(:focus-visible) {
 }
 
 input {
-  position: absolute;
-  width: 100%;
-  height: 100%;
   cursor: pointer;
   opacity: 0;
 }
 
 p {
-  margin-top: 6px;
+  margin-top: var(--space-xs);
 }
 </style>

@@ -3,25 +3,20 @@ defineProps<{ message: string }>();
 </script>
 
 <template>
-  <div class="empty">
-    <p class="hand" role="status">{{ message }}</p>
+  <div class="empty grid gap-m text-center">
+    <p class="hand text-blue text-l" role="status">{{ message }}</p>
     <slot />
   </div>
 </template>
 
 <style scoped>
 .empty {
-  display: grid;
   max-width: 24rem;
-  gap: 12px;
   margin: auto;
-  padding: 24px;
-  text-align: center;
+  padding: var(--space-xl);
 }
 
 p {
-  margin-bottom: 4px;
-  color: var(--blue);
-  font-size: 1.125rem;
+  margin-bottom: var(--space-2xs);
 }
 </style>

@@ -4,17 +4,14 @@ defineProps<{ title: string }>();
 
 <template>
   <details>
-    <summary>{{ title }}</summary>
+    <summary class="tappable text-blue semibold">{{ title }}</summary>
     <div class="stack"><slot /></div>
   </details>
 </template>
 
 <style scoped>
 summary {
-  min-height: var(--target);
-  padding: 11px 0;
-  color: var(--blue);
-  font-weight: 600;
+  padding: var(--space-m) 0;
   cursor: pointer;
 }
 </style>

@@ -19,8 +19,8 @@ function advance(): void {
 
 <template>
   <AppSheet :title="t('howToPlay')" @close="emit('close')">
-    <div class="page">
-      <div class="picture" aria-hidden="true"><slot :step="step" /></div>
+    <div class="page grid gap-s">
+      <div class="picture grid place-center" aria-hidden="true"><slot :step="step" /></div>
       <div aria-live="polite">
         <p class="faint">{{ t('step', { step: step + 1, steps: captions.length }) }}</p>
         <div class="captions">
@@ -40,18 +40,11 @@ function advance(): void {
 </template>
 
 <style scoped>
-.page {
-  display: grid;
-  gap: 10px;
-}
-
 /* A square that the picture may fill. */
 .picture {
-  display: grid;
   width: min(100%, 42vh);
   aspect-ratio: 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  place-items: center;
   margin: 0 auto;
 }
 

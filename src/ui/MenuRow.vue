@@ -5,9 +5,9 @@ defineProps<{ icon: Component; hint?: string }>();
 </script>
 
 <template>
-  <button type="button" class="row">
+  <button type="button" class="row flex w-full items-center gap-m ruled semibold text-start">
     <component :is="icon" :size="22" aria-hidden="true" />
-    <span class="text">
+    <span class="text flex min-w-0 flex-col">
       <slot />
       <span v-if="hint" class="faint">{{ hint }}</span>
     </span>
@@ -16,15 +16,8 @@ defineProps<{ icon: Component; hint?: string }>();
 
 <style scoped>
 .row {
-  display: flex;
-  width: 100%;
   min-height: 48px;
-  align-items: center;
-  gap: 14px;
-  padding: 4px;
-  border-bottom: 1px solid var(--rule);
-  font-weight: 600;
-  text-align: start;
+  padding: var(--space-2xs);
 }
 
 .row:disabled {
@@ -33,12 +26,6 @@ defineProps<{ icon: Component; hint?: string }>();
 
 svg {
   color: var(--blue);
-}
-
-.text {
-  display: flex;
-  min-width: 0;
-  flex-direction: column;
 }
 
 .faint {

@@ -15,8 +15,12 @@ function act(notice: Notice): void {
 </script>
 
 <template>
-  <div class="tray" role="status" aria-atomic="false">
-    <div v-for="notice in notices" :key="notice.message" class="notice">
+  <div class="tray grid justify-center gap-xs" role="status" aria-atomic="false">
+    <div
+      v-for="notice in notices"
+      :key="notice.message"
+      class="notice flex items-center gap-2xs rounded text-m"
+    >
       <p>{{ notice.message }}</p>
       <AppButton v-if="notice.action" @click="act(notice)">{{ notice.action.label }}</AppButton>
       <AppButton
@@ -37,23 +41,15 @@ function act(notice: Notice): void {
   z-index: 10;
   /* Below the bar of a screen, and of the tallest sheet. */
   inset: calc(var(--above, 0px) + env(safe-area-inset-top) + var(--target) + 22px) 8px auto;
-  display: grid;
-  justify-content: center;
-  gap: 6px;
   pointer-events: none;
 }
 
 .notice {
-  display: flex;
   max-width: 32rem;
-  align-items: center;
-  gap: 4px;
-  padding: 4px 2px 4px 14px;
-  border-radius: var(--radius);
+  padding: var(--space-2xs) var(--space-3xs) var(--space-2xs) var(--space-m);
   background: var(--highlight);
   color: var(--on-highlight);
   box-shadow: var(--shadow);
-  font-size: 0.9375rem;
   font-weight: 500;
   pointer-events: auto;
 }
@@ -61,7 +57,7 @@ function act(notice: Notice): void {
 .notice p {
   min-width: 0;
   flex: 1;
-  padding: 4px 0;
+  padding: var(--space-2xs) 0;
 }
 
 .notice .dismiss.dismiss {

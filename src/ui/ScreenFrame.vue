@@ -29,14 +29,21 @@ onMounted(() => {
 </script>
 
 <template>
-  <div class="screen squared">
-    <header>
+  <div class="screen squared flex h-full flex-col">
+    <header class="flex items-center gap-3xs ruled bg-paper">
       <AppButton kind="quiet" :icon="ChevronLeft" :label="t('back')" @click="goBack" />
-      <h1 ref="heading" tabindex="-1" :class="{ 'visually-hidden': $slots.status }">{{ title }}</h1>
+      <h1
+        ref="heading"
+        class="min-w-0 flex-1 text-xl nowrap"
+        tabindex="-1"
+        :class="{ 'visually-hidden': $slots.status }"
+      >
+        {{ title }}
+      </h1>
       <slot name="status" />
       <slot name="tools" />
     </header>
-    <main :class="layout">
+    <main class="relative min-h-0 flex-1" :class="layout">
       <div v-if="layout === 'page'" class="column stack"><slot /></div>
       <slot v-else />
     </main>
@@ -45,36 +52,21 @@ onMounted(() => {
 
 <style scoped>
 .screen {
-  display: flex;
-  height: 100%;
-  flex-direction: column;
   padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
     env(safe-area-inset-left);
 }
 
 header {
-  display: flex;
-  align-items: center;
-  gap: 2px;
-  padding: 1px 4px;
-  border-bottom: 1px solid var(--rule);
-  background: var(--paper);
+  padding: 1px var(--space-2xs);
 }
 
 h1 {
-  min-width: 0;
-  flex: 1;
   overflow: hidden;
-  font-size: 1.25rem;
   line-height: 1.6;
   text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 main {
-  position: relative;
-  min-height: 0;
-  flex: 1;
   overflow: hidden auto;
 }
 
@@ -88,6 +80,6 @@ main {
 .column {
   max-width: 40rem;
   margin: 0 auto;
-  padding: 16px;
+  padding: var(--space-l);
 }
 </style>

@@ -4,8 +4,8 @@ const chosen = defineModel<Value>({ required: true });
 </script>
 
 <template>
-  <label>
-    <strong>{{ label }}</strong>
+  <label class="flex flex-col gap-2xs">
+    <strong class="semibold">{{ label }}</strong>
     <select v-model="chosen" class="field">
       <option v-for="choice in choices" :key="String(choice.value)" :value="choice.value">
         {{ choice.label }}
@@ -15,16 +15,6 @@ const chosen = defineModel<Value>({ required: true });
 </template>
 
 <style scoped>
-label {
-  display: flex;
-  flex-direction: column;
-  gap: 4px;
-}
-
-strong {
-  font-weight: 600;
-}
-
 select {
   text-overflow: ellipsis;
 }

@@ -15,7 +15,7 @@ const above = (): number | undefined => steps.find((step) => step > value.value)
 
 <template>
   <div class="row" role="group" :aria-labelledby="labelId">
-    <strong :id="labelId">{{ label }}</strong>
+    <strong :id="labelId" class="semibold">{{ label }}</strong>
     <span class="stepper" data-quick>
       <AppButton
         :icon="Minus"
@@ -23,7 +23,7 @@ const above = (): number | undefined => steps.find((step) => step > value.value)
         :disabled="below() === undefined"
         @click="value = below() ?? value"
       />
-      <output>{{ shown ?? value }}</output>
+      <output class="semibold text-center">{{ shown ?? value }}</output>
       <AppButton
         :icon="Plus"
         :label="t('more', { name: label })"
@@ -44,16 +44,10 @@ const above = (): number | undefined => steps.find((step) => step > value.value)
 
 .row {
   flex-wrap: wrap;
-  gap: 4px 8px;
-}
-
-strong {
-  font-weight: 600;
+  gap: var(--space-2xs) var(--space-s);
 }
 
 output {
   min-width: 4.25em;
-  font-weight: 600;
-  text-align: center;
 }
 </style>

@@ -17,17 +17,17 @@ a {
   display: grid;
   min-width: 0;
   align-content: center;
-  padding: 4px 10px;
+  padding: var(--space-2xs) var(--space-s);
   border-radius: var(--radius);
   background: var(--highlight);
   color: var(--on-highlight);
-  font-size: clamp(0.75rem, 3.6vmin, 0.9375rem);
+  font-size: var(--text-narrow-s);
   line-height: 1.25;
   text-decoration: none;
 }
 
 strong {
-  font-size: 1.1em;
+  font-size: inherit;
 }
 
 span {

@@ -4,9 +4,9 @@ const isOn = defineModel<boolean>({ required: true });
 </script>
 
 <template>
-  <label class="row">
-    <span class="text">
-      <strong>{{ label }}</strong>
+  <label class="row flex tappable items-center justify-between gap-m">
+    <span class="text flex min-w-0 flex-col">
+      <strong class="semibold">{{ label }}</strong>
       <span v-if="hint" class="faint">{{ hint }}</span>
     </span>
     <input v-model="isOn" type="checkbox" role="switch" />
@@ -15,22 +15,7 @@ const isOn = defineModel<boolean>({ required: true });
 
 <style scoped>
 .row {
-  display: flex;
-  min-height: var(--target);
-  align-items: center;
-  justify-content: space-between;
-  gap: 12px;
   cursor: pointer;
-}
-
-.text {
-  display: flex;
-  min-width: 0;
-  flex-direction: column;
-}
-
-strong {
-  font-weight: 600;
 }
 
 input {

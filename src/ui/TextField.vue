@@ -28,8 +28,8 @@ defineExpose({ focus });
 </script>
 
 <template>
-  <div class="text-field">
-    <label :for="id">{{ label }}</label>
+  <div class="grid gap-2xs">
+    <label class="semibold" :for="id">{{ label }}</label>
     <input
       :id="id"
       ref="input"
@@ -42,21 +42,6 @@ defineExpose({ focus });
       @input="text = input?.value ?? ''"
       @keydown.enter="onEnter"
     />
-    <p v-if="error" :id="`${id}-error`" role="alert">{{ error }}</p>
+    <p v-if="error" :id="`${id}-error`" class="text-red" role="alert">{{ error }}</p>
   </div>
 </template>
-
-<style scoped>
-.text-field {
-  display: grid;
-  gap: 4px;
-}
-
-label {
-  font-weight: 600;
-}
-
-p {
-  color: var(--red);
-}
-</style>

@@ -8,7 +8,7 @@ defineProps<{ card: GameCard; isOpen: boolean }>();
 
 <template>
   <RouterLink :to="`/${card.id}`" class="tile squared hand">
-    <span class="picture"><component :is="card.picture" aria-hidden="true" /></span>
+    <span class="picture relative flex-1"><component :is="card.picture" aria-hidden="true" /></span>
     {{ card.title() }}
     <span v-if="isOpen" class="bookmark">
       <span class="visually-hidden">{{ t('inProgress') }}</span>
@@ -23,10 +23,10 @@ defineProps<{ card: GameCard; isOpen: boolean }>();
   height: 100%;
   flex-direction: column;
   justify-content: center;
-  gap: 2px;
+  gap: var(--space-3xs);
   padding: clamp(4px, 1vh, 10px) 2px;
   border-radius: 14px;
-  font-size: clamp(0.8125rem, min(4vw, 4vh), 1.3rem);
+  font-size: var(--text-roomy);
   text-align: center;
   text-decoration: none;
   transition: rotate 0.15s;
@@ -37,10 +37,8 @@ defineProps<{ card: GameCard; isOpen: boolean }>();
 }
 
 .picture {
-  position: relative;
   min-height: 30px;
   max-height: 160px;
-  flex: 1;
 }
 
 .picture > :deep(svg) {

@@ -17,13 +17,17 @@ const name = computed(() => {
   <header>
     <h1>{{ t('name') }}</h1>
     <button
+      class="flex w-full tappable items-center gap-s"
       type="button"
       aria-haspopup="dialog"
       :disabled="!currentPlayer"
       @click="isChoosing = true"
     >
       <span class="faint">{{ t('label.name') }}</span>
-      <span class="line hand" :class="{ blank: !name }">
+      <span
+        class="line hand flex min-w-0 flex-1 items-center justify-center gap-2xs text-blue"
+        :class="{ blank: !name }"
+      >
         <bdi>{{ name || t('label.blank') }}</bdi>
         <ChevronDown v-if="name" :size="16" aria-hidden="true" />
       </span>
@@ -44,29 +48,17 @@ header {
 }
 
 h1 {
-  font-size: clamp(26px, 5vh, 46px);
+  font-size: var(--text-fit-xl);
   text-align: center;
 }
 
 button {
-  display: flex;
-  width: 100%;
-  min-height: var(--target);
-  align-items: center;
-  gap: 8px;
   margin-top: -8px;
   outline-offset: -6px;
 }
 
 .line {
-  display: flex;
-  min-width: 0;
-  flex: 1;
-  align-items: center;
-  justify-content: center;
-  gap: 4px;
   border-bottom: 2px dotted var(--edge);
-  color: var(--blue);
 }
 
 bdi {
@@ -77,6 +69,6 @@ bdi {
 
 .blank {
   color: var(--faint);
-  font-size: 0.875rem;
+  font-size: var(--text-s);
 }
 </style>

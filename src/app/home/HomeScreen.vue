@@ -24,15 +24,15 @@ watchEffect(() => (document.title = t('name')));
 </script>
 
 <template>
-  <main class="cover">
-    <div class="contents">
+  <main class="cover grid h-full">
+    <div class="contents grid w-full">
       <HomeLabel class="label" />
       <div class="lead">
         <template v-if="isPlayerKnown">
           <component :is="panel" v-for="(panel, place) in leads" :key="place" />
         </template>
       </div>
-      <div class="strip">
+      <div class="strip flex flex-wrap">
         <template v-if="isPlayerKnown">
           <component :is="panel" v-for="(panel, place) in strips" :key="place" />
         </template>
@@ -56,8 +56,6 @@ watchEffect(() => (document.title = t('name')));
 <style scoped>
 .cover {
   --spine-width: clamp(10px, 3vw, 36px);
-  display: grid;
-  height: 100%;
   padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
     max(var(--spine-width), env(safe-area-inset-left));
   overflow: hidden auto;
@@ -71,8 +69,6 @@ watchEffect(() => (document.title = t('name')));
 
 .contents {
   --between: clamp(6px, 1.3vh, 10px);
-  display: grid;
-  width: 100%;
   max-width: 34rem;
   min-height: min(100%, 54rem);
   grid-template:
@@ -100,9 +96,7 @@ watchEffect(() => (document.title = t('name')));
 }
 
 .strip {
-  display: flex;
   min-height: 3rem;
-  flex-wrap: wrap;
   grid-area: strip;
   gap: var(--between);
   margin: var(--between) 0;
@@ -139,10 +133,10 @@ nav a {
   display: grid;
   min-height: var(--target);
   place-items: center;
-  padding: 0 5px;
+  padding: 0 var(--space-2xs);
   border-radius: var(--radius);
   color: inherit;
-  font-size: clamp(0.875rem, 4.2vmin, 1.0625rem);
+  font-size: var(--text-roomy);
   font-weight: 600;
   text-decoration: none;
 }

@@ -22,8 +22,8 @@ function install(): void {
 </script>
 
 <template>
-  <div class="status">
-    <p role="status">
+  <div class="status flex items-center justify-center gap-m">
+    <p class="flex items-center gap-2xs text-xs" role="status">
       <Check v-if="offlineStatus === 'ready'" :size="16" aria-hidden="true" />
       {{ t(`offline.${offlineStatus}`) }}
     </p>
@@ -42,11 +42,7 @@ function install(): void {
 
 <style scoped>
 .status {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 12px;
-  padding-bottom: 4px;
+  padding-bottom: var(--space-2xs);
 }
 
 button {
@@ -54,10 +50,6 @@ button {
 }
 
 p {
-  display: flex;
-  align-items: center;
-  gap: 5px;
-  font-size: 0.8125rem;
   line-height: 1.2;
 }
 </style>

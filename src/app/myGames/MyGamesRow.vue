@@ -21,11 +21,11 @@ const standing = computed(() => {
 </script>
 
 <template>
-  <li>
+  <li class="flex flex-wrap items-center rounded bg-card">
     <RouterLink class="game" :to="{ path: `/${card.id}`, query: { game: saved.id } }">
       <component :is="card.picture" class="picture" aria-hidden="true" />
-      <span class="text">
-        <strong>{{ card.title() }}</strong>
+      <span class="text flex min-w-0 flex-col">
+        <strong class="text-blue">{{ card.title() }}</strong>
         <span>{{ standing }}</span>
         <span class="faint">{{ formatTime(saved.time) }}</span>
       </span>
@@ -50,14 +50,9 @@ const standing = computed(() => {
 
 <style scoped>
 li {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   justify-content: end;
-  margin-top: var(--gap);
+  margin-top: var(--space-s);
   border: 1.5px solid var(--edge);
-  border-radius: var(--radius);
-  background: var(--card);
 }
 
 .game {
@@ -65,8 +60,8 @@ li {
   min-width: 0;
   flex: 1 1 9rem;
   align-items: center;
-  gap: 10px;
-  padding: 8px 0 8px 8px;
+  gap: var(--space-s);
+  padding: var(--space-s) 0 var(--space-s) var(--space-s);
   color: inherit;
   text-decoration: none;
 }
@@ -77,13 +72,6 @@ li {
 }
 
 .text {
-  display: flex;
-  min-width: 0;
-  flex-direction: column;
   text-wrap: balance;
-}
-
-strong {
-  color: var(--blue);
 }
 </style>

@@ -7,7 +7,7 @@ import { reload } from './lostDatabase';
 </script>
 
 <template>
-  <main class="squared">
+  <main class="squared flex h-full">
     <h1 class="visually-hidden">{{ t('name') }}</h1>
     <EmptyState :message="t('screenFailed')">
       <AppButton kind="primary" @click="reload">{{ common('retry') }}</AppButton>
@@ -15,10 +15,3 @@ import { reload } from './lostDatabase';
     </EmptyState>
   </main>
 </template>
-
-<style scoped>
-main {
-  display: flex;
-  height: 100%;
-}
-</style>

@@ -30,7 +30,7 @@ defineEmits<{ close: [] }>();
 li {
   display: flex;
   align-items: center;
-  gap: 14px;
+  gap: var(--space-m);
 }
 
 svg {

@@ -55,10 +55,10 @@ picker.onChange((files) => {
 </script>
 
 <template>
-  <section>
-    <h2>{{ t('backup.title') }}</h2>
+  <section class="flex flex-col gap-s">
+    <h2 class="text-l">{{ t('backup.title') }}</h2>
     <p class="faint">{{ t('backup.about') }}</p>
-    <div class="buttons">
+    <div class="buttons flex flex-wrap gap-s">
       <AppButton :icon="Download" @click="run(backUp)">{{ t('backup.save') }}</AppButton>
       <AppButton :icon="ArchiveRestore" @click="picker.open()">{{ t('backup.restore') }}</AppButton>
     </div>
@@ -72,28 +72,12 @@ picker.onChange((files) => {
 </template>
 
 <style scoped>
-section {
-  display: flex;
-  flex-direction: column;
-  gap: var(--gap);
-}
-
-h2 {
-  font-size: 1.125rem;
-}
-
-.buttons {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--gap);
-}
-
 .buttons > * {
   flex: 1 1 auto;
 }
 
 .report:not(:empty) {
-  padding: 8px 12px;
+  padding: var(--space-s) var(--space-m);
   border-radius: var(--radius);
   background: var(--highlight-wash);
 }

@@ -45,7 +45,7 @@ function countText(result: Outcome['result']): string {
       </span>
       <StatisticsBar v-if="!category.hasNoWinner" class="share" :tally="tally" />
     </summary>
-    <div class="stack">
+    <div class="stack gap-s text-s">
       <ul v-if="!category.hasNoWinner" class="plain-list">
         <li v-for="result in results" :key="result">
           <StatisticsBar class="swatch" :tally="{ [result]: 1 }" />
@@ -74,7 +74,7 @@ details {
 summary {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
-  padding: 10px 12px;
+  padding: var(--space-s) var(--space-m);
   cursor: pointer;
 }
 
@@ -95,13 +95,11 @@ summary::-webkit-details-marker {
 .share {
   height: 10px;
   grid-column: span 2;
-  margin-top: 6px;
+  margin-top: var(--space-xs);
 }
 
 .stack {
-  gap: 10px;
-  padding: 0 12px 12px;
-  font-size: 0.875rem;
+  padding: 0 var(--space-m) var(--space-m);
 }
 
 ul,
@@ -109,11 +107,11 @@ li {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 2px 14px;
+  gap: var(--space-3xs) var(--space-m);
 }
 
 li {
-  gap: 5px;
+  gap: var(--space-2xs);
 }
 
 .swatch {

@@ -24,8 +24,8 @@ function describe({ from, games, tally }: Histogram['bars'][number]): string {
 </script>
 
 <template>
-  <figure>
-    <div class="bars">
+  <figure class="text-center">
+    <div class="bars flex nowrap">
       <div v-for="bar in chart.bars" :key="bar.from" role="img" :aria-label="describe(bar)">
         <b>{{ bar.games || '' }}</b>
         <StatisticsBar
@@ -43,15 +43,9 @@ function describe({ from, games, tally }: Histogram['bars'][number]): string {
 </template>
 
 <style scoped>
-figure {
-  text-align: center;
-}
-
 .bars {
-  display: flex;
   align-items: end;
-  font-size: min(0.8125rem, 4vw);
-  white-space: nowrap;
+  font-size: var(--text-narrow-s);
 }
 
 .bars > div {

@@ -21,11 +21,11 @@ const played = computed(() =>
 </script>
 
 <template>
-  <section :aria-label="card.title()">
-    <header>
+  <section class="rounded bg-card" :aria-label="card.title()">
+    <header class="flex flex-wrap items-center gap-s">
       <component :is="card.picture" class="picture" aria-hidden="true" />
       <div>
-        <h2>{{ card.title() }}</h2>
+        <h2 class="text-l">{{ card.title() }}</h2>
         <p class="faint">
           {{ outcomes.length ? t('games', { count: outcomes.length }) : t('none') }}
         </p>
@@ -51,16 +51,10 @@ const played = computed(() =>
 <style scoped>
 section {
   border: 1.5px solid var(--rule);
-  border-radius: var(--radius);
-  background: var(--card);
 }
 
 header {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 10px;
-  padding: 10px 12px;
+  padding: var(--space-s) var(--space-m);
 }
 
 header div {
@@ -70,9 +64,5 @@ header div {
 .picture {
   width: 48px;
   height: 48px;
-}
-
-h2 {
-  font-size: 1.125rem;
 }
 </style>

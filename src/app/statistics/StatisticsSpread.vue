@@ -52,18 +52,18 @@ table {
 
 th {
   color: var(--faint);
-  font-size: min(0.8125rem, 5vw);
+  font-size: var(--text-narrow-s);
   font-weight: 400;
 }
 
 thead th {
-  padding-inline-start: 6px;
+  padding-inline-start: var(--space-xs);
   line-height: 1.1;
   vertical-align: bottom;
 }
 
 tbody th {
-  padding: 4px 0;
+  padding: var(--space-2xs) 0;
   text-align: start;
 }
 

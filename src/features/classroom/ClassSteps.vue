@@ -6,7 +6,7 @@ const STEPS = ['share', 'test', 'gather'] as const;
 
 <template>
   <section class="steps">
-    <h2>{{ t('steps.title') }}</h2>
+    <h2 class="text-l">{{ t('steps.title') }}</h2>
     <ol>
       <li v-for="step in STEPS" :key="step">{{ t(`steps.${step}`) }}</li>
     </ol>
@@ -18,15 +18,11 @@ const STEPS = ['share', 'test', 'gather'] as const;
 .steps,
 ol {
   display: grid;
-  gap: 10px;
+  gap: var(--space-s);
 }
 
 .steps {
   max-width: 37rem;
-}
-
-h2 {
-  font-size: 1.125rem;
 }
 
 ol {

@@ -30,7 +30,7 @@ async function playHere(): Promise<void> {
 </script>
 
 <template>
-  <div class="body" tabindex="0">
+  <div class="body relative flex-1 scroll-y" tabindex="0">
     <div class="stack">
       <PlayHereOrInApp v-if="isUndecided" @here="playHere" />
       <!-- A pupil has nothing to decide about new homework. -->
@@ -55,10 +55,7 @@ async function playHere(): Promise<void> {
 }
 
 .body {
-  position: relative;
   min-height: 8rem;
-  flex: 1;
-  overflow-y: auto;
   outline-offset: -3px;
 }
 

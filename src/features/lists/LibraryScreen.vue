@@ -41,7 +41,7 @@ async function create(name: string): Promise<void> {
     <template #tools>
       <AppButton kind="quiet" :icon="Users" to="/class">{{ t('homework.class') }}</AppButton>
     </template>
-    <div class="ways" :class="{ hovering: isHovering }">
+    <div class="ways grid gap-s rounded" :class="{ hovering: isHovering }">
       <FileButton kind="primary" @pick="take" />
       <AppButton :icon="ClipboardPaste" @click="sheet = 'paste'">{{ t('bring.paste') }}</AppButton>
       <AppButton :icon="ScanLine" @click="sheet = 'link'">{{ t('bring.link') }}</AppButton>
@@ -69,14 +69,11 @@ async function create(name: string): Promise<void> {
 
 <style scoped>
 .ways {
-  display: grid;
-  gap: var(--gap);
   grid-template-columns: repeat(auto-fit, minmax(max(min(100%, 8.5rem), 40%), 1fr));
-  border-radius: var(--radius);
 }
 
 .ways > button {
-  padding-inline: 8px;
+  padding-inline: var(--space-s);
 }
 
 .hovering {

@@ -34,8 +34,8 @@ watch(query, () => rows.value?.scrollToTop());
 </script>
 
 <template>
-  <div class="entries">
-    <div class="tools">
+  <div class="entries flex flex-col gap-s">
+    <div class="flex gap-s">
       <input
         v-bind="AS_TYPED"
         class="field"
@@ -56,7 +56,7 @@ watch(query, () => rows.value?.scrollToTop());
       :label="t('list.entries')"
     >
       <template #default="{ index }">
-        <div class="line">
+        <div class="line relative h-full">
           <EntryRow
             :line="lines[placeAt(index)] ?? ''"
             :is-editable="isEditable"
@@ -77,26 +77,10 @@ watch(query, () => rows.value?.scrollToTop());
 </template>
 
 <style scoped>
-.entries {
-  display: flex;
-  flex-direction: column;
-  gap: var(--gap);
-}
-
-.tools {
-  display: flex;
-  gap: var(--gap);
-}
-
 /* A clue that can't be opened for editing must be readable where it stands. */
 .roomy {
   --row-height: 4rem;
   --clue-lines: 2;
-}
-
-.line {
-  position: relative;
-  height: 100%;
 }
 
 .line > .entry {

@@ -42,9 +42,9 @@ const isSharing = shallowRef(false);
       />
       <ListMenu :list="list" :is-editable="isStored(list.id)" @edit="open.change" />
     </template>
-    <div v-if="list" :key="list.id" class="list">
+    <div v-if="list" :key="list.id" class="list flex flex-1 flex-col">
       <ListEntries class="entries" :open="open" :progress :is-editable="isStored(list.id)" />
-      <div v-if="open.lines.length > 0" class="uses">
+      <div v-if="open.lines.length > 0" class="uses flex flex-wrap gap-s">
         <ProgressBar class="whole" :counts="progress.counts" />
         <p class="faint whole">
           {{ wordCountText(open.lines.length) }} · {{ t(`language.${list.language}`) }}
@@ -65,7 +65,7 @@ const isSharing = shallowRef(false);
         >
           {{ game.title() }}
         </AppButton>
-        <div class="whole passing">
+        <div class="whole flex flex-wrap">
           <AppButton kind="quiet" :icon="Share2" @click="isSharing = true">
             {{ t('share.title') }}
           </AppButton>
@@ -93,13 +93,10 @@ const isSharing = shallowRef(false);
 
 <style scoped>
 .list {
-  display: flex;
   width: min(100%, 56rem);
-  flex: 1;
-  flex-direction: column;
-  gap: var(--gap) 16px;
+  gap: var(--space-s) 16px;
   margin: 0 auto;
-  padding: 10px 12px 12px;
+  padding: var(--space-s) var(--space-m) var(--space-m);
 }
 
 .entries {
@@ -108,20 +105,12 @@ const isSharing = shallowRef(false);
 }
 
 .uses {
-  display: flex;
-  flex-wrap: wrap;
   align-content: start;
-  gap: var(--gap);
-}
-
-.passing {
-  display: flex;
-  flex-wrap: wrap;
 }
 
 .uses .button {
   flex-grow: 1;
-  padding-inline: 4px;
+  padding-inline: var(--space-2xs);
 }
 
 .uses > .whole {

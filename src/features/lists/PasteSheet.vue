@@ -10,7 +10,7 @@ defineEmits<{ read: []; close: [] }>();
 
 <template>
   <AppSheet :title="t('bring.paste')" @close="$emit('close')">
-    <label>
+    <label class="grid gap-s">
       <span class="faint">{{ t('bring.pasteHint') }}</span>
       <textarea
         v-model="text"
@@ -29,11 +29,6 @@ defineEmits<{ read: []; close: [] }>();
 </template>
 
 <style scoped>
-label {
-  display: grid;
-  gap: var(--gap);
-}
-
 textarea {
   resize: vertical;
 }

@@ -24,7 +24,7 @@ function tally(): string {
 
 <template>
   <section class="tray" tabindex="0" :aria-label="t('preview')">
-    <div ref="column" class="column">
+    <div ref="column" class="column grid gap-s">
       <EmptyState v-if="printout.open.loading.fault === 'missing'" :message="t('missing')" />
       <JobNote
         v-else-if="!printout.open.list"
@@ -39,9 +39,15 @@ function tally(): string {
         :cancelled="t('cancelled')"
       />
       <EmptyState v-else-if="printout.pages.length === 0" :message="t('nothing')" />
-      <div role="status" class="notes">
+      <div role="status" class="grid gap-xs text-s">
         <p v-if="printout.pages.length > 0" class="tally">{{ tally() }}</p>
-        <p v-for="text in printout.omissions" :key="text" class="omission">{{ text }}</p>
+        <p
+          v-for="text in printout.omissions"
+          :key="text"
+          class="omission rounded bg-highlight-wash wrap-anywhere"
+        >
+          {{ text }}
+        </p>
       </div>
       <div v-for="(page, place) in printout.pages" :key="place" class="leaf">
         <PaperPage :printout :page :style="{ scale: width / A4_WIDTH_PX }" />
@@ -53,23 +59,15 @@ function tally(): string {
 <style scoped>
 .tray {
   overflow: hidden auto;
-  padding: 6px 10px 16px;
+  padding: var(--space-xs) var(--space-s) var(--space-l);
   background: var(--rule);
   outline-offset: -3px;
 }
 
 .column {
-  display: grid;
   max-width: 210mm;
   grid-template-columns: minmax(0, 1fr);
-  gap: 8px;
   margin: 0 auto;
-}
-
-.notes {
-  display: grid;
-  gap: 6px;
-  font-size: 0.875rem;
 }
 
 .tally {
@@ -78,10 +76,7 @@ function tally(): string {
 }
 
 .omission {
-  padding: 6px 10px;
-  border-radius: var(--radius);
-  background: var(--highlight-wash);
-  overflow-wrap: anywhere;
+  padding: var(--space-xs) var(--space-s);
 }
 
 .leaf {

@@ -30,10 +30,10 @@ const print = (): void => window.print();
 
 <template>
   <ScreenFrame :title="printout.open.list?.name ?? t('title')" parent="/lists" layout="game">
-    <div class="desk">
+    <div class="desk grid h-full flex-none">
       <ChoiceGroup v-model="kind" class="kinds" :label="t('sheet')" :choices="kinds" />
       <PrintPreview class="preview" :printout />
-      <div class="actions">
+      <div class="actions flex flex-wrap gap-xs">
         <AppButton :icon="SlidersHorizontal" @click="isChoosing = true">
           {{ common('options') }}
         </AppButton>
@@ -52,15 +52,12 @@ const print = (): void => window.print();
 
 <style scoped>
 .desk {
-  display: grid;
-  height: 100%;
-  flex: none;
   grid-template: 'kinds' auto 'preview' minmax(8rem, 1fr) 'actions' auto / minmax(0, 1fr);
 }
 
 .desk > .kinds {
   grid-area: kinds;
-  margin: 6px 10px 8px;
+  margin: var(--space-xs) var(--space-s) var(--space-s);
 }
 
 .preview {
@@ -68,17 +65,14 @@ const print = (): void => window.print();
 }
 
 .actions {
-  display: flex;
-  flex-wrap: wrap;
   grid-area: actions;
-  gap: 6px;
-  padding: 8px 10px;
+  padding: var(--space-s) var(--space-s);
 }
 
 .actions > .button {
   flex: 1 1 auto;
-  gap: 5px;
-  padding-inline: 6px;
+  gap: var(--space-2xs);
+  padding-inline: var(--space-xs);
 }
 
 @container screen (max-width: 370px) {

@@ -27,7 +27,7 @@ function finish(): void {
 
 <template>
   <AppSheet :title="t('chosen', { count: ticked.length, total: lines.length })" @close="finish">
-    <div class="shortcuts">
+    <div class="shortcuts flex flex-wrap gap-xs">
       <AppButton v-if="lines.length <= MOST_PRINTED" @click="ticked = range(lines.length)">
         {{ t('picker.all') }}
       </AppButton>
@@ -43,7 +43,7 @@ function finish(): void {
       {{ t('picker.most', { count: MOST_PRINTED }) }}
     </p>
     <LongList v-slot="{ index }" class="words" :count="lines.length" :label="t('options.words')">
-      <label>
+      <label class="grid h-full items-center">
         <input
           v-model="ticked"
           type="checkbox"
@@ -60,12 +60,6 @@ function finish(): void {
 </template>
 
 <style scoped>
-.shortcuts {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-}
-
 .shortcuts > * {
   flex: 1 1 auto;
 }
@@ -75,11 +69,8 @@ function finish(): void {
 }
 
 label {
-  display: grid;
-  height: 100%;
   grid-template-columns: auto minmax(0, 1fr);
-  align-items: center;
-  padding-left: 4px;
+  padding-left: var(--space-2xs);
   cursor: pointer;
 }
 

@@ -36,44 +36,42 @@ function insert(letter: string): void {
 </script>
 
 <template>
-  <form autocomplete="off" :class="{ compact: isCompact }" @submit.prevent="submit">
-    <label :for="id" :class="{ 'visually-hidden': isCompact }">{{ label }}</label>
-    <p role="alert">{{ fault }}</p>
+  <form
+    class="flex flex-wrap gap-xs"
+    autocomplete="off"
+    :class="{ compact: isCompact }"
+    @submit.prevent="submit"
+  >
+    <label class="semibold" :for="id" :class="{ 'visually-hidden': isCompact }">{{ label }}</label>
+    <p class="text-red" role="alert">{{ fault }}</p>
     <!-- A press that took the focus would close the phone's keyboard. -->
-    <div v-if="keys" class="keys" :lang translate="no" data-quick @mousedown.prevent>
+    <div
+      v-if="keys"
+      class="keys flex justify-center gap-2xs"
+      :lang
+      translate="no"
+      data-quick
+      @mousedown.prevent
+    >
       <button v-for="key in keys" :key type="button" @click="insert(key)">{{ key }}</button>
     </div>
     <input
       :id
       ref="input"
       v-bind="AS_TYPED"
-      class="field"
+      class="field min-w-0 text-blue text-xl semibold text-center"
       :lang
       :maxlength="LONGEST_ANSWER"
       enterkeyhint="done"
       :aria-invalid="Boolean(fault)"
     />
-    <div class="action" @mousedown.prevent><slot /></div>
+    <div class="action grid" @mousedown.prevent><slot /></div>
   </form>
 </template>
 
 <style scoped>
-form {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-}
-
 form > * {
   flex: 1 1 100%;
-}
-
-label {
-  font-weight: 600;
-}
-
-p {
-  color: var(--red);
 }
 
 p:empty {
@@ -81,17 +79,8 @@ p:empty {
 }
 
 input {
-  min-width: 0;
   /* The usual green would say that it is right. */
   outline-color: var(--blue);
-  color: var(--blue);
-  font-size: 1.375rem;
-  font-weight: 600;
-  text-align: center;
-}
-
-.action {
-  display: grid;
 }
 
 .compact input {
@@ -103,10 +92,7 @@ input {
 }
 
 .keys {
-  display: flex;
   flex-wrap: wrap;
-  justify-content: center;
-  gap: 4px;
 }
 
 .keys button {
@@ -115,7 +101,7 @@ input {
   border-radius: 8px;
   background: var(--blue-wash);
   color: var(--blue);
-  font-size: 1.375rem;
+  font-size: var(--text-xl);
   font-weight: 600;
 }
 </style>

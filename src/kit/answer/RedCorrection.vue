@@ -10,50 +10,44 @@ const visible = (text: string): string => (text === ' ' ? '␣' : text);
 </script>
 
 <template>
-  <div class="correction">
+  <div class="correction grid text-center">
     <p class="faint caption">{{ t('youWrote') }}</p>
-    <p class="written" :lang translate="no" data-testid="correction">
+    <p class="written text-blue wrap-anywhere" :lang translate="no" data-testid="correction">
       <template v-for="({ typed, wanted, slip }, place) in mark.pieces" :key="place">
         <del v-if="slip === 'word'">{{ typed }}</del>
-        <span v-else-if="slip" class="slip">
+        <span v-else-if="slip" class="slip flex-col items-center">
           <ins aria-hidden="true">{{ visible(wanted) }}</ins>
           <del v-if="typed">{{ visible(typed) }}</del>
-          <span v-else class="caret" aria-hidden="true">^</span>
+          <span v-else class="text-red" aria-hidden="true">^</span>
         </span>
         <template v-else>{{ typed }}</template>
       </template>
     </p>
-    <p class="remark">{{ remarkOn(mark) }}</p>
+    <p class="remark text-red text-l semibold">{{ remarkOn(mark) }}</p>
   </div>
 </template>
 
 <style scoped>
 .correction {
-  display: grid;
   justify-items: center;
-  text-align: center;
 }
 
 .written {
-  color: var(--blue);
-  font-size: var(--word-size, 1.75rem);
+  font-size: var(--word-size, var(--text-2xl));
   font-weight: 500;
   line-height: 1.1;
-  overflow-wrap: anywhere;
   white-space: pre-wrap;
 }
 
 .slip {
   display: inline-flex;
-  flex-direction: column;
-  align-items: center;
   vertical-align: bottom;
   white-space: pre;
 }
 
 ins {
   color: var(--red);
-  font-size: 0.8em;
+  font-size: var(--text-smaller);
   font-weight: 700;
   text-decoration: none;
   animation: ink 0.5s 0.2s backwards;
@@ -69,15 +63,8 @@ del {
   text-decoration: none;
 }
 
-.caret {
-  color: var(--red);
-}
-
 .remark {
-  margin-top: 4px;
-  color: var(--red);
-  font-size: 1.125rem;
-  font-weight: 600;
+  margin-top: var(--space-2xs);
   text-wrap: balance;
 }
 

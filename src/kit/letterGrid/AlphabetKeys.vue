@@ -23,7 +23,7 @@ useGameKeys((event) => {
 <template>
   <div
     v-focus-if-lost
-    class="keys"
+    class="keys flex flex-wrap justify-center"
     data-quick
     :class="alphabet"
     tabindex="-1"
@@ -35,13 +35,20 @@ useGameKeys((event) => {
       v-for="letter in LETTERS[alphabet]"
       :key="letter"
       v-memo="[spent?.get(letter)?.label]"
+      class="grid rounded"
       type="button"
       :class="spent?.get(letter)?.mark"
       :aria-label="spent?.get(letter)?.label"
       :aria-disabled="spent?.has(letter) ?? false"
       @click="emit('press', letter)"
     >
-      <span :lang="USUAL_LANGUAGE[alphabet]" translate="no">{{ letter }}</span>
+      <span
+        class="grid place-center bg-card semibold"
+        :lang="USUAL_LANGUAGE[alphabet]"
+        translate="no"
+      >
+        {{ letter }}
+      </span>
     </button>
     <slot />
   </div>
@@ -49,21 +56,16 @@ useGameKeys((event) => {
 
 <style scoped>
 .keys {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
   outline: none;
   isolation: isolate;
 }
 
 /* The gaps belong to the buttons, so that seven targets of 44 px fit a row of 320. */
 button {
-  display: grid;
   width: calc(99.99% / var(--keys-in-row, 6));
   height: var(--key-height);
   isolation: isolate;
-  padding: 2px;
-  border-radius: var(--radius);
+  padding: var(--space-3xs);
   outline-offset: -2px;
 }
 
@@ -72,13 +74,9 @@ button {
 }
 
 span {
-  display: grid;
-  place-items: center;
   border: 1.5px solid var(--edge);
   border-radius: 10px;
-  background: var(--card);
   font-size: calc(var(--key-height) * 0.44);
-  font-weight: 600;
 }
 
 button[data-pressed]:not(.hit, .miss) span {

@@ -43,7 +43,7 @@ const rows = computed(() =>
 <template>
   <div
     role="grid"
-    class="grid"
+    class="letter-grid relative flex w-full h-full flex-col bg-card"
     translate="no"
     :style="{ '--size': size }"
     :aria-activedescendant="cursor === undefined ? undefined : `${id}-${cursor}`"
@@ -54,7 +54,7 @@ const rows = computed(() =>
       :key="first"
       v-memo="[looks, cursorCol]"
       role="row"
-      class="row"
+      class="row flex min-h-0 flex-1"
     >
       <div
         v-for="({ letter, look, label, number, order }, col) in inRow"
@@ -75,23 +75,14 @@ const rows = computed(() =>
 </template>
 
 <style scoped>
-.grid {
-  position: relative;
-  display: flex;
-  width: 100%;
-  height: 100%;
-  flex-direction: column;
+.letter-grid {
   outline: none;
-  background: var(--card);
   container-type: size;
   -webkit-user-select: none;
   user-select: none;
 }
 
 .row {
-  display: flex;
-  min-height: 0;
-  flex: 1;
   contain: strict;
   /* The browser reuses the painting of an isolated part that has not changed. */
   isolation: isolate;

@@ -35,9 +35,9 @@ function scan(isOn: boolean): void {
   <AppSheet :title="t('openTitle')" @close="emit('close')">
     <QrScanner v-if="isScanning" @scan="open" @fail="scan(false)" />
     <AppButton v-else :icon="ScanLine" @click="scan(true)">{{ t('scan') }}</AppButton>
-    <p v-if="fault" class="fault" role="alert">{{ t(fault) }}</p>
-    <label>
-      <strong>{{ t('paste') }}</strong>
+    <p v-if="fault" class="fault text-red" role="alert">{{ t(fault) }}</p>
+    <label class="grid gap-2xs">
+      <strong class="semibold">{{ t('paste') }}</strong>
       <input
         v-model="pasted"
         v-bind="AS_TYPED"
@@ -53,18 +53,3 @@ function scan(isOn: boolean): void {
     </template>
   </AppSheet>
 </template>
-
-<style scoped>
-label {
-  display: grid;
-  gap: 4px;
-}
-
-strong {
-  font-weight: 600;
-}
-
-.fault {
-  color: var(--red);
-}
-</style>

@@ -12,7 +12,7 @@ const route = useRoute();
 </script>
 
 <template>
-  <div class="choice">
+  <div class="choice flex flex-col gap-s rounded bg-highlight-wash">
     <p>{{ t('beside') }}</p>
     <AppButton kind="primary" @click="$emit('here')">{{ label ?? t('playHere') }}</AppButton>
     <CopyLinkButton :link="linkTo(route.fullPath)" :label="t('copyForApp')" />
@@ -21,11 +21,6 @@ const route = useRoute();
 
 <style scoped>
 .choice {
-  display: flex;
-  flex-direction: column;
-  gap: var(--gap);
-  padding: 12px;
-  border-radius: var(--radius);
-  background: var(--highlight-wash);
+  padding: var(--space-m);
 }
 </style>

@@ -43,14 +43,14 @@ async function send(): Promise<void> {
 <template>
   <AppSheet :title="title" @close="$emit('close')">
     <slot name="above" />
-    <div class="ways">
-      <p v-if="!url || url.length > LONGEST_IN_CODE" class="caution">
+    <div class="ways flex flex-wrap justify-center gap-m">
+      <p v-if="!url || url.length > LONGEST_IN_CODE" class="caution w-full">
         {{ t(obstacle) }} {{ otherwise }}
       </p>
       <QrCode v-else class="code" :text="url" :label="t('code')" />
-      <div class="buttons">
+      <div class="buttons flex min-w-0 flex-col gap-s">
         <template v-if="url">
-          <p v-if="isLocalAddress(url)" class="caution">{{ t('local') }}</p>
+          <p v-if="isLocalAddress(url)" class="caution w-full">{{ t('local') }}</p>
           <AppButton
             v-if="hasShareSheet()"
             :kind="isLinkBest ? 'primary' : 'outline'"
@@ -79,11 +79,7 @@ async function send(): Promise<void> {
 
 <style scoped>
 .ways {
-  display: flex;
-  flex-wrap: wrap;
   align-items: start;
-  justify-content: center;
-  gap: 12px;
 }
 
 .code {
@@ -92,15 +88,7 @@ async function send(): Promise<void> {
 }
 
 .buttons {
-  display: flex;
-  min-width: 0;
   flex: 1 1 14rem;
-  flex-direction: column;
-  gap: var(--gap);
-}
-
-.caution {
-  width: 100%;
 }
 
 .screenful.screenful {

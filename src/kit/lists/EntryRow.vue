@@ -9,8 +9,8 @@ const entry = computed(() => entryOfLine(line));
 
 <template>
   <component :is="isEditable ? 'button' : 'div'" class="entry" translate="no" :title="entry.clue">
-    <span class="text">
-      <strong>{{ entry.spelling }}</strong>
+    <span class="text grid flex-1">
+      <strong class="text-blue semibold">{{ entry.spelling }}</strong>
       <span v-if="entry.clue" class="faint">{{ entry.clue }}</span>
     </span>
     <Pencil v-if="isEditable" :size="16" aria-hidden="true" />
@@ -23,17 +23,12 @@ const entry = computed(() => entryOfLine(line));
   width: 100%;
   height: 100%;
   align-items: center;
-  gap: var(--gap);
-  padding: 0 12px;
+  gap: var(--space-s);
+  padding: 0 var(--space-m);
   border-bottom: 1px solid var(--rule);
   line-height: 1.25;
   outline-offset: -3px;
   text-align: start;
-}
-
-.text {
-  display: grid;
-  flex: 1;
 }
 
 .text > * {
@@ -45,11 +40,6 @@ const entry = computed(() => entryOfLine(line));
 
 .text > .faint {
   -webkit-line-clamp: var(--clue-lines, 1);
-}
-
-strong {
-  color: var(--blue);
-  font-weight: 600;
 }
 
 svg {

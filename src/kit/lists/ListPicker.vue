@@ -38,11 +38,16 @@ function choose(id: string): void {
 </script>
 
 <template>
-  <div class="picker" role="group" :aria-labelledby="labelId">
-    <strong :id="labelId">{{ t('picker.label') }}</strong>
-    <button type="button" class="field chosen" aria-haspopup="dialog" @click="isChoosing = true">
-      <span class="text">
-        <strong translate="no">{{ chosen.name }}</strong>
+  <div class="flex flex-col gap-xs" role="group" :aria-labelledby="labelId">
+    <strong :id="labelId" class="semibold">{{ t('picker.label') }}</strong>
+    <button
+      type="button"
+      class="field chosen flex items-center justify-between text-start"
+      aria-haspopup="dialog"
+      @click="isChoosing = true"
+    >
+      <span class="text flex min-w-0 flex-col">
+        <strong class="semibold" translate="no">{{ chosen.name }}</strong>
         <span class="faint">{{ chosen.detail }}</span>
       </span>
       <ChevronDown :size="22" aria-hidden="true" />
@@ -56,27 +61,7 @@ function choose(id: string): void {
 </template>
 
 <style scoped>
-.picker {
-  display: flex;
-  flex-direction: column;
-  gap: 6px;
-}
-
-strong {
-  font-weight: 600;
-}
-
 .chosen {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  padding-block: 4px;
-  text-align: start;
-}
-
-.text {
-  display: flex;
-  min-width: 0;
-  flex-direction: column;
+  padding-block: var(--space-2xs);
 }
 </style>

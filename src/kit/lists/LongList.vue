@@ -45,7 +45,7 @@ defineExpose({ scrollToTop: () => viewport.value?.scrollTo(0, 0) });
   >
     <div ref="ruler" class="row ruler" />
     <div class="whole" :style="{ height: view.height }">
-      <ul class="plain-list" :style="{ top: view.top }">
+      <ul class="plain-list relative" :style="{ top: view.top }">
         <li
           v-for="index in view.indexes"
           :key="index"
@@ -70,10 +70,6 @@ defineExpose({ scrollToTop: () => viewport.value?.scrollTo(0, 0) });
 
 .whole {
   overflow: clip;
-}
-
-ul {
-  position: relative;
 }
 
 .row {

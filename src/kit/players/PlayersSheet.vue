@@ -44,10 +44,10 @@ async function remove(player: Player): Promise<void> {
   />
   <AppSheet v-else :title="t('title')" @close="emit('close')">
     <ul class="plain-list">
-      <li v-for="player in players" :key="player.id">
+      <li v-for="player in players" :key="player.id" class="flex items-center ruled">
         <button
           type="button"
-          class="name"
+          class="name flex min-w-0 flex-1 items-center gap-s text-blue text-xl wrap-anywhere text-start"
           :aria-current="player.id === playerId"
           @click="choose(player)"
         >
@@ -90,24 +90,9 @@ async function remove(player: Player): Promise<void> {
 </template>
 
 <style scoped>
-li {
-  display: flex;
-  align-items: center;
-  border-bottom: 1px solid var(--rule);
-}
-
 .name {
-  display: flex;
-  min-width: 0;
   min-height: 52px;
-  flex: 1;
-  align-items: center;
-  gap: 10px;
-  color: var(--blue);
   font-family: var(--font-hand);
-  font-size: 1.2rem;
-  overflow-wrap: anywhere;
-  text-align: start;
 }
 
 .name[aria-current='false'] svg {

@@ -9,11 +9,20 @@ defineProps<{ marks: readonly Mark[]; language: ListLanguage; pointedAt?: Mark }
 
 <template>
   <ul class="plain-list marks">
-    <li v-for="(mark, at) in marks" :key="at" :class="{ pointed: mark === pointedAt }">
-      <span v-if="isRight(mark)" class="tick" role="img" :aria-label="t('mark.right')">✓</span>
-      <span v-else class="cross" role="img" :aria-label="t('mark.wrong')">✗</span>
-      <span class="words">
-        <strong :lang="LANGUAGE_FACTS[language].tag" translate="no">{{ mark.word }}</strong>
+    <li
+      v-for="(mark, at) in marks"
+      :key="at"
+      class="flex gap-s"
+      :class="{ pointed: mark === pointedAt }"
+    >
+      <span v-if="isRight(mark)" class="tick text-green" role="img" :aria-label="t('mark.right')">
+        ✓
+      </span>
+      <span v-else class="text-red" role="img" :aria-label="t('mark.wrong')">✗</span>
+      <span class="words flex min-w-0 flex-1 flex-wrap justify-between wrap-anywhere">
+        <strong class="text-blue semibold" :lang="LANGUAGE_FACTS[language].tag" translate="no">
+          {{ mark.word }}
+        </strong>
         {{ ' ' }}
         <span v-if="mark.typed" class="misspelt" translate="no">{{ mark.typed }}</span>
         <span v-else-if="!isRight(mark)" class="faint">{{ t('mark.blank') }}</span>
@@ -28,9 +37,7 @@ defineProps<{ marks: readonly Mark[]; language: ListLanguage; pointedAt?: Mark }
 }
 
 li {
-  display: flex;
-  gap: var(--gap);
-  padding: 5px 4px;
+  padding: var(--space-2xs) var(--space-2xs);
   border-bottom: 1px solid var(--rule);
 }
 
@@ -38,27 +45,8 @@ li {
   background: var(--highlight-wash);
 }
 
-.tick {
-  color: var(--green);
-}
-
-.cross {
-  color: var(--red);
-}
-
 .words {
-  display: flex;
-  min-width: 0;
-  flex: 1;
-  flex-wrap: wrap;
   align-items: baseline;
-  justify-content: space-between;
-  column-gap: 12px;
-  overflow-wrap: anywhere;
-}
-
-strong {
-  color: var(--blue);
-  font-weight: 600;
+  column-gap: var(--space-m);
 }
 </style>

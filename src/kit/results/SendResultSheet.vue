@@ -39,7 +39,7 @@ const link = useJob(async (own: TestResult) => ok(linkTo(await routeOfResult(own
   >
     <template #above>
       <details>
-        <summary>{{ t('send.contents') }}</summary>
+        <summary class="tappable text-blue text-m">{{ t('send.contents') }}</summary>
         <p class="faint">
           <span translate="no">{{ result.name }} · {{ result.listName }}</span>
           · {{ formatTime(result.time) }}. {{ t('send.whoSees') }}
@@ -52,14 +52,11 @@ const link = useJob(async (own: TestResult) => ok(linkTo(await routeOfResult(own
 
 <style scoped>
 summary {
-  min-height: var(--target);
   align-content: center;
-  color: var(--blue);
-  font-size: 0.9375rem;
   cursor: pointer;
 }
 
 p {
-  margin-block: 6px;
+  margin-block: var(--space-xs);
 }
 </style>

@@ -54,16 +54,16 @@ function startCamera(): void {
 <template>
   <AppSheet :title="t('add.title')" :class="{ scanning: camera === 'on' }" @close="$emit('close')">
     <QrScanner v-if="camera === 'on'" @scan="takeCode" @fail="camera = 'missing'" />
-    <p v-if="receiving.fault" class="fault" role="alert">
+    <p v-if="receiving.fault" class="fault text-red" role="alert">
       {{ t(`fault.${receiving.fault}`, { megabytes: MOST_MEGABYTES }) }}
     </p>
     <ReceiptList v-if="receipts.length > 0" :receipts :list />
     <p v-else-if="camera === 'on'">{{ t('add.scanning') }}</p>
     <template v-else>
       <AppButton :icon="ScanLine" @click="startCamera">{{ t('add.scan') }}</AppButton>
-      <p v-if="camera === 'missing'" class="fault" role="alert">{{ t('add.noCamera') }}</p>
-      <label>
-        <strong>{{ t('add.paste') }}</strong>
+      <p v-if="camera === 'missing'" class="fault text-red" role="alert">{{ t('add.noCamera') }}</p>
+      <label class="grid gap-2xs">
+        <strong class="semibold">{{ t('add.paste') }}</strong>
         <textarea v-model="pasted" v-bind="AS_TYPED" class="field" rows="3" />
       </label>
       <FileButton @pick="take" />
@@ -95,20 +95,7 @@ function startCamera(): void {
   flex: 1;
 }
 
-label {
-  display: grid;
-  gap: 4px;
-}
-
-strong {
-  font-weight: 600;
-}
-
 textarea {
   resize: vertical;
-}
-
-.fault {
-  color: var(--red);
 }
 </style>

@@ -20,11 +20,11 @@ const tally = computed(() => {
 </script>
 
 <template>
-  <div class="receipts">
-    <p class="tally" role="status">{{ tally }}</p>
+  <div class="grid gap-s wrap-anywhere">
+    <p class="tally rounded bg-highlight-wash" role="status">{{ tally }}</p>
     <ul class="plain-list">
       <li v-for="({ kind, context }, at) in refused" :key="at" class="refused">
-        <q v-if="context" translate="no">{{ context }}</q>
+        <q v-if="context" class="block" translate="no">{{ context }}</q>
         {{ t(`link.${kind}`) }}
       </li>
       <li v-for="({ kind, result }, at) in kept" :key="`kept ${at}`">
@@ -37,29 +37,17 @@ const tally = computed(() => {
 </template>
 
 <style scoped>
-.receipts {
-  display: grid;
-  gap: var(--gap);
-  overflow-wrap: anywhere;
-}
-
 .tally {
-  padding: 8px 12px;
-  border-radius: var(--radius);
-  background: var(--highlight-wash);
+  padding: var(--space-s) var(--space-m);
 }
 
 li {
-  padding: 5px 12px;
+  padding: var(--space-2xs) var(--space-m);
   border-bottom: 1px solid var(--rule);
 }
 
 .refused {
   background: var(--red-wash);
-}
-
-q {
-  display: block;
 }
 
 q,

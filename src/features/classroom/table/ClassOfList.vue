@@ -27,8 +27,13 @@ const isPicking = shallowRef(false);
 <template>
   <ScreenFrame :title parent="/class" layout="game">
     <template v-if="view" #tools><ClassMenu :view /></template>
-    <div v-if="view" class="class">
-      <div class="scroller" tabindex="0" role="region" :aria-label="t('table.title')">
+    <div v-if="view" class="class flex min-h-0 flex-1 flex-col bg-paper">
+      <div
+        class="scroller relative min-w-0 flex-1"
+        tabindex="0"
+        role="region"
+        :aria-label="t('table.title')"
+      >
         <div class="page">
           <ClassSummary class="beside" :view />
           <template v-if="view.table.rows.length > 0">
@@ -42,7 +47,7 @@ const isPicking = shallowRef(false);
           </div>
         </div>
       </div>
-      <div class="actions">
+      <div class="actions flex justify-center gap-s">
         <AddResults :list="view.identity" />
         <AppButton v-if="view.hardWords.length > 0" :icon="ListPlus" @click="isPicking = true">
           {{ t('hard.makeList') }}
@@ -58,19 +63,8 @@ const isPicking = shallowRef(false);
 </template>
 
 <style scoped>
-.class {
-  display: flex;
-  min-height: 0;
-  flex: 1;
-  flex-direction: column;
-  background: var(--paper);
-}
-
 /* One scroller for both directions, so that the names and the words can stick to its edges. */
 .scroller {
-  position: relative;
-  min-width: 0;
-  flex: 1;
   overflow: auto;
   container-type: size;
   outline-offset: -3px;
@@ -81,7 +75,7 @@ const isPicking = shallowRef(false);
   width: max-content;
   min-width: 100%;
   /* It grows on a projector. */
-  font-size: clamp(1rem, 1.15vw, 1.5rem);
+  font-size: max(var(--text-m), var(--text-roomy));
 }
 
 .beside {
@@ -92,16 +86,13 @@ const isPicking = shallowRef(false);
 }
 
 .actions {
-  display: flex;
-  justify-content: center;
-  gap: var(--gap);
-  padding: 8px 12px;
+  padding: var(--space-s) var(--space-m);
   border-top: 1px solid var(--rule);
 }
 
 .actions > :deep(.button) {
   flex: 0 1 20rem;
-  padding-inline: 8px;
+  padding-inline: var(--space-s);
 }
 
 @container screen (max-width: 26rem) or (max-height: 24rem) {

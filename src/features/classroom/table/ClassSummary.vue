@@ -12,13 +12,13 @@ const count = computed(() => view.table.rows.filter(({ attempt }) => attempt ===
 </script>
 
 <template>
-  <div class="summary">
+  <div class="grid gap-xs wrap-anywhere">
     <p>
-      <strong>{{ t('roll.sent', { count }) }}</strong>
+      <strong class="semibold">{{ t('roll.sent', { count }) }}</strong>
       {{ ' ' }}
       <template v-if="view.missing?.names.length">
         {{ t('roll.missing', { count: view.missing.names.length, list: view.missing.since }) }}
-        <span class="names" translate="no">{{ view.missing.names.join(', ') }}</span>
+        <span class="bg-highlight-wash" translate="no">{{ view.missing.names.join(', ') }}</span>
       </template>
       <template v-else-if="view.missing">
         {{ t('roll.nobodyMissing', { list: view.missing.since }) }}
@@ -37,21 +37,7 @@ const count = computed(() => view.table.rows.filter(({ attempt }) => attempt ===
 </template>
 
 <style scoped>
-.summary {
-  display: grid;
-  gap: 6px;
-  overflow-wrap: anywhere;
-}
-
-strong {
-  font-weight: 600;
-}
-
-.names {
-  background: var(--highlight-wash);
-}
-
 h2 {
-  font-size: 1em;
+  font-size: inherit;
 }
 </style>

@@ -28,7 +28,11 @@ const SIGNS = { right: '✓', wrong: '✗', unasked: '–' };
       <tr>
         <th scope="col" class="pupil faint">{{ t('heading.pupil') }}</th>
         <th v-for="({ headword }, at) in table.columns" :key="at" scope="col">
-          <span class="word" :lang="LANGUAGE_FACTS[table.language].tag" translate="no">
+          <span
+            class="word block text-blue semibold text-start"
+            :lang="LANGUAGE_FACTS[table.language].tag"
+            translate="no"
+          >
             {{ headword }}
           </span>
         </th>
@@ -41,8 +45,17 @@ const SIGNS = { right: '✓', wrong: '✗', unasked: '–' };
         :class="{ again: row.attempt > 1 }"
       >
         <th scope="row" class="pupil">
-          <button type="button" aria-haspopup="dialog" @click="open(row)">
-            <span class="name" :class="{ 'visually-hidden': row.attempt > 1 }" translate="no">
+          <button
+            class="flex tappable items-center justify-between gap-xs text-start"
+            type="button"
+            aria-haspopup="dialog"
+            @click="open(row)"
+          >
+            <span
+              class="name min-w-0"
+              :class="{ 'visually-hidden': row.attempt > 1 }"
+              translate="no"
+            >
               {{ row.pupil.name }}
             </span>
             {{ ' ' }}
@@ -50,7 +63,7 @@ const SIGNS = { right: '✓', wrong: '✗', unasked: '–' };
               {{ t('pupil.attempt', { attempt: row.attempt }) }}
             </span>
             {{ ' ' }}
-            <strong>{{ row.right }}/{{ row.asked }}</strong>
+            <strong class="flex-none semibold">{{ row.right }}/{{ row.asked }}</strong>
           </button>
         </th>
         <td
@@ -94,22 +107,18 @@ thead th {
   position: sticky;
   z-index: 1;
   top: 0;
-  padding-block: 6px;
+  padding-block: var(--space-xs);
   border-top-width: 1px;
   border-bottom-color: var(--edge);
   vertical-align: bottom;
 }
 
 .word {
-  display: block;
   max-height: min(11em, 45cqh);
   margin-inline: auto;
-  color: var(--blue);
-  font-size: 0.875em;
-  font-weight: 600;
+  font-size: var(--text-smaller);
   line-height: 1.2;
   rotate: 180deg;
-  text-align: start;
   writing-mode: vertical-rl;
 }
 
@@ -124,35 +133,20 @@ thead th {
 
 thead .pupil {
   z-index: 2;
-  padding-inline: 8px;
+  padding-inline: var(--space-s);
 }
 
 button {
-  display: flex;
   width: min(12em, 44cqw);
-  min-height: var(--target);
-  align-items: center;
-  justify-content: space-between;
-  gap: 6px;
-  padding-inline: 8px 6px;
-  font-size: 0.875em;
+  padding-inline: var(--space-s) var(--space-xs);
+  font-size: var(--text-smaller);
   line-height: 1.15;
   outline-offset: -3px;
-  text-align: start;
-}
-
-.name {
-  min-width: 0;
 }
 
 .attempt {
-  padding-left: 10px;
+  padding-left: var(--space-s);
   color: var(--faint);
-}
-
-strong {
-  flex: none;
-  font-weight: 600;
 }
 
 tr:has(+ .again) > * {

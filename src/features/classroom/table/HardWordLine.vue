@@ -11,8 +11,8 @@ const commonest = computed(() => word.misspellings.slice(0, MOST_MISSPELLINGS));
 </script>
 
 <template>
-  <span class="line">
-    <strong translate="no">{{ word.headword }}</strong>
+  <span class="line min-w-0 text-faint wrap-anywhere">
+    <strong class="text-blue semibold" translate="no">{{ word.headword }}</strong>
     {{ t('hard.share', { missed: word.missed, asked: word.asked })
     }}{{ commonest.length > 0 ? ':' : '' }}
     <span class="slips" translate="no">
@@ -27,10 +27,7 @@ const commonest = computed(() => word.misspellings.slice(0, MOST_MISSPELLINGS));
 
 <style scoped>
 .line {
-  min-width: 0;
-  color: var(--faint);
-  font-size: 0.9375em;
-  overflow-wrap: anywhere;
+  font-size: inherit;
 }
 
 .slips {
@@ -38,8 +35,6 @@ const commonest = computed(() => word.misspellings.slice(0, MOST_MISSPELLINGS));
 }
 
 strong {
-  color: var(--blue);
-  font-size: 1.0667em;
-  font-weight: 600;
+  font-size: inherit;
 }
 </style>

@@ -38,7 +38,7 @@ const saving = useJob(
   <AppSheet :title="t('hard.title')" @close="emit('close')">
     <p class="faint">{{ t('hard.about') }}</p>
     <div>
-      <label v-for="(word, at) in words" :key="at">
+      <label v-for="(word, at) in words" :key="at" class="flex tappable items-center gap-m ruled">
         <input v-model="ticked[at]" type="checkbox" />
         <HardWordLine :word />
       </label>
@@ -57,12 +57,7 @@ const saving = useJob(
 
 <style scoped>
 label {
-  display: flex;
-  min-height: var(--target);
-  align-items: center;
-  gap: 12px;
-  padding-block: 4px;
-  border-bottom: 1px solid var(--rule);
+  padding-block: var(--space-2xs);
   cursor: pointer;
 }
 

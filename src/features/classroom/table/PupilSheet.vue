@@ -48,10 +48,10 @@ function remove(row: Row): void {
 
 <template>
   <AppSheet :title="pupil.name" @close="emit('close')">
-    <section v-for="{ row, wrong, uncounted } in tries" :key="row.attempt">
-      <header>
+    <section v-for="{ row, wrong, uncounted } in tries" :key="row.attempt" class="grid gap-xs">
+      <header class="flex justify-between wrap-anywhere">
         <div>
-          <h3>
+          <h3 class="text-m">
             <template v-if="rows.length > 1">
               {{ t('pupil.attempt', { attempt: row.attempt }) }}:
             </template>
@@ -82,20 +82,3 @@ function remove(row: Row): void {
     />
   </AppSheet>
 </template>
-
-<style scoped>
-section {
-  display: grid;
-  gap: 6px;
-}
-
-header {
-  display: flex;
-  justify-content: space-between;
-  overflow-wrap: anywhere;
-}
-
-h3 {
-  font-size: 1rem;
-}
-</style>

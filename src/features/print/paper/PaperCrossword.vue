@@ -53,7 +53,7 @@ const starts = computed(() => [
   <div v-if="body.type === 'fillIn'" class="given">
     <p v-for="{ count, words: group } in byLength(words)" :key="count">
       <b>{{ t('paper.letters', { count }) }}</b>
-      <span class="group" translate="no">
+      <span class="group flex flex-wrap" translate="no">
         <span v-for="{ word } in group" :key="word">{{ word }}</span>
       </span>
     </p>
@@ -85,7 +85,7 @@ h3 {
   margin-bottom: 1mm;
   border-bottom: 0.25mm solid;
   break-after: avoid;
-  font-size: 4.4mm;
+  font-size: var(--print-m);
   line-height: 7mm;
 }
 
@@ -103,8 +103,6 @@ p {
 }
 
 .group {
-  display: flex;
-  flex-wrap: wrap;
   column-gap: 7mm;
 }
 </style>

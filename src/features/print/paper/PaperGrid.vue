@@ -12,6 +12,7 @@ defineProps<{ rows: number; cols: number }>();
     :style="{ minHeight: `${rows * CELL.least}mm`, maxHeight: `${rows * CELL.most}mm` }"
   >
     <svg
+      class="absolute w-full h-full"
       :viewBox="`-0.3 -0.3 ${cols * 10 + 0.6} ${rows * 10 + 0.6}`"
       role="img"
       :aria-label="t('paper.grid', { rows, cols })"
@@ -27,11 +28,5 @@ defineProps<{ rows: number; cols: number }>();
   position: relative;
   flex: 1 0 0;
   margin-bottom: var(--gutter);
-}
-
-svg {
-  position: absolute;
-  width: 100%;
-  height: 100%;
 }
 </style>

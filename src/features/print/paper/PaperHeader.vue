@@ -30,14 +30,14 @@ const task = computed(() => {
 </script>
 
 <template>
-  <div class="header" :class="{ key: page.isKey }">
-    <div class="text">
+  <div class="header flex flex-none" :class="{ key: page.isKey }">
+    <div class="text flex min-w-0 flex-1 flex-col justify-between">
       <div>
         <h2 :class="{ long: title.length > SHORT.title }" translate="no">{{ title }}</h2>
         <p class="subtitle">{{ subtitle }}</p>
       </div>
       <template v-if="!page.isKey">
-        <p class="lines">
+        <p class="lines flex nowrap">
           {{ t('paper.name') }}
           <span class="name" />
           {{ t('paper.date') }}
@@ -57,9 +57,7 @@ const task = computed(() => {
 
 <style scoped>
 .header {
-  display: flex;
   min-height: var(--header);
-  flex: none;
   gap: 2mm;
   padding-bottom: 2mm;
 }
@@ -69,20 +67,15 @@ const task = computed(() => {
 }
 
 .text {
-  display: flex;
-  min-width: 0;
-  flex: 1;
-  flex-direction: column;
-  justify-content: space-between;
   padding-bottom: 1mm;
 }
 
 h2 {
-  font-size: 7.5mm;
+  font-size: var(--print-l);
 }
 
 .long {
-  font-size: 5mm;
+  font-size: var(--print-m);
   line-height: 1.15;
 }
 
@@ -91,11 +84,9 @@ h2 {
 }
 
 .lines {
-  display: flex;
   align-items: baseline;
   gap: 2mm;
   padding-top: 3mm;
-  white-space: nowrap;
 }
 
 .lines span {
@@ -109,7 +100,7 @@ h2 {
 }
 
 .task {
-  font-size: 3.4mm;
+  font-size: var(--print-s);
 }
 
 svg {

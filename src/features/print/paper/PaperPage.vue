@@ -19,7 +19,7 @@ const MEASURES = Object.fromEntries(
 </script>
 
 <template>
-  <article class="page" :style="MEASURES">
+  <article class="page flex flex-col wrap-anywhere" :style="MEASURES">
     <PaperHeader :page :title="printout.open.list?.name ?? ''" :code="printout.code" />
     <PaperSearch v-if="page.body.type === 'search'" :body="page.body" :is-key="page.isKey" />
     <PaperTable v-else-if="'columns' in page.body" :body="page.body" :is-key="page.isKey" />
@@ -27,22 +27,19 @@ const MEASURES = Object.fromEntries(
     <template v-if="page.isKey && page.part === page.parts">
       <p v-for="text in printout.omissions" :key="text" class="omission">{{ text }}</p>
     </template>
-    <p class="footer hand">{{ t('paper.app') }}</p>
+    <p class="footer hand flex-none text-center">{{ t('paper.app') }}</p>
   </article>
 </template>
 
 <style scoped>
 /* The least height, so that a text wider than planned goes on to another page and is not cut off. */
 .page {
-  display: flex;
   width: var(--width);
   min-height: var(--height);
-  flex-direction: column;
   background: #fff;
   color: #000;
   font-size: var(--size);
   line-height: var(--line);
-  overflow-wrap: anywhere;
   text-rendering: geometricPrecision;
 }
 
@@ -52,16 +49,14 @@ const MEASURES = Object.fromEntries(
 
 .omission {
   margin-top: 1mm;
-  font-size: 3mm;
+  font-size: var(--print-s);
   line-height: 3.6mm;
 }
 
 .footer {
   height: var(--footer);
-  flex: none;
   margin-top: auto;
   padding-top: 1.4mm;
-  font-size: 2.6mm;
-  text-align: center;
+  font-size: var(--print-s);
 }
 </style>

@@ -49,18 +49,16 @@ const rings = computed(() =>
     </g>
   </PaperGrid>
   <ul class="plain-list" :style="{ columns: body.columns }" translate="no">
-    <li v-for="word in body.words" :key="word">{{ word }}</li>
+    <li v-for="word in body.words" :key="word" class="flex items-center">{{ word }}</li>
   </ul>
 </template>
 
 <style scoped>
 li {
-  display: flex;
   min-height: 6.5mm;
-  align-items: center;
   gap: 2mm;
   break-inside: avoid;
-  font-size: 4.2mm;
+  font-size: var(--print-m);
 }
 
 li::before {

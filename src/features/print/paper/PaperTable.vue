@@ -13,7 +13,7 @@ const height = computed(() =>
 </script>
 
 <template>
-  <table :class="{ key: isKey }" :style="{ height: `${height}mm` }">
+  <table class="w-full flex-none" :class="{ key: isKey }" :style="{ height: `${height}mm` }">
     <thead>
       <tr :style="{ height: `${ROW.heading}mm` }">
         <td :style="{ width: `${ROW.number}mm` }" />
@@ -47,8 +47,6 @@ const height = computed(() =>
 
 <style scoped>
 table {
-  width: 100%;
-  flex: none;
   border-spacing: 0;
   table-layout: fixed;
 }
@@ -75,7 +73,7 @@ tbody :is(th, td) {
 
 tbody th {
   padding-inline: 0;
-  font-size: 3.4mm;
+  font-size: var(--print-s);
 }
 
 /* The line stands clear of the row's own rule, and of the line beside it. */
@@ -91,7 +89,7 @@ tbody th {
 }
 
 :is(.gapped, .look) .text {
-  font-size: 4.3mm;
+  font-size: var(--print-m);
   font-weight: 600;
 }
 
@@ -110,7 +108,7 @@ tbody th {
 
 .note,
 .prompt {
-  font-size: 0.8em;
+  font-size: var(--text-smaller);
   line-height: calc(0.8 * var(--line));
 }
 </style>

@@ -49,7 +49,7 @@ const openOptions = (): void => void (sheet.value = 'options');
 
 <style scoped>
 .progress {
-  font-size: min(1rem, 5.5vw);
+  font-size: var(--text-narrow-m);
   font-weight: 500;
 }
 </style>

@@ -45,11 +45,11 @@ function submit(): void {
 <template>
   <form ref="form" @submit.prevent="submit">
     <div class="ends">
-      <label>
+      <label class="semibold">
         {{ t('custom.from') }}
         <input v-model="low" class="field" inputmode="numeric" autocomplete="off" />
       </label>
-      <label>
+      <label class="semibold">
         {{ t('custom.to') }}
         <input v-model="high" class="field" inputmode="numeric" autocomplete="off" />
       </label>
@@ -72,16 +72,12 @@ function submit(): void {
 form,
 .ends {
   display: grid;
-  gap: var(--gap);
+  gap: var(--space-s);
   scroll-margin: 16px;
 }
 
 .ends {
   grid-template-columns: 1fr 1fr;
-}
-
-label {
-  font-weight: 600;
 }
 
 .fault {

@@ -15,7 +15,9 @@ const example = halvingSteps(range, 68);
   <HowToPlaySheet v-slot="{ step }" :captions="PAGES.map((page) => t(`howTo.${page}`))">
     <GuessFunnel v-if="PAGES[step] === 'halve'" class="example" :range="range" :steps="example" />
     <div v-else class="example">
-      <p class="hand">{{ t(`answer.${example[step]?.answer ?? 'right'}`) }}</p>
+      <p class="hand text-blue text-center">
+        {{ t(`answer.${example[step]?.answer ?? 'right'}`) }}
+      </p>
       <GuessLine
         :range="range"
         :possible="example[step + 1]?.among ?? range"
@@ -32,8 +34,6 @@ const example = halvingSteps(range, 68);
 
 p {
   margin-bottom: 36px;
-  color: var(--blue);
-  font-size: 24px;
-  text-align: center;
+  font-size: var(--text-2xl);
 }
 </style>

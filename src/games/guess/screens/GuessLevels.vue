@@ -20,20 +20,26 @@ function choose(level: Level, limits: Limits): void {
 
 <template>
   <ChoiceGroup v-model="guesser" :label="t('role.label')" :choices="guessers" />
-  <div class="levels" role="group" :aria-label="t('difficulty')">
-    <strong aria-hidden="true">{{ t('difficulty') }}</strong>
+  <div class="levels grid gap-s" role="group" :aria-label="t('difficulty')">
+    <strong class="semibold" aria-hidden="true">{{ t('difficulty') }}</strong>
     <button
       v-for="level in FIXED_LEVELS"
       :key="level"
+      class="grid rounded bg-card text-start"
       type="button"
       :class="{ last: level === lastLevel }"
       @click="choose(level, LIMITS[level])"
     >
-      <span class="hand">{{ card(level) }}</span>
+      <span class="hand text-blue text-xl">{{ card(level) }}</span>
       {{ t('limits', { ...LIMITS[level], count: LIMITS[level].tries }) }}
     </button>
-    <button type="button" :aria-expanded="showsCustom" @click="showsCustom = !showsCustom">
-      <span class="hand">{{ card('custom') }}</span>
+    <button
+      class="grid rounded bg-card text-start"
+      type="button"
+      :aria-expanded="showsCustom"
+      @click="showsCustom = !showsCustom"
+    >
+      <span class="hand text-blue text-xl">{{ card('custom') }}</span>
       {{ t('custom.hint') }}
     </button>
   </div>
@@ -45,32 +51,14 @@ function choose(level: Level, limits: Limits): void {
 </template>
 
 <style scoped>
-.levels {
-  display: grid;
-  gap: var(--gap);
-}
-
-strong {
-  font-weight: 600;
-}
-
 button {
-  display: grid;
   padding: clamp(8px, 1.8vh, 18px) 16px;
   border: 1.5px solid var(--edge);
-  border-radius: var(--radius);
-  background: var(--card);
-  text-align: start;
 }
 
 .last {
   border-color: var(--blue);
   background: var(--highlight-wash);
-}
-
-.hand {
-  color: var(--blue);
-  font-size: 1.375rem;
 }
 
 @media (hover: hover) {

@@ -26,10 +26,10 @@ function shown(name: (typeof NAMES)[number]): string {
 
 <template>
   <h2 v-focus-if-lost tabindex="-1">{{ t('run.title') }}</h2>
-  <dl>
-    <div v-for="name in NAMES" :key="name">
+  <dl class="rounded bg-card">
+    <div v-for="name in NAMES" :key="name" class="flex items-center justify-between gap-m">
       <dt>{{ t(`run.${name}`) }}</dt>
-      <dd class="hand">{{ shown(name) }}</dd>
+      <dd class="hand text-blue text-xl nowrap">{{ shown(name) }}</dd>
     </div>
   </dl>
   <AppButton kind="primary" @click="emit('again')">{{ common('newGame') }}</AppButton>
@@ -38,27 +38,15 @@ function shown(name: (typeof NAMES)[number]): string {
 
 <style scoped>
 dl {
-  padding: 0 14px;
+  padding: 0 var(--space-m);
   border: 1.5px solid var(--rule);
-  border-radius: var(--radius);
-  background: var(--card);
 }
 
 div {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 12px;
-  padding: 7px 0;
+  padding: var(--space-xs) 0;
 }
 
 div + div {
   border-top: 1px solid var(--rule);
-}
-
-dd {
-  color: var(--blue);
-  font-size: 1.375rem;
-  white-space: nowrap;
 }
 </style>

@@ -17,13 +17,13 @@ const WAYS = [
 
 <template>
   <HowToPlaySheet v-slot="{ step }" :captions="PAGES.map((page) => t(`howTo.${page}`))">
-    <div v-if="PAGES[step] === 'ways'" class="ways hand">
-      <p v-for="[mode, icon] in WAYS" :key="mode">
+    <div v-if="PAGES[step] === 'ways'" class="hand grid gap-m text-blue text-m">
+      <p v-for="[mode, icon] in WAYS" :key="mode" class="flex items-center gap-s">
         <component :is="icon" :size="32" />
         {{ t(`options.${mode}`) }}
       </p>
     </div>
-    <div v-else class="example">
+    <div v-else class="example grid w-full h-full">
       <HangmanDrawing :misses="step * 4" />
       <HangmanWord :cells="EXAMPLES[language]" />
     </div>
@@ -32,22 +32,6 @@ const WAYS = [
 
 <style scoped>
 .example {
-  display: grid;
-  width: 100%;
-  height: 100%;
   grid-template-rows: minmax(0, 1fr) auto;
-}
-
-.ways {
-  display: grid;
-  gap: 14px;
-  color: var(--blue);
-  font-size: 17px;
-}
-
-p {
-  display: flex;
-  align-items: center;
-  gap: 10px;
 }
 </style>

@@ -88,7 +88,7 @@ async function askToStartOver(): Promise<void> {
 
 <style scoped>
 .misses {
-  font-size: min(1rem, 5.5vw);
+  font-size: var(--text-narrow-m);
   font-weight: 500;
   white-space: nowrap;
 }

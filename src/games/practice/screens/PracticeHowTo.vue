@@ -37,8 +37,8 @@ const example = computed(() => {
 .hand p {
   display: flex;
   align-items: center;
-  gap: 10px;
+  gap: var(--space-s);
   color: var(--blue);
-  font-size: 1.25rem;
+  font-size: var(--text-xl);
 }
 </style>

@@ -31,7 +31,7 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
 
 <template>
   <HowToPlaySheet v-slot="{ step }" :captions="PAGES[mode].map((page) => t(`howTo.${page}`))">
-    <svg class="picture" viewBox="0 0 100 100">
+    <svg class="w-full h-full" viewBox="0 0 100 100">
       <template v-if="PAGES[mode][step] === 'send'">
         <path d="M0 38h100v14H0z" :fill="PALETTES[theme].water" />
         <path
@@ -120,11 +120,6 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
 </template>
 
 <style scoped>
-.picture {
-  width: 100%;
-  height: 100%;
-}
-
 .route,
 .spots {
   fill: none;
@@ -151,7 +146,7 @@ text {
 }
 
 .order {
-  font-size: 12px;
+  font-size: var(--text-xs);
   text-anchor: middle;
 }
 </style>

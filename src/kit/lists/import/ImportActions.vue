@@ -8,7 +8,7 @@ defineProps<{ handle: ImportHandle; keepLabel?: string }>();
 </script>
 
 <template>
-  <div class="actions">
+  <div class="actions flex min-w-0 flex-wrap gap-s">
     <template v-if="handle.match?.changes">
       <AppButton :disabled="!handle.canKeep" @click="handle.keep">
         {{ t('preview.keepBoth') }}
@@ -18,7 +18,9 @@ defineProps<{ handle: ImportHandle; keepLabel?: string }>();
       </AppButton>
     </template>
     <template v-else-if="handle.match">
-      <p role="status">{{ t(`match.${handle.match.kind}`, { name: handle.match.list.name }) }}</p>
+      <p class="w-full text-m" role="status">
+        {{ t(`match.${handle.match.kind}`, { name: handle.match.list.name }) }}
+      </p>
       <slot />
       <AppButton kind="primary" :disabled="!handle.canKeep" @click="handle.update">
         {{ t('preview.useTwin') }}
@@ -39,19 +41,7 @@ defineProps<{ handle: ImportHandle; keepLabel?: string }>();
 </template>
 
 <style scoped>
-.actions {
-  display: flex;
-  min-width: 0;
-  flex-wrap: wrap;
-  gap: var(--gap);
-}
-
 .actions > :deep(*) {
   flex: 1 1 auto;
-}
-
-p {
-  width: 100%;
-  font-size: 0.9375rem;
 }
 </style>

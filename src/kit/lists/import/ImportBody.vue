@@ -43,7 +43,10 @@ const doubts = computed(() => (handle.fault ? [] : (handle.preview?.doubts ?? []
       :match="handle.match"
       :changes="handle.match.changes"
     />
-    <div v-if="doubts.length > 0 || handle.samples.length > 0" class="doubt">
+    <div
+      v-if="doubts.length > 0 || handle.samples.length > 0"
+      class="doubt grid gap-s rounded bg-highlight-wash"
+    >
       <p v-if="!cause" role="status">
         <strong>{{ handle.samples.length > 1 ? t('doubt.pick') : t('doubt.check') }}</strong>
         {{ doubts.map((doubt) => t(`doubt.${doubt}`)).join(' ') }}
@@ -55,7 +58,7 @@ const doubts = computed(() => (handle.fault ? [] : (handle.preview?.doubts ?? []
         @choose="handle.chooseSample"
       />
     </div>
-    <div v-if="handle.preview.count > 0" class="label">
+    <div v-if="handle.preview.count > 0" class="label flex flex-wrap gap-s">
       <TextField
         :model-value="handle.name"
         :label="t('name')"
@@ -97,23 +100,13 @@ const doubts = computed(() => (handle.fault ? [] : (handle.preview?.doubts ?? []
 
 <style scoped>
 .cause {
-  padding: 12px;
+  padding: var(--space-m);
   border-radius: var(--radius);
   background: var(--red-wash);
 }
 
 .doubt {
-  display: grid;
-  gap: var(--gap);
-  padding: 10px;
-  border-radius: var(--radius);
-  background: var(--highlight-wash);
-}
-
-.label {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--gap);
+  padding: var(--space-s);
 }
 
 .label > * {

@@ -34,7 +34,7 @@ const groups = computed(() => {
 </script>
 
 <template>
-  <section class="changes" :aria-label="t('update.changes')">
+  <section class="changes rounded bg-blue-wash" :aria-label="t('update.changes')">
     <p role="status">{{ t(`match.${match.kind}`, { name: match.list.name }) }}</p>
     <p v-if="groups.length === 0" class="faint">{{ t('update.sameWords') }}</p>
     <dl v-else>
@@ -43,7 +43,7 @@ const groups = computed(() => {
         <dd v-for="({ gone, come }, place) in lines" :key="place" translate="no">
           <del v-if="gone">{{ gone }}</del>
           {{ gone && come ? '→' : '' }}
-          <ins v-if="come">{{ come }}</ins>
+          <ins v-if="come" class="text-blue semibold">{{ come }}</ins>
         </dd>
         <dd v-if="count > lines.length" class="faint">
           {{ t('preview.more', { count: count - lines.length }) }}
@@ -55,13 +55,11 @@ const groups = computed(() => {
 
 <style scoped>
 .changes {
-  padding: 12px;
-  border-radius: var(--radius);
-  background: var(--blue-wash);
+  padding: var(--space-m);
 }
 
 dt {
-  margin-top: var(--gap);
+  margin-top: var(--space-s);
   font-weight: 600;
 }
 
@@ -70,8 +68,6 @@ del {
 }
 
 ins {
-  color: var(--blue);
-  font-weight: 600;
   text-decoration: none;
 }
 </style>

@@ -43,7 +43,7 @@ function chooseWords(wordColumn: number): void {
     @update:model-value="emit('choose', { sheet: $event })"
   />
   <FoldedSection :title="t('controls.title')">
-    <div class="controls">
+    <div class="controls flex flex-col gap-s">
       <SelectRow
         v-if="preview.isText"
         :model-value="separator ?? ''"
@@ -90,9 +90,6 @@ function chooseWords(wordColumn: number): void {
 
 <style scoped>
 .controls {
-  display: flex;
-  flex-direction: column;
-  gap: var(--gap);
-  padding-bottom: 12px;
+  padding-bottom: var(--space-m);
 }
 </style>

@@ -8,10 +8,10 @@ defineProps<{ preview: Preview }>();
 
 <template>
   <div>
-    <p class="hand count" role="status">{{ wordCountText(preview.count) }}</p>
+    <p class="hand text-blue text-l" role="status">{{ wordCountText(preview.count) }}</p>
     <ul class="plain-list" translate="no">
-      <li v-for="(entry, place) in preview.firstEntries" :key="place">
-        <strong>{{ entry.spelling }}</strong>
+      <li v-for="(entry, place) in preview.firstEntries" :key="place" class="grid gap-m ruled">
+        <strong class="text-blue semibold">{{ entry.spelling }}</strong>
         <span v-if="entry.clue">{{ entry.clue }}</span>
       </li>
     </ul>
@@ -22,28 +22,15 @@ defineProps<{ preview: Preview }>();
 </template>
 
 <style scoped>
-.count {
-  color: var(--blue);
-  font-size: 1.125rem;
-}
-
 ul {
-  margin-block: 6px;
+  margin-block: var(--space-xs);
   border-left: 2px solid var(--red);
   background: var(--card);
 }
 
 li {
-  display: grid;
-  gap: 12px;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  padding: 5px 10px;
-  border-bottom: 1px solid var(--rule);
-}
-
-strong {
-  color: var(--blue);
-  font-weight: 600;
+  padding: var(--space-2xs) var(--space-s);
 }
 </style>

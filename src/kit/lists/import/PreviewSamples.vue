@@ -13,16 +13,17 @@ const isShown = ({ entries }: Sample): boolean =>
 </script>
 
 <template>
-  <div class="samples" role="group" :aria-label="t('doubt.samples')">
+  <div class="samples grid gap-s" role="group" :aria-label="t('doubt.samples')">
     <button
       v-for="(sample, place) in samples"
       :key="place"
+      class="flex tappable items-center rounded bg-card text-m text-start"
       type="button"
       translate="no"
       :aria-pressed="isShown(sample)"
       @click="$emit('choose', sample.choices)"
     >
-      <span class="lines">
+      <span class="lines grid flex-1">
         <span v-for="({ spelling, clue }, line) in sample.entries" :key="line">
           <strong>{{ spelling }}</strong>
           {{ clue }}
@@ -35,21 +36,12 @@ const isShown = ({ entries }: Sample): boolean =>
 
 <style scoped>
 .samples {
-  display: grid;
-  gap: var(--gap);
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
 }
 
 button {
-  display: flex;
-  min-height: var(--target);
-  align-items: center;
-  padding: 6px 6px 6px 10px;
+  padding: var(--space-xs) var(--space-xs) var(--space-xs) var(--space-s);
   border: 2px solid var(--edge);
-  border-radius: var(--radius);
-  background: var(--card);
-  font-size: 0.9375rem;
-  text-align: start;
 }
 
 button[aria-pressed='true'] {
@@ -58,11 +50,6 @@ button[aria-pressed='true'] {
 
 button[aria-pressed='false'] svg {
   visibility: hidden;
-}
-
-.lines {
-  display: grid;
-  flex: 1;
 }
 
 .lines > * {

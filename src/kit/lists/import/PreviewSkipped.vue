@@ -38,6 +38,6 @@ const summary = computed(() => {
 
 <style scoped>
 dd {
-  margin-bottom: 10px;
+  margin-bottom: var(--space-s);
 }
 </style>

@@ -18,7 +18,7 @@ watch(
 
 <template>
   <FoldedSection :title="t('controls.editText')">
-    <div class="editor">
+    <div class="editor grid gap-s">
       <textarea
         v-model="draft"
         v-bind="AS_TYPED"
@@ -35,9 +35,7 @@ watch(
 
 <style scoped>
 .editor {
-  display: grid;
-  gap: var(--gap);
-  padding-bottom: 12px;
+  padding-bottom: var(--space-m);
 }
 
 textarea {

@@ -20,13 +20,22 @@ const isDone = computed(() => isSolved(state, slot.value));
 </script>
 
 <template>
-  <div class="bar" :class="{ done: isDone }" data-quick>
+  <div class="bar flex rounded bg-highlight-wash" :class="{ done: isDone }" data-quick>
     <AppButton kind="quiet" :icon="ChevronLeft" :label="t('previous')" @click="pencil.step(-1)" />
-    <div class="text" tabindex="0" data-testid="clue">
+    <div
+      class="text flex min-w-0 flex-1 flex-col scroll-y text-fit-s text-center"
+      tabindex="0"
+      data-testid="clue"
+    >
       <p class="head" :class="{ bad: pencil.remark?.isBad }">
         {{ pencil.remark?.text ?? nameOf(slot) }}
       </p>
-      <p v-if="isDone" class="spelling" :lang="LANGUAGE_FACTS[record.language].tag" translate="no">
+      <p
+        v-if="isDone"
+        class="spelling text-green semibold"
+        :lang="LANGUAGE_FACTS[record.language].tag"
+        translate="no"
+      >
         {{ slot.spelling }}
       </p>
       <p v-else translate="no">{{ clueOf(state, slot, record.isFillIn) }}</p>
@@ -37,11 +46,8 @@ const isDone = computed(() => isSolved(state, slot.value));
 
 <style scoped>
 .bar {
-  display: flex;
   height: var(--clue-height);
-  margin: 0 2px;
-  border-radius: var(--radius);
-  background: var(--highlight-wash);
+  margin: 0 var(--space-3xs);
 }
 
 .done {
@@ -49,21 +55,14 @@ const isDone = computed(() => isSolved(state, slot.value));
 }
 
 .text {
-  display: flex;
-  min-width: 0;
-  flex: 1;
-  flex-direction: column;
-  overflow-y: auto;
-  font-size: clamp(0.875rem, 2.2cqh, 1.1875rem);
   font-weight: 500;
   line-height: 1.15;
-  text-align: center;
 }
 
 .head {
   margin-top: auto;
   color: var(--blue);
-  font-size: 0.82em;
+  font-size: var(--text-smaller);
   font-weight: 700;
 }
 
@@ -76,21 +75,19 @@ const isDone = computed(() => isSolved(state, slot.value));
 }
 
 .spelling {
-  color: var(--green);
-  font-size: 1.5em;
-  font-weight: 600;
+  font-size: var(--text-larger);
 }
 
 @container screen (max-height: 300px) {
   .text {
     display: block;
     align-content: center;
-    font-size: 0.8125rem;
+    font-size: var(--text-xs);
   }
 
   p {
     display: inline;
-    margin-inline: 2px;
+    margin-inline: var(--space-3xs);
   }
 }
 </style>

@@ -31,9 +31,9 @@ function helpWith(slot: Slot): string | undefined {
 </script>
 
 <template>
-  <div class="clues" :class="{ given: record.isFillIn }" tabindex="0">
+  <div class="clues grid gap-m" :class="{ given: record.isFillIn }" tabindex="0">
     <section v-for="{ title, words } in groups" :key="title">
-      <h2>{{ title }}</h2>
+      <h2 class="text-l">{{ title }}</h2>
       <!-- A fill-in's word must not lead to its place. -->
       <component
         :is="record.isFillIn ? 'p' : 'button'"
@@ -43,9 +43,9 @@ function helpWith(slot: Slot): string | undefined {
         :aria-current="!record.isFillIn && slot.index === current?.index"
         @click="record.isFillIn || emit('choose', slot)"
       >
-        <b v-if="!record.isFillIn">{{ slot.number }}</b>
+        <b v-if="!record.isFillIn" class="flex-none text-blue">{{ slot.number }}</b>
         <span translate="no">
-          <strong v-if="isSolved(state, slot)">
+          <strong v-if="isSolved(state, slot)" class="block text-green semibold">
             <Check :size="16" aria-hidden="true" />
             {{ slot.spelling }}
             <small v-if="helpWith(slot)">{{ helpWith(slot) }}</small>
@@ -61,27 +61,21 @@ function helpWith(slot: Slot): string | undefined {
 
 <style scoped>
 .clues {
-  display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
-  gap: 12px;
 }
 
 .given {
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5rem), 1fr));
 }
 
-h2 {
-  font-size: 1.0625rem;
-}
-
 .entry {
   display: flex;
   width: 100%;
   align-items: center;
-  gap: 8px;
-  padding: 3px 6px;
+  gap: var(--space-s);
+  padding: var(--space-3xs) var(--space-xs);
   border-radius: 8px;
-  font-size: 0.9375rem;
+  font-size: var(--text-m);
   line-height: 1.2;
   overflow-wrap: anywhere;
   text-align: start;
@@ -97,14 +91,6 @@ button.entry {
 
 b {
   min-width: 1.2em;
-  flex: none;
-  color: var(--blue);
-}
-
-strong {
-  display: block;
-  color: var(--green);
-  font-weight: 600;
 }
 
 svg {

@@ -20,14 +20,14 @@ announce(`${t('end.title')} ${tally.value}`);
 </script>
 
 <template>
-  <div v-unasked class="end">
+  <div v-unasked class="end grid gap-xs text-center">
     <div>
-      <h2 ref="title" tabindex="-1">{{ t('end.title') }}</h2>
-      <p class="spelling" translate="no">{{ lastWord }}</p>
+      <h2 ref="title" class="text-green text-fit-l" tabindex="-1">{{ t('end.title') }}</h2>
+      <p class="spelling text-xl semibold" translate="no">{{ lastWord }}</p>
       <p>{{ tally }}</p>
     </div>
     <AppButton kind="primary" @click="emit('next')">{{ t('end.next') }}</AppButton>
-    <div class="others">
+    <div class="others flex flex-wrap gap-xs">
       <AppButton class="list" @click="emit('list')">{{ t('end.words') }}</AppButton>
       <AppButton @click="emit('options')">{{ t('otherList') }}</AppButton>
     </div>
@@ -36,28 +36,9 @@ announce(`${t('end.title')} ${tally.value}`);
 
 <style scoped>
 .end {
-  display: grid;
   min-height: var(--controls-height);
   align-content: space-evenly;
-  gap: 6px;
-  padding: 0 7px;
-  text-align: center;
-}
-
-h2 {
-  color: var(--green);
-  font-size: clamp(1.25rem, 4.5cqh, 2rem);
-}
-
-.spelling {
-  font-size: 1.25rem;
-  font-weight: 600;
-}
-
-.others {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
+  padding: 0 var(--space-xs);
 }
 
 .others > .button {

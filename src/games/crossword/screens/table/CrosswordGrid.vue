@@ -17,73 +17,73 @@ const cells = computed(() => withWordLit(standing.value, cursor?.slot));
 
 <style scoped>
 /* A contained row is rounded to pixels by itself, and would clip the border of the row above. */
-.grid :deep(.row) {
+.letter-grid :deep(.row) {
   contain: none;
 }
 
-.grid :deep(.none) {
+.letter-grid :deep(.none) {
   border: 1px solid transparent;
   background: color-mix(in srgb, var(--cover) 12%, var(--paper));
   cursor: default;
 }
 
-.grid :deep(.open),
-.grid :deep(.solved) {
+.letter-grid :deep(.open),
+.letter-grid :deep(.solved) {
   background-color: var(--card);
   color: var(--blue);
   border: 1px solid var(--edge);
 }
 
-.grid :deep(.solved) {
+.letter-grid :deep(.solved) {
   background-color: var(--green-wash);
   color: var(--green);
 }
 
-.grid :deep(.word) {
+.letter-grid :deep(.word) {
   background-color: var(--highlight-wash);
 }
 
 /* A folded corner. */
-.grid :deep(.given) {
+.letter-grid :deep(.given) {
   background-image: linear-gradient(to bottom left, var(--blue) 14%, transparent 0);
   color: var(--text);
 }
 
-.grid :deep(.cursor) {
+.letter-grid :deep(.cursor) {
   outline: max(2px, 0.08em) solid var(--blue);
   outline-offset: min(-2px, -0.08em);
   background-color: var(--highlight);
   color: var(--on-highlight);
 }
 
-.grid :deep(.wrong) {
+.letter-grid :deep(.wrong) {
   background: linear-gradient(to top left, transparent 46%, var(--red) 48% 52%, transparent 54%)
     var(--red-wash);
   color: var(--red);
 }
 
-.grid:focus-visible :deep(.cursor) {
+.letter-grid:focus-visible :deep(.cursor) {
   outline-color: var(--green);
 }
 
-.grid :deep([data-number]) {
+.letter-grid :deep([data-number]) {
   position: relative;
 }
 
-.grid :deep([data-number]::after) {
+.letter-grid :deep([data-number]::after) {
   content: attr(data-number);
   position: absolute;
   top: 0.08em;
   left: 0.14em;
-  font-size: 0.48em;
+  font-size: var(--text-tiny);
   font-weight: 500;
 }
 
-.grid :deep(span) {
+.letter-grid :deep(span) {
   margin: 0.16em 0 0 0.08em;
 }
 
-.grid :deep(.solved span) {
+.letter-grid :deep(.solved span) {
   animation: settle 0.35s ease-out;
 }
 

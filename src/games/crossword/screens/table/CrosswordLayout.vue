@@ -1,5 +1,5 @@
 <template>
-  <div class="layout">
+  <div class="layout grid h-full flex-none">
     <slot />
     <div class="tools"><slot name="tools" /></div>
     <div class="controls"><slot name="controls" /></div>
@@ -15,17 +15,14 @@
   --clue-height: clamp(4rem, 11cqh, 6rem);
   --controls-height: calc(var(--clue-height) + var(--key-rows) * var(--key-height) + 4px);
   --board-side: max(160px, min(100cqw - 10px, 100cqh - var(--controls-height) - 64px));
-  display: grid;
   width: min(100%, 46rem);
-  height: 100%;
-  flex: none;
   grid-template:
     'board board' 1fr
     'tools zoom' auto
     'controls controls' auto / minmax(0, 1fr) auto;
-  gap: 4px 0;
+  gap: var(--space-2xs) 0;
   margin: 0 auto;
-  padding: 4px 5px;
+  padding: var(--space-2xs) var(--space-2xs);
 }
 
 .list {
@@ -75,7 +72,7 @@
   .tools,
   .controls,
   .list {
-    margin-left: 6px;
+    margin-left: var(--space-xs);
   }
 }
 
@@ -90,14 +87,14 @@
   .layout {
     --board-side: min(100cqh - 32px, 50cqw, 52rem);
     --list-button: none;
-    row-gap: 6px;
-    padding: 16px;
+    row-gap: var(--space-xs);
+    padding: var(--space-l);
   }
 
   .list {
     display: block;
     overflow-y: auto;
-    padding: 8px 12px;
+    padding: var(--space-s) var(--space-m);
     border: 1.5px solid var(--rule);
     border-radius: var(--radius);
     background: var(--paper);
@@ -106,7 +103,7 @@
   .tools,
   .controls,
   .list {
-    margin-left: 16px;
+    margin-left: var(--space-l);
   }
 }
 </style>

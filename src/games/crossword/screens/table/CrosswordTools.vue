@@ -39,7 +39,7 @@ const tools = computed(() => {
 </script>
 
 <template>
-  <div class="row">
+  <div class="row grid h-full">
     <AppButton v-for="tool in tools" :key="tool.label" kind="quiet" v-bind="tool">
       <span>{{ tool.label }}</span>
     </AppButton>
@@ -48,8 +48,6 @@ const tools = computed(() => {
 
 <style scoped>
 .row {
-  display: grid;
-  height: 100%;
   grid-auto-columns: 1fr;
   grid-auto-flow: var(--tools-flow, column);
 }
@@ -58,7 +56,7 @@ const tools = computed(() => {
   flex-direction: column;
   gap: 1px;
   padding: 0;
-  font-size: 13px;
+  font-size: var(--text-xs);
 }
 
 .row > .list {

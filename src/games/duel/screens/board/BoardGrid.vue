@@ -27,91 +27,91 @@ const percent = (index: number): string => `${(100 * (index + 0.5)) / view.size}
 </template>
 
 <style scoped>
-.grid :deep(.cell) {
+.letter-grid :deep(.cell) {
   box-shadow: inset 0 0 0 0.5px var(--rule);
 }
 
-.grid :deep(.blue) {
+.letter-grid :deep(.blue) {
   background-color: var(--blue-wash);
   color: var(--blue);
 }
 
-.grid :deep(.red) {
+.letter-grid :deep(.red) {
   border-radius: 30%;
   background-color: var(--red-wash);
   color: var(--red);
   box-shadow: none;
 }
 
-.grid :deep(.double.empty) {
+.letter-grid :deep(.double.empty) {
   background: var(--highlight);
   color: var(--on-highlight);
 }
 
-.grid :deep(.double.empty::before) {
+.letter-grid :deep(.double.empty::before) {
   content: '×2';
-  font-size: 0.62em;
+  font-size: var(--text-tiny);
   font-weight: 600;
 }
 
-.grid :deep(.double:not(.empty)) {
+.letter-grid :deep(.double:not(.empty)) {
   background-image: linear-gradient(to bottom left, #f0b90b 21%, transparent 0);
 }
 
-.grid :deep(.last) {
+.letter-grid :deep(.last) {
   box-shadow: inset 0 0 0 0.07em;
 }
 
-.grid :deep(.last span) {
+.letter-grid :deep(.last span) {
   animation: write 0.22s calc(var(--order) * 70ms) backwards ease-out;
 }
 
-.grid :deep(.fits),
-.grid :deep(.refused),
-.grid :deep(.fault),
-.grid :deep(.chosen) {
+.letter-grid :deep(.fits),
+.letter-grid :deep(.refused),
+.letter-grid :deep(.fault),
+.letter-grid :deep(.chosen) {
   border-radius: 0.18em;
   outline: max(1.5px, 0.09em) dashed;
   outline-offset: min(-2px, -0.12em);
   box-shadow: none;
 }
 
-.grid :deep(.fits) {
+.letter-grid :deep(.fits) {
   background-color: var(--green-wash);
   color: var(--green);
 }
 
-.grid :deep(.open:not(.double)) {
+.letter-grid :deep(.open:not(.double)) {
   background-color: var(--green-wash);
 }
 
-.grid :deep(.open.open.open::before) {
+.letter-grid :deep(.open.open.open::before) {
   width: 0.45em;
   height: 0.45em;
   border-radius: 50%;
   background: var(--green);
   content: '';
-  font-size: 1em;
+  font-size: inherit;
 }
 
-.grid :deep(.refused) {
+.letter-grid :deep(.refused) {
   background-color: var(--card);
   color: var(--faint);
   outline-style: dotted;
 }
 
-.grid :deep(.fault.fault.fault) {
+.letter-grid :deep(.fault.fault.fault) {
   background-color: var(--red);
   color: var(--on-ink);
   outline-style: solid;
 }
 
-.grid :deep(.chosen) {
+.letter-grid :deep(.chosen) {
   outline-color: var(--green);
   outline-style: solid;
 }
 
-.grid:focus-visible :deep(.cursor) {
+.letter-grid:focus-visible :deep(.cursor) {
   outline: 3px solid var(--text);
   outline-offset: -2px;
 }

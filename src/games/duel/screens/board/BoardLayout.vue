@@ -4,11 +4,11 @@ defineProps<{ isTyping?: boolean }>();
 </script>
 
 <template>
-  <div class="layout" :class="{ typing: isTyping }">
+  <div class="layout grid h-full" :class="{ typing: isTyping }">
     <slot />
     <div class="status"><slot name="status" /></div>
     <div class="panel"><slot name="panel" /></div>
-    <div class="actions"><slot name="actions" /></div>
+    <div class="actions flex flex-wrap gap-2xs"><slot name="actions" /></div>
   </div>
 </template>
 
@@ -16,14 +16,12 @@ defineProps<{ isTyping?: boolean }>();
 .layout {
   --below: 13.75rem;
   --board-side: min(100cqw - 8px, max(100cqh - var(--below), 45cqh));
-  display: grid;
-  height: 100%;
   grid-template:
     'board board' auto
     'status zoom' auto
     'panel panel' minmax(3rem, 1fr)
     'actions actions' auto / minmax(0, 1fr) auto;
-  padding-top: 4px;
+  padding-top: var(--space-2xs);
 }
 
 .typing {
@@ -36,8 +34,8 @@ defineProps<{ isTyping?: boolean }>();
   min-height: 3.2rem;
   grid-area: status;
   align-content: center;
-  padding: 2px 8px;
-  font-size: clamp(0.8125rem, 3.9cqw, 1rem);
+  padding: var(--space-3xs) var(--space-s);
+  font-size: var(--text-narrow-m);
   line-height: 1.2;
 }
 
@@ -61,15 +59,12 @@ defineProps<{ isTyping?: boolean }>();
 }
 
 .actions {
-  display: flex;
-  flex-wrap: wrap;
   grid-area: actions;
-  gap: 5px;
-  padding: 5px 6px 7px;
+  padding: var(--space-2xs) var(--space-xs) var(--space-xs);
 }
 
 .actions > :deep(.button:not(.bare)) {
-  padding-inline: 8px;
+  padding-inline: var(--space-s);
 }
 
 .actions > :deep(.primary) {
@@ -107,11 +102,11 @@ defineProps<{ isTyping?: boolean }>();
   }
 
   .status {
-    font-size: clamp(0.8125rem, 2cqw, 1.125rem);
+    font-size: var(--text-roomy);
   }
 
   .actions {
-    padding: 5px 2px 0 6px;
+    padding: var(--space-2xs) var(--space-3xs) 0 var(--space-xs);
   }
 }
 </style>

@@ -42,7 +42,7 @@ const area = computed(
 </script>
 
 <template>
-  <div ref="graph" class="graph">
+  <div ref="graph" class="graph relative tappable flex-1 bg-card">
     <svg aria-hidden="true">
       <clipPath :id="upperHalf"><rect width="100%" height="50%" /></clipPath>
       <polygon :points="area" fill="var(--red-wash)" />
@@ -71,13 +71,9 @@ const area = computed(
 
 <style scoped>
 .graph {
-  position: relative;
-  min-height: var(--target);
   max-height: 12rem;
-  flex: 1;
   border: 1px solid var(--rule);
   border-radius: 8px;
-  background: var(--card);
 }
 
 .graph:has(:focus-visible) {

@@ -42,7 +42,7 @@ const days = computed(() =>
   <AppSheet :title="t('menu.puzzles')" @close="emit('close')">
     <section>
       <h3>{{ t('puzzles.fresh') }}</h3>
-      <div class="levels">
+      <div class="levels flex flex-wrap gap-xs">
         <AppButton
           v-for="level in DIFFICULTIES"
           :key="level"
@@ -83,14 +83,11 @@ const days = computed(() =>
 
 <style scoped>
 .levels {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-  margin: 6px 0;
+  margin: var(--space-xs) 0;
 }
 
 .levels > * {
   flex: 1;
-  padding-inline: 6px;
+  padding-inline: var(--space-xs);
 }
 </style>

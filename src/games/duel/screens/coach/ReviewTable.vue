@@ -61,7 +61,7 @@ const views = computed(() => {
     <DuelBoard :view="scene.view" />
     <template #status>
       <div aria-live="polite" aria-atomic="true" data-testid="status">
-        <p v-if="scene.ghost?.verdict.ok" class="move ghost">
+        <p v-if="scene.ghost?.verdict.ok" class="semibold text-green">
           <span class="visually-hidden">{{ placeText(scene.ghost.placement) }}.</span>
           {{
             t(showing === 'better' ? 'review.betterWas' : 'review.replyWas', {
@@ -69,7 +69,7 @@ const views = computed(() => {
             })
           }}
         </p>
-        <p v-else class="move" :style="{ color: `var(--${inkOf(match, current.turn.seat)})` }">
+        <p v-else class="semibold" :style="{ color: `var(--${inkOf(match, current.turn.seat)})` }">
           {{ selected + 1 }}. {{ nameOf(match, current.turn.seat) }}:
           {{ current.turn.scoring ? sumText(current.turn.scoring) : t('action.pass') }}
         </p>
@@ -78,8 +78,8 @@ const views = computed(() => {
     </template>
     <template #panel>
       <WorkerFailedNote v-if="analysing.fault" @retry="analysing.retry" />
-      <div v-else class="insight">
-        <div class="moves" data-quick>
+      <div v-else class="insight flex flex-col gap-2xs scroll-y">
+        <div class="moves grid tappable flex-1" data-quick>
           <AppButton
             kind="quiet"
             :icon="ChevronLeft"
@@ -96,7 +96,7 @@ const views = computed(() => {
             @click="selected++"
           />
         </div>
-        <div class="below">
+        <div class="below grid tappable flex-none items-center">
           <ChoiceGroup
             v-if="views.length > 0"
             v-model="showing"
@@ -134,35 +134,13 @@ const views = computed(() => {
 </template>
 
 <style scoped>
-.move {
-  font-weight: 600;
-}
-
-.ghost {
-  color: var(--green);
-}
-
 .insight {
-  display: flex;
-  flex-direction: column;
-  gap: 5px;
-  padding: 3px 6px;
-  overflow-y: auto;
+  padding: var(--space-3xs) var(--space-xs);
 }
 
 .moves {
-  display: grid;
-  min-height: var(--target);
   max-height: 14rem;
-  flex: 1;
   grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) auto;
-}
-
-.below {
-  display: grid;
-  min-height: var(--target);
-  flex: none;
-  align-items: center;
 }
 
 .below :deep(legend) {

@@ -7,7 +7,7 @@ defineProps<{ turns: readonly Turn[]; seating: Seating }>();
 </script>
 
 <template>
-  <table>
+  <table class="w-full text-m semibold">
     <thead class="visually-hidden">
       <tr>
         <th>{{ t('moves.player') }}</th>
@@ -31,21 +31,18 @@ defineProps<{ turns: readonly Turn[]; seating: Seating }>();
 
 <style scoped>
 table {
-  width: 100%;
   border-collapse: collapse;
-  font-size: 0.9375rem;
-  font-weight: 600;
 }
 
 td {
-  padding: 6px 4px;
+  padding: var(--space-xs) var(--space-2xs);
   border-bottom: 1px solid var(--rule);
   overflow-wrap: anywhere;
 }
 
 .who {
   min-width: 8.25em;
-  font-size: 0.8125rem;
+  font-size: var(--text-xs);
   font-weight: 400;
 }
 

@@ -7,7 +7,7 @@ defineProps<{ entries: NonNullable<Match['entries']>; state: DuelState }>();
 </script>
 
 <template>
-  <ul class="plain-list" :aria-label="t('result.words')">
+  <ul class="plain-list flex w-full flex-wrap text-start" :aria-label="t('result.words')">
     <li v-for="word in wordsPlayed(state)" :key="word" :class="{ explained: entries[word]?.clue }">
       <strong>{{ entries[word]?.spelling ?? word }}</strong>
       {{ entries[word]?.clue }}
@@ -16,16 +16,9 @@ defineProps<{ entries: NonNullable<Match['entries']>; state: DuelState }>();
 </template>
 
 <style scoped>
-ul {
-  display: flex;
-  width: 100%;
-  flex-wrap: wrap;
-  text-align: start;
-}
-
 li {
   flex: auto;
-  padding: 4px;
+  padding: var(--space-2xs);
   border-top: 1px solid var(--rule);
   overflow-wrap: anywhere;
 }

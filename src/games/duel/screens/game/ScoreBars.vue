@@ -13,12 +13,12 @@ defineProps<{ state: DuelState; seating: Seating }>();
       :key="seat"
       :style="{ color: `var(--${inkOf(seating, seat)})` }"
     >
-      <p>
+      <p class="flex justify-between semibold">
         <span>{{ nameOf(seating, seat) }}</span>
-        <strong class="hand">{{ state.totals[seat] }}</strong>
+        <strong class="hand text-xl">{{ state.totals[seat] }}</strong>
       </p>
       <div
-        class="bar"
+        class="bar flex gap-3xs"
         :style="{ width: `${(100 * state.totals[seat]) / Math.max(1, ...state.totals)}%` }"
       >
         <span
@@ -37,25 +37,16 @@ defineProps<{ state: DuelState; seating: Seating }>();
 .bars {
   display: none;
   width: min(100%, 22rem);
-  gap: 4px;
-  margin-bottom: 8px;
+  gap: var(--space-2xs);
+  margin-bottom: var(--space-s);
 }
 
 p {
-  display: flex;
   align-items: baseline;
-  justify-content: space-between;
-  font-weight: 600;
-}
-
-strong {
-  font-size: 1.375rem;
 }
 
 .bar {
-  display: flex;
   height: 14px;
-  gap: 2px;
   animation: draw 0.9s 0.7s backwards ease-out;
 }
 

@@ -14,9 +14,9 @@ const name = computed(() => String(saved.summary.friendName ?? '') || t('names.f
 </script>
 
 <template>
-  <li>
+  <li class="rounded bg-card">
     <RouterLink :to="{ path: '/duel', query: { game: saved.id } }">
-      <span class="who">
+      <span class="flex min-w-0 flex-col">
         <strong>{{ name }}</strong>
         <span class="faint">{{ formatTime(saved.time) }}</span>
       </span>
@@ -39,10 +39,8 @@ a {
 }
 
 li {
-  margin-top: var(--gap);
+  margin-top: var(--space-s);
   border: 1.5px solid var(--edge);
-  border-radius: var(--radius);
-  background: var(--card);
 }
 
 a {
@@ -50,13 +48,7 @@ a {
   flex: 1;
   flex-wrap: wrap;
   justify-content: space-between;
-  padding: 8px 4px 8px 12px;
+  padding: var(--space-s) var(--space-2xs) var(--space-s) var(--space-m);
   text-decoration: none;
-}
-
-.who {
-  display: flex;
-  min-width: 0;
-  flex-direction: column;
 }
 </style>

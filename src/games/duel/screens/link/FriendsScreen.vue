@@ -43,7 +43,7 @@ async function giveUp(row: SavedGame): Promise<void> {
     <JobNote v-if="!open.value" :job="open" :failure="common('saving.unreadable')" />
     <EmptyState v-else-if="groups.length === 0" :message="t('games.none')" />
     <section v-for="{ turn, rows } in groups" :key="turn">
-      <h2>{{ t(`games.${turn}`) }}</h2>
+      <h2 class="text-l">{{ t(`games.${turn}`) }}</h2>
       <ul class="plain-list">
         <FriendRow v-for="row in rows" :key="row.id" :saved="row" @give-up="giveUp(row)" />
       </ul>
@@ -57,9 +57,3 @@ async function giveUp(row: SavedGame): Promise<void> {
     <OpenLinkSheet v-if="isOpeningLink" @close="isOpeningLink = false" />
   </ScreenFrame>
 </template>
-
-<style scoped>
-h2 {
-  font-size: 1.125rem;
-}
-</style>

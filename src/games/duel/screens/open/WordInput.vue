@@ -77,12 +77,12 @@ watch([() => draft.word, () => position], ([chosen, now], [, before]) => {
 
 <style scoped>
 .entry {
-  padding: 2px 6px;
+  padding: var(--space-3xs) var(--space-xs);
   overflow-y: auto;
 }
 
 input {
-  font-size: 1.125rem;
+  font-size: var(--text-l);
   font-weight: 650;
   letter-spacing: 0.04em;
 }
@@ -93,7 +93,7 @@ input::placeholder {
 }
 
 p {
-  padding: 4px 2px;
+  padding: var(--space-2xs) var(--space-3xs);
 }
 
 .problem {

@@ -79,7 +79,9 @@ const dictionary = computed({
       />
     </FoldedSection>
     <template #actions>
-      <p v-if="dealing.fault" class="fault" role="alert">{{ dealing.fault }}</p>
+      <p v-if="dealing.fault" class="fault w-full text-red text-s semibold" role="alert">
+        {{ dealing.fault }}
+      </p>
       <AppButton
         kind="primary"
         :disabled="dealing.status === 'working' || (isAdvising && options.words === 'list')"
@@ -90,12 +92,3 @@ const dictionary = computed({
     </template>
   </AppSheet>
 </template>
-
-<style scoped>
-.fault {
-  width: 100%;
-  color: var(--red);
-  font-size: 0.875rem;
-  font-weight: 600;
-}
-</style>

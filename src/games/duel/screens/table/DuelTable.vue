@@ -90,7 +90,7 @@ useGameKeys(({ code }) => {
 </script>
 
 <template>
-  <div ref="table" class="table">
+  <div ref="table" class="table h-full">
     <BoardLayout :is-typing="state.position.isOpenPlay && !$slots.actions">
       <DraftBoard :state :seating :draft :can-move :open-cells />
       <template #status>
@@ -130,10 +130,6 @@ useGameKeys(({ code }) => {
 </template>
 
 <style scoped>
-.table {
-  height: 100%;
-}
-
 .table .play.play.play {
   min-width: 5.25rem;
   flex-basis: 0;

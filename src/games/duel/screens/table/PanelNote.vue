@@ -3,27 +3,20 @@ defineProps<{ message: string }>();
 </script>
 
 <template>
-  <div class="note">
-    <p role="status">{{ message }}</p>
+  <div class="note flex flex-wrap items-center scroll-y">
+    <p class="w-full text-m text-center" role="status">{{ message }}</p>
     <slot />
   </div>
 </template>
 
 <style scoped>
 .note {
-  display: flex;
-  flex-wrap: wrap;
   place-content: safe center;
-  align-items: center;
-  gap: 4px 12px;
-  padding: 0 12px;
-  overflow-y: auto;
+  gap: var(--space-2xs) var(--space-m);
+  padding: 0 var(--space-m);
 }
 
 p {
-  width: 100%;
-  font-size: 0.9375rem;
   line-height: 1.2;
-  text-align: center;
 }
 </style>

@@ -6,34 +6,24 @@ defineProps<{ seating: Seating; totals: readonly [number, number]; toMove: Seat 
 </script>
 
 <template>
-  <div class="scores" data-testid="scores">
+  <div class="flex min-w-0 flex-1 justify-center gap-3xs" data-testid="scores">
     <p
       v-for="seat in [seating.seat, otherSeat(seating.seat)]"
       :key="seat"
+      class="flex min-w-0 gap-2xs"
       :class="inkOf(seating, seat)"
       :aria-current="seat === toMove"
     >
-      <span>{{ nameOf(seating, seat) }}</span>
+      <span class="text-s nowrap">{{ nameOf(seating, seat) }}</span>
       <strong :key="totals[seat]">{{ totals[seat] }}</strong>
     </p>
   </div>
 </template>
 
 <style scoped>
-.scores {
-  display: flex;
-  min-width: 0;
-  flex: 1;
-  justify-content: center;
-  gap: 2px;
-}
-
 p {
-  display: flex;
-  min-width: 0;
   align-items: baseline;
-  gap: 5px;
-  padding: 0 7px;
+  padding: 0 var(--space-xs);
   border-bottom: 3px solid transparent;
   border-radius: 8px 8px 2px 2px;
 }
@@ -55,14 +45,12 @@ p[aria-current='true'] {
 
 span {
   overflow: hidden;
-  font-size: 0.875rem;
   font-weight: 500;
   text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 strong {
-  font-size: 1.375rem;
+  font-size: var(--text-xl);
   animation: bump 0.4s ease-out;
 }
 

@@ -19,7 +19,7 @@ const label = computed(() =>
 <template>
   <button
     type="button"
-    class="word"
+    class="word tappable bg-card"
     :class="{ dimmed: isDimmed, own: isOwn }"
     :aria-pressed="isChosen"
     :aria-disabled="!isActive"
@@ -34,17 +34,15 @@ const label = computed(() =>
 .word {
   min-width: var(--target);
   max-width: 100%;
-  min-height: var(--target);
   padding: 0 clamp(7px, 2.4cqw, 12px);
   border: 1.5px solid var(--edge);
   border-radius: 10px;
-  background: var(--card);
-  font-size: clamp(0.875rem, 4cqw, 1rem);
+  font-size: var(--text-narrow-m);
   font-weight: 650;
 }
 
 .own span {
-  padding: 1px 3px;
+  padding: 1px var(--space-3xs);
   border-radius: 3px;
   background: var(--highlight);
   color: var(--on-highlight);

@@ -63,7 +63,7 @@ watch(
 <template>
   <div ref="tray" class="tray">
     <div
-      class="words"
+      class="flex flex-wrap gap-2xs"
       role="toolbar"
       :aria-label="t('tray.label', { count: position.wordsLeft.size })"
       @keydown.left="step($event, 'previousElementSibling')"
@@ -91,7 +91,7 @@ watch(
 
 <style scoped>
 .tray {
-  padding: 2px 6px 10px;
+  padding: var(--space-3xs) var(--space-xs) var(--space-s);
   overflow: hidden auto;
   contain: strict;
   mask-image: linear-gradient(to top, transparent, black 14px);
@@ -99,13 +99,7 @@ watch(
   scroll-padding: 14px;
 }
 
-.words {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 5px;
-}
-
 p {
-  padding: 8px 2px 4px;
+  padding: var(--space-s) var(--space-3xs) var(--space-2xs);
 }
 </style>

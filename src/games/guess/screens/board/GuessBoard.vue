@@ -31,8 +31,8 @@ watch(
 </script>
 
 <template>
-  <div class="board">
-    <div class="page">
+  <div class="board grid flex-none">
+    <div class="page flex min-h-0 flex-col gap-2xs text-center">
       <div :key="state.steps.length + remark.headline" class="remark" :class="remark.tone">
         <p class="hand" :class="{ long: remark.headline.length > 18 }">{{ remark.headline }}</p>
         <p>{{ remark.detail }}</p>
@@ -52,24 +52,17 @@ watch(
 
 <style scoped>
 .board {
-  display: grid;
   width: min(100%, 34rem);
   height: min(100%, 56rem);
   min-height: 31rem;
-  flex: none;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: var(--gap) 20px;
+  gap: var(--space-s) 20px;
   margin: auto;
-  padding: 8px 12px 10px;
+  padding: var(--space-s) var(--space-m) var(--space-s);
 }
 
 .page {
-  display: flex;
-  min-height: 0;
-  flex-direction: column;
   justify-content: space-evenly;
-  gap: 4px;
-  text-align: center;
 }
 
 .remark {
@@ -83,11 +76,11 @@ watch(
 
 .hand {
   color: var(--ink, var(--blue));
-  font-size: clamp(1.625rem, 5.5cqh, 2.75rem);
+  font-size: var(--text-fit-xl);
 }
 
 .long {
-  font-size: clamp(1.125rem, 3.2cqh, 1.625rem);
+  font-size: var(--text-fit-l);
 }
 
 .good {

@@ -12,8 +12,13 @@ defineProps<{ title?: string; range: Range; steps: readonly Step[] }>();
   <div>
     <h2 v-if="title">{{ title }}</h2>
     <ol class="plain-list" :style="{ '--digits': String(range.high).length }">
-      <li v-for="(step, index) in steps" :key="index" :class="step.answer">
-        <b aria-hidden="true">{{ step.guess }}</b>
+      <li
+        v-for="(step, index) in steps"
+        :key="index"
+        class="grid items-center gap-2xs"
+        :class="step.answer"
+      >
+        <b class="semibold text-center nowrap" aria-hidden="true">{{ step.guess }}</b>
         <GuessLine slim :range="range" :possible="step.among" :steps="[step]" />
         <span class="visually-hidden">{{ describeStep(step) }}</span>
       </li>
@@ -23,23 +28,17 @@ defineProps<{ title?: string; range: Range; steps: readonly Step[] }>();
 
 <style scoped>
 h2 {
-  margin-bottom: 2px;
-  font-size: 0.9375rem;
+  margin-bottom: var(--space-3xs);
+  font-size: var(--text-m);
 }
 
 li {
-  display: grid;
   min-height: clamp(20px, 3.8cqh, 30px);
   grid-template-columns: calc(var(--digits) * 1ch + 6px) 1fr;
-  align-items: center;
-  gap: 4px;
 }
 
 b {
   border-radius: 6px;
-  font-weight: 600;
-  text-align: center;
-  white-space: nowrap;
 }
 
 .right b {

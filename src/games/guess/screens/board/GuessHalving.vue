@@ -11,7 +11,11 @@ const halving = computed(() => halvingSteps(limits, secret));
 </script>
 
 <template>
-  <section tabindex="0" :aria-label="t('halving.title')">
+  <section
+    class="relative grid scroll-y rounded bg-card"
+    tabindex="0"
+    :aria-label="t('halving.title')"
+  >
     <GuessFunnel :title="t('halving.you')" :range="limits" :steps="steps" />
     <GuessFunnel :title="t('halving.halving')" :range="limits" :steps="halving" />
     <p class="faint">{{ t('halving.lesson', { count: enoughTries(limits) }) }}</p>
@@ -20,15 +24,10 @@ const halving = computed(() => halvingSteps(limits, secret));
 
 <style scoped>
 section {
-  position: relative;
-  display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 8px 16px;
-  padding: 8px 12px;
-  overflow-y: auto;
+  gap: var(--space-s) var(--space-l);
+  padding: var(--space-s) var(--space-m);
   border: 1.5px solid var(--rule);
-  border-radius: var(--radius);
-  background: var(--card);
 }
 
 p {

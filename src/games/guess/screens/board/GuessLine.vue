@@ -18,7 +18,7 @@ const percent = (numbers: number): string => `${(100 * numbers) / sizeOf(range)}
 </script>
 
 <template>
-  <div class="line" :class="{ slim }" aria-hidden="true">
+  <div class="line relative flex-none" :class="{ slim }" aria-hidden="true">
     <span
       v-if="sizeOf(possible) > 0"
       class="band"
@@ -34,9 +34,9 @@ const percent = (numbers: number): string => `${(100 * numbers) / sizeOf(range)}
       class="tick"
       :style="{ left: percent(guess - range.low + 0.5) }"
     >
-      <b v-if="!slim && index === steps.length - 1">{{ guess }}</b>
+      <b v-if="!slim && index === steps.length - 1" class="absolute text-red nowrap">{{ guess }}</b>
     </span>
-    <span v-if="!slim" class="ends">
+    <span v-if="!slim" class="ends flex justify-between text-blue semibold">
       <span>{{ range.low }}</span>
       <span>{{ range.high }}</span>
     </span>
@@ -45,10 +45,8 @@ const percent = (numbers: number): string => `${(100 * numbers) / sizeOf(range)}
 
 <style scoped>
 .line {
-  position: relative;
   height: clamp(18px, 4.5cqh, 34px);
-  flex: none;
-  margin: 1.25rem 14px;
+  margin: 1.25rem var(--space-m);
 }
 
 .slim {
@@ -87,19 +85,12 @@ const percent = (numbers: number): string => `${(100 * numbers) / sizeOf(range)}
 }
 
 b {
-  position: absolute;
   bottom: 100%;
   translate: -50%;
-  color: var(--red);
   line-height: 1.1;
-  white-space: nowrap;
 }
 
 .ends {
   inset: 100% -6px auto;
-  display: flex;
-  justify-content: space-between;
-  color: var(--blue);
-  font-weight: 600;
 }
 </style>

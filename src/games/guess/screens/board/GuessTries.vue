@@ -17,13 +17,26 @@ const blanks = computed(() => Math.min(state.limits.tries, MOST_SHOWN) - shown.v
 
 <template>
   <div>
-    <ol class="plain-list" :style="{ '--columns': Math.ceil((shown.length + blanks) / 2) }">
-      <li v-for="[place, step] in shown" :key="place" :class="{ clash: clashing.includes(place) }">
+    <ol
+      class="plain-list grid justify-center gap-2xs text-fit-s"
+      :style="{ '--columns': Math.ceil((shown.length + blanks) / 2) }"
+    >
+      <li
+        v-for="[place, step] in shown"
+        :key="place"
+        class="relative flex flex-wrap items-center justify-center bg-card text-blue semibold"
+        :class="{ clash: clashing.includes(place) }"
+      >
         <span aria-hidden="true">{{ step.guess }}</span>
         <component :is="ICONS[step.answer]" :size="15" aria-hidden="true" />
         <span class="visually-hidden">{{ describeStep(step) }}</span>
       </li>
-      <li v-for="blank in blanks" :key="`blank ${blank}`" class="blank" aria-hidden="true" />
+      <li
+        v-for="blank in blanks"
+        :key="`blank ${blank}`"
+        class="blank relative flex flex-wrap items-center justify-center bg-card text-blue semibold"
+        aria-hidden="true"
+      />
     </ol>
     <p class="faint">{{ describeTries(state) }}</p>
   </div>
@@ -31,29 +44,17 @@ const blanks = computed(() => Math.min(state.limits.tries, MOST_SHOWN) - shown.v
 
 <style scoped>
 ol {
-  display: grid;
   grid-template-columns: repeat(var(--columns), minmax(0, max-content));
-  justify-content: center;
-  gap: 4px;
-  margin-bottom: 4px;
-  font-size: clamp(0.875rem, 2.4cqh, 1.25rem);
+  margin-bottom: var(--space-2xs);
 }
 
 li {
-  position: relative;
-  display: flex;
   width: 5em;
   max-width: 100%;
   min-height: 1.8em;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
-  padding: 0 3px;
+  padding: 0 var(--space-3xs);
   border: 1.5px solid var(--blue);
   border-radius: 8px;
-  background: var(--card);
-  color: var(--blue);
-  font-weight: 600;
 }
 
 .blank {

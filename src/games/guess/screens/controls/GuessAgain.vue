@@ -21,7 +21,7 @@ useGameKeys((event) => {
 
 <template>
   <div class="again">
-    <h2 v-focus-if-lost tabindex="-1">{{ t('again.question') }}</h2>
+    <h2 v-focus-if-lost class="text-l text-center" tabindex="-1">{{ t('again.question') }}</h2>
     <AppButton kind="primary" @click="emit('yes')">
       {{ t('again.yes') }}
       <kbd aria-hidden="true">{{ t('again.yesKey') }}</kbd>
@@ -30,7 +30,7 @@ useGameKeys((event) => {
       {{ t('again.no') }}
       <kbd aria-hidden="true">{{ t('again.noKey') }}</kbd>
     </AppButton>
-    <div class="change">
+    <div class="change flex justify-center">
       <slot />
       <AppButton kind="quiet" @click="emit('change')">{{ t('again.other') }}</AppButton>
     </div>
@@ -41,7 +41,7 @@ useGameKeys((event) => {
 .again {
   display: grid;
   grid-template-columns: 1fr 1fr;
-  gap: 4px var(--gap);
+  gap: var(--space-2xs) var(--space-s);
 }
 
 h2,
@@ -50,27 +50,20 @@ h2,
 }
 
 h2 {
-  margin-bottom: 4px;
-  font-size: 1.125rem;
-  text-align: center;
+  margin-bottom: var(--space-2xs);
 }
 
 kbd {
-  padding: 0 6px;
+  padding: 0 var(--space-xs);
   border: 1px solid;
   border-radius: 5px;
   font: inherit;
-  font-size: 0.8125rem;
+  font-size: var(--text-xs);
 }
 
 @media (hover: none) {
   kbd {
     display: none;
   }
-}
-
-.change {
-  display: flex;
-  justify-content: center;
 }
 </style>

@@ -25,7 +25,7 @@ useGameKeys(({ key }) => {
 </script>
 
 <template>
-  <div v-if="state.status === 'contradiction'" class="answers">
+  <div v-if="state.status === 'contradiction'" class="answers grid gap-xs text-center">
     <AppButton
       v-for="[place, step] in clashing"
       :key="place"
@@ -36,7 +36,7 @@ useGameKeys(({ key }) => {
       {{ t('swapped.takeBack', { answer: describeStep(step) }) }}
     </AppButton>
   </div>
-  <div v-else class="answers" role="group" :aria-label="t('swapped.mine')">
+  <div v-else class="answers grid gap-xs text-center" role="group" :aria-label="t('swapped.mine')">
     <p class="faint" aria-hidden="true">{{ t('swapped.mine') }}</p>
     <AppButton v-focus-if-lost :icon="ArrowUp" @click="emit('answer', 'higher')">
       {{ t('swapped.higher') }}
@@ -59,12 +59,6 @@ useGameKeys(({ key }) => {
 </template>
 
 <style scoped>
-.answers {
-  display: grid;
-  gap: 6px;
-  text-align: center;
-}
-
 .answers > .button:not(.quiet) {
   min-height: clamp(48px, 8.4cqh, 68px);
 }

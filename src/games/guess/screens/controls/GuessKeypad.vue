@@ -33,11 +33,11 @@ useGameKeys(({ key, target }) => {
 </script>
 
 <template>
-  <form class="keypad" @submit.prevent="submit">
+  <form class="keypad grid gap-xs" @submit.prevent="submit">
     <input
       ref="field"
       v-model="entry"
-      class="field hand"
+      class="field hand text-blue text-center"
       inputmode="none"
       autocomplete="off"
       placeholder="?"
@@ -62,28 +62,24 @@ useGameKeys(({ key, target }) => {
 
 <style scoped>
 .keypad {
-  display: grid;
   grid-auto-rows: minmax(clamp(44px, 8.4cqh, 68px), auto);
   grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 6px;
 }
 
 .field {
   grid-column: span 2;
   padding-block: 0;
-  color: var(--blue);
-  font-size: clamp(1.5rem, 4.6cqh, 2.25rem);
-  text-align: center;
+  font-size: var(--text-fit-xl);
 }
 
 .keypad .digit {
   border-color: var(--edge);
-  font-size: clamp(1.375rem, 4cqh, 1.875rem);
+  font-size: var(--text-fit-l);
 }
 
 .submit {
   grid-column: span 2;
-  font-size: 1.125rem;
+  font-size: var(--text-l);
 }
 
 @container screen (orientation: landscape) {

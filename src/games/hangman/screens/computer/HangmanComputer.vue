@@ -68,7 +68,7 @@ function undo(): void {
     >
       <AppButton :icon="Undo2" @click="undo">{{ common('undo') }}</AppButton>
     </HangmanEnd>
-    <div v-else class="answers">
+    <div v-else class="answers grid gap-2xs">
       <p class="faint">{{ t('computer.mark') }}</p>
       <AppButton v-if="asking === 'failed' || asking === 'no-list'" kind="primary" @click="retry">
         {{ common('retry') }}
@@ -93,13 +93,11 @@ function undo(): void {
 }
 
 .answers {
-  display: grid;
-  gap: 4px;
-  padding: 4px 7px 0;
+  padding: var(--space-2xs) var(--space-xs) 0;
 }
 
 .answers > .button:not(.quiet) {
   min-height: var(--key-height);
-  font-size: 1.125rem;
+  font-size: var(--text-l);
 }
 </style>

@@ -35,6 +35,6 @@ const length = shallowRef(6);
 
 <style scoped>
 .stack {
-  padding: 8px 11px;
+  padding: var(--space-s) var(--space-m);
 }
 </style>

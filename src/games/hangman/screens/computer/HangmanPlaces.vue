@@ -15,50 +15,41 @@ function toggle(place: number): void {
 </script>
 
 <template>
-  <div class="places hand" role="group" :aria-label="t('computer.mark')">
+  <div class="hand flex flex-wrap justify-center" role="group" :aria-label="t('computer.mark')">
     <button
       v-for="(cell, place) in cells"
       :key="place"
+      class="grid rounded"
       type="button"
       :disabled="cell !== null"
       :aria-label="[t('computer.place', { place: place + 1 }), cell].filter(Boolean).join(': ')"
       :aria-pressed="marked.includes(place)"
       @click="toggle(place)"
     >
-      <span v-if="cell || marked.includes(place)">{{ cell ?? letter }}</span>
-      <span v-else class="number">{{ place + 1 }}</span>
+      <span v-if="cell || marked.includes(place)" class="grid place-center bg-card text-faint">
+        {{ cell ?? letter }}
+      </span>
+      <span v-else class="number grid place-center bg-card text-faint">{{ place + 1 }}</span>
     </button>
   </div>
 </template>
 
 <style scoped>
-.places {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-}
-
 button {
-  display: grid;
   width: clamp(44px, 7cqw, 64px);
   height: clamp(46px, 8cqh, 68px);
-  padding: 2px;
-  border-radius: var(--radius);
+  padding: var(--space-3xs);
   outline-offset: -2px;
 }
 
 span {
-  display: grid;
-  place-items: center;
   border: 1.5px solid var(--edge);
   border-radius: 10px;
-  background: var(--card);
-  color: var(--faint);
-  font-size: clamp(26px, 4.6cqh, 40px);
+  font-size: var(--text-fit-xl);
 }
 
 .number {
-  font: 14px var(--font-text);
+  font: var(--text-s) var(--font-text);
 }
 
 [aria-pressed='true'] span {

@@ -20,7 +20,7 @@ const description = computed(() => {
 </script>
 
 <template>
-  <svg viewBox="0 0 120 120" role="img" :aria-label="description">
+  <svg class="w-full h-full" viewBox="0 0 120 120" role="img" :aria-label="description">
     <path
       v-for="(stroke, order) in art.backdrop"
       :key="stroke"
@@ -45,8 +45,6 @@ const description = computed(() => {
 
 <style scoped>
 svg {
-  width: 100%;
-  height: 100%;
   fill: none;
   stroke: var(--blue);
   stroke-linecap: round;

@@ -8,12 +8,12 @@ const emit = defineEmits<{ next: []; options: [] }>();
 </script>
 
 <template>
-  <div class="end">
-    <p v-if="spelling" class="spelling" data-testid="spelling">
+  <div class="end grid gap-xs">
+    <p v-if="spelling" class="spelling text-fit-l semibold wrap-anywhere" data-testid="spelling">
       <mark>{{ spelling }}</mark>
     </p>
     <AppButton v-focus-if-lost kind="primary" @click="emit('next')">{{ nextLabel }}</AppButton>
-    <div class="others">
+    <div class="others flex flex-wrap gap-3xs">
       <slot />
       <AppButton kind="quiet" @click="emit('options')">{{ t('otherWay') }}</AppButton>
     </div>
@@ -23,22 +23,14 @@ const emit = defineEmits<{ next: []; options: [] }>();
 <style scoped>
 /* As tall as the keyboard that it replaces, and deaf at first to a tap meant for that. */
 .end {
-  display: grid;
   min-height: calc(4 * var(--key-height));
   align-content: space-evenly;
-  gap: 6px;
-  padding: 0 7px;
+  padding: 0 var(--space-xs);
   animation: arrive 0.9s;
 }
 
-.spelling {
-  font-size: clamp(1.25rem, 4cqh, 2rem);
-  font-weight: 600;
-  overflow-wrap: anywhere;
-}
-
 mark {
-  padding: 0 8px;
+  padding: 0 var(--space-s);
   border-radius: 6px;
   background: var(--highlight);
   color: var(--on-highlight);
@@ -50,15 +42,9 @@ mark {
   min-height: var(--key-height);
 }
 
-.others {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 2px;
-}
-
 .others > :deep(.button) {
   flex: 1 1 auto;
-  padding-inline: 8px;
+  padding-inline: var(--space-s);
 }
 
 @keyframes arrive {

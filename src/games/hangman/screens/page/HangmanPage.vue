@@ -27,7 +27,7 @@ useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(stat
 </script>
 
 <template>
-  <div class="page">
+  <div class="page grid flex-none text-center">
     <div class="top"><slot name="top" /></div>
     <div class="drawing">
       <HangmanDrawing :misses="inked.state.misses" :is-saved="inked.state.status === 'solved'" />
@@ -50,10 +50,8 @@ useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(stat
 <style scoped>
 .page {
   --key-height: clamp(44px, 7.8cqh, 68px);
-  display: grid;
   width: min(100%, 36rem);
   min-height: min(100%, 60rem);
-  flex: none;
   grid-template:
     'top' auto
     'drawing' minmax(64px, 1fr)
@@ -62,8 +60,7 @@ useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(stat
     'controls' auto / minmax(0, 1fr);
   gap: clamp(2px, 2cqh - 7px, 14px) 0;
   margin: auto;
-  padding: 4px 5px 6px;
-  text-align: center;
+  padding: var(--space-2xs) var(--space-2xs) var(--space-xs);
 }
 
 .top {
@@ -89,12 +86,12 @@ useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(stat
   grid-area: words;
   grid-template-columns: minmax(0, 1fr);
   justify-items: center;
-  padding: 0 6px;
+  padding: 0 var(--space-xs);
 }
 
 .remark {
   color: var(--blue);
-  font-size: clamp(1.0625rem, 3.4cqh, 1.75rem);
+  font-size: var(--text-fit-l);
   text-wrap: balance;
   animation: appear 0.3s;
 }
@@ -124,7 +121,7 @@ useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(stat
       'drawing controls' minmax(56px, 1fr)
       'words controls' auto
       'word word' auto / minmax(0, 1fr) minmax(310px, 1fr);
-    column-gap: 8px;
+    column-gap: var(--space-s);
   }
 }
 </style>

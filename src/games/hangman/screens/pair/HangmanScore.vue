@@ -10,24 +10,21 @@ const PLAYERS = [0, 1] as const;
 </script>
 
 <template>
-  <ul class="plain-list" :aria-label="t('pair.score')">
+  <ul class="plain-list flex flex-wrap justify-center" :aria-label="t('pair.score')">
     <li v-for="player in PLAYERS" :key="player" :aria-current="player === active">
       {{ nameOf(player) }}:
-      <strong>{{ score[player] }}</strong>
+      <strong class="text-xl">{{ score[player] }}</strong>
     </li>
   </ul>
 </template>
 
 <style scoped>
 ul {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 0 12px;
+  gap: 0 var(--space-m);
 }
 
 li {
-  padding: 0 4px;
+  padding: 0 var(--space-2xs);
   border-bottom: 3px solid transparent;
   color: var(--blue);
 }
@@ -38,9 +35,5 @@ li + li {
 
 [aria-current='true'] {
   border-color: currentcolor;
-}
-
-strong {
-  font-size: 1.25rem;
 }
 </style>

@@ -24,7 +24,9 @@ function submit(typed: string): void {
 <template>
   <div class="secret stack">
     <HangmanScore :score="match.score" :active="otherPlayer(match.guesser)" />
-    <p class="hand">{{ t('pair.noPeeking', { player: nameOf(match.guesser) }) }}</p>
+    <p class="hand text-blue text-fit-l">
+      {{ t('pair.noPeeking', { player: nameOf(match.guesser) }) }}
+    </p>
     <AnswerField
       :label="t('pair.set', { player: nameOf(otherPlayer(match.guesser)) })"
       :fault
@@ -40,12 +42,7 @@ function submit(typed: string): void {
   width: min(100%, 28rem);
   gap: clamp(4px, 3cqh, 28px);
   margin: auto;
-  padding: 4px 16px 12cqh;
+  padding: var(--space-2xs) var(--space-l) 12cqh;
   text-align: center;
-}
-
-.hand {
-  color: var(--blue);
-  font-size: clamp(1.125rem, 4cqh, 1.75rem);
 }
 </style>

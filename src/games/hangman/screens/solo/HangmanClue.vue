@@ -14,7 +14,12 @@ function show(): void {
 </script>
 
 <template>
-  <p v-if="isShown" tabindex="0" data-testid="clue">
+  <p
+    v-if="isShown"
+    class="flex tappable gap-xs scroll-y text-fit-s wrap-anywhere"
+    tabindex="0"
+    data-testid="clue"
+  >
     <Lightbulb :size="18" aria-hidden="true" />
     <span>{{ clue }}</span>
   </p>
@@ -25,13 +30,7 @@ function show(): void {
 
 <style scoped>
 p {
-  display: flex;
-  min-height: var(--target);
   max-height: max(2.75rem, 12cqh);
-  gap: 6px;
-  overflow-y: auto;
-  font-size: clamp(0.9375rem, 2.4cqh, 1.25rem);
-  overflow-wrap: anywhere;
 }
 
 p > * {

@@ -16,7 +16,7 @@ p {
   min-width: 60%;
   max-width: 100%;
   margin: 0 auto;
-  padding-bottom: 6px;
+  padding-bottom: var(--space-xs);
   background: linear-gradient(90deg, var(--green) var(--share), var(--rule) 0) bottom / 100% 4px
     no-repeat;
 }

@@ -35,7 +35,7 @@ function check(typed: string): void {
       <HearButton :spelling="word.spelling" :language="conventions.language" />
       <SpellingField :spelling="word.spelling" :conventions @answer="check" />
     </template>
-    <div v-else class="verdict">
+    <div v-else class="grid gap-2xs wrap-anywhere text-center">
       <p v-if="attempt.isRight" class="hand">{{ t('spelling.right') }}</p>
       <RedCorrection v-else :mark="attempt" />
       <strong translate="no">{{ word.spelling }}</strong>
@@ -51,20 +51,13 @@ function check(typed: string): void {
 </template>
 
 <style scoped>
-.verdict {
-  display: grid;
-  gap: 4px;
-  overflow-wrap: anywhere;
-  text-align: center;
-}
-
 .hand,
 strong {
   color: var(--green);
-  font-size: 1.25rem;
+  font-size: var(--text-xl);
 }
 
 strong {
-  font-size: 1.75rem;
+  font-size: var(--text-2xl);
 }
 </style>

@@ -30,11 +30,11 @@ const theme = computed(() => builtInList(firstThemeId(language.value)));
 </script>
 
 <template>
-  <section :aria-label="card('title')">
+  <section class="flex flex-col justify-center rounded bg-paper" :aria-label="card('title')">
     <PracticePicture class="picture" aria-hidden="true" />
     <template v-if="list">
-      <header>
-        <h2>
+      <header class="flex tappable items-center justify-between gap-s">
+        <h2 class="min-w-0 text-l">
           <RouterLink :to="`/lists/${list.id}`" translate="no">{{ list.name }}</RouterLink>
         </h2>
         <RouterLink to="/lists" class="faint more">
@@ -44,7 +44,7 @@ const theme = computed(() => builtInList(firstThemeId(language.value)));
       </header>
       <ProgressBar :counts="progress.counts" />
       <p class="faint">{{ progress.counts && describeProgress(progress.counts) }}</p>
-      <div class="ways">
+      <div class="ways flex flex-wrap gap-xs">
         <AppButton
           kind="primary"
           class="main"
@@ -56,11 +56,11 @@ const theme = computed(() => builtInList(firstThemeId(language.value)));
       </div>
     </template>
     <template v-else-if="current.lastValue === null || current.fault">
-      <header>
-        <h2>{{ t('lead.myWords') }}</h2>
+      <header class="flex tappable items-center justify-between gap-s">
+        <h2 class="min-w-0 text-l">{{ t('lead.myWords') }}</h2>
       </header>
       <p class="faint invitation">{{ t('lead.invitation') }}</p>
-      <div class="ways">
+      <div class="ways flex flex-wrap gap-xs">
         <AppButton kind="primary" :icon="Plus" to="/lists">{{ t('lead.add') }}</AppButton>
         <AppButton v-if="theme" :to="{ path: '/practice', query: { list: theme.id } }">
           {{ t('lead.try', { name: theme.name }) }}
@@ -72,13 +72,8 @@ const theme = computed(() => builtInList(firstThemeId(language.value)));
 
 <style scoped>
 section {
-  display: flex;
   min-height: 8.125rem;
-  flex-direction: column;
-  justify-content: center;
-  padding: 0 12px 10px;
-  border-radius: var(--radius);
-  background: var(--paper);
+  padding: 0 var(--space-m) var(--space-s);
   color: var(--text);
 }
 
@@ -87,17 +82,7 @@ section :deep(:focus-visible) {
 }
 
 header {
-  display: flex;
-  min-height: var(--target);
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--gap);
   margin-bottom: clamp(-4px, 1vh - 10px, 4px);
-}
-
-h2 {
-  min-width: 0;
-  font-size: 1.1875rem;
 }
 
 header a {
@@ -118,7 +103,7 @@ header .more {
 p {
   min-height: 1.25em;
   margin: clamp(4px, 1vh - 2px, 12px) 0;
-  font-size: clamp(0.8125rem, 3.8vw, 0.9375rem);
+  font-size: var(--text-narrow-m);
   line-height: 1.25;
 }
 
@@ -126,17 +111,11 @@ p {
   margin-top: -2px;
 }
 
-.ways {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-}
-
 .ways > a {
   flex: 1 1 auto;
-  gap: 2px;
-  padding-inline: 6px;
-  font-size: clamp(0.875rem, 4vw, 1rem);
+  gap: var(--space-3xs);
+  padding-inline: var(--space-xs);
+  font-size: var(--text-narrow-m);
 }
 
 .ways > .main {
@@ -152,7 +131,7 @@ p {
   .picture {
     display: block;
     height: 9rem;
-    margin-top: 12px;
+    margin-top: var(--space-m);
   }
 }
 </style>

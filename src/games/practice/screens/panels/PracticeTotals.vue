@@ -28,8 +28,13 @@ const totals = useJob(async () => {
 </script>
 
 <template>
-  <ul v-if="!totals.fault" class="plain-list totals">
-    <li v-for="name in NAMES" :key="name" :class="name">
+  <ul v-if="!totals.fault" class="plain-list totals grid gap-s">
+    <li
+      v-for="name in NAMES"
+      :key="name"
+      class="rounded bg-blue-wash text-s text-center"
+      :class="name"
+    >
       <template v-if="totals.value">
         <strong class="hand">{{ formatNumber(totals.value[name]) }}</strong>
         {{ t(`totals.${name}`, { count: totals.value[name] }) }}
@@ -40,19 +45,13 @@ const totals = useJob(async () => {
 
 <style scoped>
 .totals {
-  display: grid;
   grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
-  gap: var(--gap);
 }
 
 li {
   min-height: 5.75rem;
-  padding: 6px;
-  border-radius: var(--radius);
-  background: var(--blue-wash);
-  font-size: 0.875rem;
+  padding: var(--space-xs);
   line-height: 1.2;
-  text-align: center;
 }
 
 .known {
@@ -65,6 +64,6 @@ li {
 
 strong {
   display: block;
-  font-size: 2rem;
+  font-size: var(--text-2xl);
 }
 </style>

@@ -18,11 +18,12 @@ useGameKeys(({ key }) => {
 </script>
 
 <template>
-  <div :class="layout" :lang translate="no" data-testid="choices">
+  <div class="flex flex-wrap gap-xs" :class="layout" :lang translate="no" data-testid="choices">
     <button
       v-for="(label, place) in labels"
       :key="label"
       v-focus-if-lost
+      class="rounded bg-card text-blue semibold wrap-anywhere"
       type="button"
       :class="{ right: label === right, passed: right && label !== right }"
       @click="emit('pick', place)"
@@ -33,23 +34,12 @@ useGameKeys(({ key }) => {
 </template>
 
 <style scoped>
-div {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-}
-
 button {
   min-width: var(--target);
-  padding: 2px 6px;
+  padding: var(--space-3xs) var(--space-xs);
   border: 1.5px solid var(--blue);
   border-bottom-width: 4px;
-  border-radius: var(--radius);
-  background: var(--card);
-  color: var(--blue);
-  font-weight: 600;
   line-height: 1.15;
-  overflow-wrap: anywhere;
 }
 
 button[data-pressed] {
@@ -59,13 +49,13 @@ button[data-pressed] {
 .row button {
   min-height: clamp(56px, 13cqh, 88px);
   flex: 1 1 auto;
-  font-size: clamp(1.375rem, 7cqw, 2rem);
+  font-size: var(--text-fit-xl);
 }
 
 .column button {
   min-height: clamp(46px, 8.5cqh, 64px);
   flex: 1 1 100%;
-  font-size: clamp(1.125rem, 3cqh, 1.375rem);
+  font-size: var(--text-fit-m);
 }
 
 button.right {

@@ -46,7 +46,7 @@ function copy(typed: string): void {
         :mark="marked"
         :lang="LANGUAGE_FACTS[conventions.language].tag"
       />
-      <p v-else-if="mistake" class="chosen">
+      <p v-else-if="mistake" class="text-red text-l semibold">
         {{ t('notThat') }}
         <del translate="no">{{ mistake }}</del>
       </p>
@@ -60,12 +60,6 @@ function copy(typed: string): void {
 </template>
 
 <style scoped>
-.chosen {
-  color: var(--red);
-  font-size: 1.125rem;
-  font-weight: 600;
-}
-
 /* Above a phone's keyboard there is room for the correction and the word, and no more. */
 @container screen (max-height: 20rem) {
   :deep(.caption) {

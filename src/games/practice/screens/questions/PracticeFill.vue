@@ -17,7 +17,7 @@ const emit = defineEmits<{ answer: [text: string] }>();
   <PracticePage :task="t(`task.${gap.kind}`)" :praise>
     <PracticeWord :spelling="word.spelling" :language="conventions.language">
       <span>{{ gap.before }}</span>
-      <span v-if="praise" class="filled">{{ gap.hidden }}</span>
+      <span v-if="praise" class="text-green">{{ gap.hidden }}</span>
       <span v-else-if="gap.kind === 'accent'" class="unaccented">
         {{ withoutAccent(gap.hidden) }}
       </span>
@@ -61,9 +61,5 @@ const emit = defineEmits<{ answer: [text: string] }>();
   border-top: 3px dotted var(--edge);
   color: var(--faint);
   letter-spacing: 0.04em;
-}
-
-.filled {
-  color: var(--green);
 }
 </style>

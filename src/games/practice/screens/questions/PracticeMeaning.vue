@@ -18,18 +18,18 @@ const isPicture = (text: string): boolean => !/[\p{L}\p{N}]/u.test(text);
 
 <style scoped>
 p {
-  font-size: clamp(1rem, 3cqh, 1.25rem);
+  font-size: var(--text-fit-m);
   text-wrap: balance;
 }
 
 .large {
-  font-size: clamp(1.125rem, 4.4cqh, 1.75rem);
+  font-size: var(--text-fit-l);
   font-weight: 500;
   line-height: 1.25;
 }
 
 .picture {
-  font-size: clamp(2rem, 14cqh, 5rem);
+  font-size: var(--text-fit-2xl);
   line-height: 1.15;
 }
 </style>

@@ -15,32 +15,32 @@ onMounted(() => afterFrame(() => task && prompt.value && announce(prompt.value.i
 </script>
 
 <template>
-  <div class="page" :class="{ praised: praise }">
+  <div class="page grid text-center" :class="{ praised: praise }">
     <div class="prompt" tabindex="0" role="group" :aria-label="task">
-      <div ref="prompt" class="middle">
-        <p v-if="praise" class="task hand praise">
+      <div ref="prompt" class="middle flex flex-col items-center wrap-anywhere">
+        <p v-if="praise" class="task hand praise flex items-center gap-xs text-faint text-fit-m">
           <Check aria-hidden="true" />
           {{ praise }}
         </p>
-        <p v-else-if="task" class="task hand">{{ task }}</p>
+        <p v-else-if="task" class="task hand flex items-center gap-xs text-faint text-fit-m">
+          {{ task }}
+        </p>
         <slot />
       </div>
     </div>
-    <div class="controls"><slot name="controls" /></div>
+    <div class="controls grid gap-s"><slot name="controls" /></div>
   </div>
 </template>
 
 <style scoped>
 .page {
   --word-size: clamp(1.5rem, min(12cqw, 9cqh), 3.5rem);
-  display: grid;
   width: min(100%, 34rem);
   height: min(100%, 44rem);
   grid-template: minmax(3rem, 1fr) auto / minmax(0, 1fr);
-  gap: 4px 16px;
+  gap: var(--space-2xs) var(--space-l);
   margin: auto;
-  padding: 4px 10px 10px;
-  text-align: center;
+  padding: var(--space-2xs) var(--space-s) var(--space-s);
 }
 
 .prompt {
@@ -51,22 +51,13 @@ onMounted(() => afterFrame(() => task && prompt.value && announce(prompt.value.i
 }
 
 .middle {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
   gap: clamp(2px, 3.5cqh - 6px, 20px);
   margin-block: auto;
-  overflow-wrap: anywhere;
   animation: arrive 0.25s ease-out;
 }
 
 .task {
-  display: flex;
   min-height: 24px;
-  align-items: center;
-  gap: 6px;
-  color: var(--faint);
-  font-size: clamp(1rem, 3.4cqh, 1.375rem);
 }
 
 .praise {
@@ -75,15 +66,13 @@ onMounted(() => afterFrame(() => task && prompt.value && announce(prompt.value.i
 }
 
 .controls {
-  display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: center;
-  gap: var(--gap);
 }
 
 .controls > :deep(.primary) {
   min-height: clamp(44px, 9cqh, 60px);
-  font-size: 1.125rem;
+  font-size: var(--text-l);
 }
 
 .praised :deep(input) {

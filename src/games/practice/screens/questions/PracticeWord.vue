@@ -8,7 +8,7 @@ defineProps<{ spelling: string; language: ListLanguage; isHighlighted?: boolean 
 
 <template>
   <p
-    class="word"
+    class="word text-blue semibold"
     :style="{ '--letters': writtenForm(spelling, language).length }"
     :lang="LANGUAGE_FACTS[language].tag"
     translate="no"
@@ -22,10 +22,8 @@ defineProps<{ spelling: string; language: ListLanguage; isHighlighted?: boolean 
 
 <style scoped>
 .word {
-  color: var(--blue);
   /* A long word shrinks before it breaks. */
   font-size: clamp(1.25rem, min(140cqw, 50rem) / var(--letters), var(--word-size));
-  font-weight: 600;
   line-height: 1.3;
 }
 

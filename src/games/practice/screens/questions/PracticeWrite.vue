@@ -38,10 +38,12 @@ const way = computed(() => {
       :language
       is-highlighted
     />
-    <div v-else-if="way === 'covered'" class="cover"><Hand aria-hidden="true" /></div>
+    <div v-else-if="way === 'covered'" class="cover grid place-center">
+      <Hand aria-hidden="true" />
+    </div>
     <Ear v-else-if="way === 'ear'" class="ear" aria-hidden="true" />
     <PracticeMeaning :text="word.meaning" :is-prompt="way === 'meaning'" />
-    <div v-if="!praise" class="aids">
+    <div v-if="!praise" class="flex flex-wrap justify-center gap-2xs">
       <HearButton :spelling="word.spelling" :language :speaks-at-once="way === 'ear'" />
       <AppButton v-if="way === 'ear'" kind="quiet" :icon="Eye" @click="isByEye = true">
         {{ t('cannotHear') }}
@@ -73,10 +75,8 @@ const way = computed(() => {
 
 <style scoped>
 .cover {
-  display: grid;
   width: min(70%, 16rem);
   height: calc(1.3 * var(--word-size));
-  place-items: center;
   border-radius: 8px;
   background: var(--blue);
   color: var(--on-ink);
@@ -88,12 +88,5 @@ const way = computed(() => {
   height: auto;
   color: var(--blue);
   stroke-width: 1.5;
-}
-
-.aids {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 4px;
 }
 </style>

@@ -44,12 +44,20 @@ onMounted(() => announce(title.value));
 <template>
   <PracticePage>
     <PracticeStar :is-gold="missed.length === 0" />
-    <h2>{{ title }}</h2>
+    <h2 class="text-fit-l">{{ title }}</h2>
     <template v-for="{ name, icon, words } in groups" :key="name">
       <section v-if="words.length > 0" :class="name">
         <h3>{{ t(`summary.${name}`) }}</h3>
-        <ul class="plain-list" :lang="LANGUAGE_FACTS[language].tag" translate="no">
-          <li v-for="{ spelling } in words" :key="spelling">
+        <ul
+          class="plain-list flex flex-wrap justify-center gap-2xs"
+          :lang="LANGUAGE_FACTS[language].tag"
+          translate="no"
+        >
+          <li
+            v-for="{ spelling } in words"
+            :key="spelling"
+            class="flex items-center gap-2xs text-green text-fit-m semibold"
+          >
             <component :is="icon" :size="16" aria-hidden="true" />
             {{ writtenForm(spelling, language) }}
           </li>
@@ -61,7 +69,7 @@ onMounted(() => announce(title.value));
         <ProgressBar :counts="progress.counts" />
         <p class="faint">{{ progress.counts && describeProgress(progress.counts) }}</p>
       </div>
-      <div v-unasked class="onward">
+      <div v-unasked class="onward flex flex-wrap gap-s">
         <AppButton
           v-if="missed.length > 0"
           v-focus-if-lost
@@ -86,33 +94,16 @@ onMounted(() => announce(title.value));
 </template>
 
 <style scoped>
-h2 {
-  font-size: clamp(1.25rem, 4cqh, 2rem);
-}
-
 h3 {
-  margin-bottom: 2px;
+  margin-bottom: var(--space-3xs);
   color: var(--faint);
-  font: 0.875rem var(--font-text);
-}
-
-ul {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 4px;
+  font: var(--text-s) var(--font-text);
 }
 
 li {
-  display: flex;
-  align-items: center;
-  gap: 4px;
-  padding: 1px 8px;
+  padding: 1px var(--space-s);
   border-radius: 8px;
   background: var(--green-wash);
-  color: var(--green);
-  font-size: clamp(1rem, 2.6cqh, 1.25rem);
-  font-weight: 600;
 }
 
 .missed li {
@@ -122,13 +113,7 @@ li {
 
 .progress p {
   min-height: 1.35em;
-  margin-top: 4px;
-}
-
-.onward {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--gap);
+  margin-top: var(--space-2xs);
 }
 
 .onward > * {

@@ -12,10 +12,15 @@ const shareOf = (each: WordInRound): number =>
 </script>
 
 <template>
-  <div class="trail" role="img" :aria-label="t('trail', { done, words: state.words.length })">
+  <div
+    class="trail flex flex-1 gap-2xs"
+    role="img"
+    :aria-label="t('trail', { done, words: state.words.length })"
+  >
     <span
       v-for="(each, place) in state.words"
       :key="place"
+      class="flex flex-1"
       :class="{
         wrong: state.mistake !== null && place === state.queue[0],
         missed: each.misses > 0,
@@ -28,18 +33,13 @@ const shareOf = (each: WordInRound): number =>
 
 <style scoped>
 .trail {
-  display: flex;
   max-width: 34rem;
-  flex: 1;
-  gap: 4px;
   margin: 0 auto;
-  padding: 0 6px;
+  padding: 0 var(--space-xs);
 }
 
 span {
-  display: flex;
   height: 10px;
-  flex: 1;
   overflow: hidden;
   border-radius: 5px;
   background: var(--rule);

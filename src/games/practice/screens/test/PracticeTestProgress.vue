@@ -7,8 +7,8 @@ defineProps<{ state: RoundState }>();
 </script>
 
 <template>
-  <p>
-    <span class="hand">{{ card('test') }}</span>
+  <p class="flex min-w-0 flex-1 flex-wrap justify-between">
+    <span class="hand text-blue text-xl">{{ card('test') }}</span>
     <span v-if="state.queue.length > 0" class="faint">
       {{ t('test.place', { place: state.given.length + 1, words: state.words.length }) }}
     </span>
@@ -17,16 +17,6 @@ defineProps<{ state: RoundState }>();
 
 <style scoped>
 p {
-  display: flex;
-  min-width: 0;
-  flex: 1;
-  flex-wrap: wrap;
   align-items: baseline;
-  justify-content: space-between;
-}
-
-.hand {
-  color: var(--blue);
-  font-size: 1.25rem;
 }
 </style>

@@ -49,14 +49,22 @@ onMounted(() => announce(score.value));
   <PracticePage>
     <PracticeStar :is-gold="missed.length === 0" />
     <div>
-      <h2>{{ score }}</h2>
+      <h2 class="text-fit-l">{{ score }}</h2>
       <p class="faint">
         <span translate="no">{{ record.list.name }}</span>
         · {{ formatTime(test.time) }}
       </p>
     </div>
-    <ul v-if="missed.length > 0" class="plain-list" :aria-label="t('summary.missed')">
-      <li v-for="{ word, typed } in missed" :key="word.spelling">
+    <ul
+      v-if="missed.length > 0"
+      class="plain-list grid w-full gap-s"
+      :aria-label="t('summary.missed')"
+    >
+      <li
+        v-for="{ word, typed } in missed"
+        :key="word.spelling"
+        class="grid gap-2xs rounded bg-card"
+      >
         <RedCorrection
           v-if="typed"
           :mark="mark(typed, word.spelling, record.conventions)"
@@ -70,7 +78,7 @@ onMounted(() => announce(score.value));
       <AppButton v-unasked v-focus-if-lost kind="primary" :icon="Send" @click="isSending = true">
         {{ t('test.send') }}
       </AppButton>
-      <div v-unasked class="onward">
+      <div v-unasked class="onward flex flex-wrap gap-s">
         <AppButton v-if="missed.length > 0" @click="emit('mistakes')">
           {{ t('summary.mistakes') }}
         </AppButton>
@@ -82,31 +90,14 @@ onMounted(() => announce(score.value));
 </template>
 
 <style scoped>
-h2 {
-  font-size: clamp(1.25rem, 4cqh, 2rem);
-}
-
 ul {
   --word-size: 1.375rem;
-  display: grid;
-  width: 100%;
-  gap: var(--gap);
 }
 
 li {
-  display: grid;
   justify-items: center;
-  gap: 4px;
-  padding: 8px;
+  padding: var(--space-s);
   border: 1px solid var(--rule);
-  border-radius: var(--radius);
-  background: var(--card);
-}
-
-.onward {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--gap);
 }
 
 .onward > * {

@@ -35,6 +35,7 @@ const shareLeft = (): number =>
 <template>
   <button
     v-dragged
+    class="relative flex min-w-0 flex-wrap items-center rounded bg-card text-xs"
     type="button"
     data-quick
     :class="[side, { ready: seconds === 0 }]"
@@ -42,14 +43,14 @@ const shareLeft = (): number =>
   >
     <TowersCooldown :share="shareLeft" />
     <TowersDrawing class="unit" :drawing="UNIT_DRAWINGS[kind]" :side />
-    <span class="text">
+    <span class="text grid text-start">
       <strong>
         {{ t(`letters.${LETTERS[place] ?? 'first'}`) }}
         <span class="visually-hidden">{{ t(`kinds.${kind}`) }}</span>
         <span class="name" aria-hidden="true">{{ t(`kinds.${kind}`) }}</span>
       </strong>
       <span class="damage">{{ t('damage', { damage }) }}</span>
-      <span v-if="beaten" class="prey">
+      <span v-if="beaten" class="prey flex flex-wrap items-center semibold">
         <span class="verb">{{ t('beats') }}</span>
         <TowersDrawing :drawing="beaten" :side="rivalOf(side)" />
         <span class="visually-hidden">{{ prey ? t(`kinds.${prey}`) : t('towersAsPrey') }}</span>
@@ -65,20 +66,12 @@ const shareLeft = (): number =>
 <style scoped>
 button {
   --ink: var(--blue);
-  position: relative;
-  display: flex;
-  min-width: 0;
   min-height: clamp(54px, 9.5cqh, 6.5rem);
-  flex-wrap: wrap;
   place-content: center;
-  align-items: center;
-  gap: 0 2px;
-  padding: 2px;
+  gap: 0 var(--space-3xs);
+  padding: var(--space-3xs);
   overflow: hidden;
   border: 1.5px solid var(--edge);
-  border-radius: var(--radius);
-  background: var(--card);
-  font-size: 0.75rem;
   line-height: 1.2;
   isolation: isolate;
 }
@@ -104,13 +97,11 @@ button {
 }
 
 .text {
-  display: grid;
   max-width: 100%;
-  text-align: start;
 }
 
 .text strong {
-  font-size: 1.35em;
+  font-size: var(--text-larger);
 }
 
 .name {
@@ -118,11 +109,7 @@ button {
 }
 
 .prey {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0 2px;
-  font-weight: 600;
+  gap: 0 var(--space-3xs);
 }
 
 .prey svg {
@@ -135,7 +122,7 @@ button {
   top: 1px;
   right: 7px;
   color: var(--ink);
-  font-size: 1.6em;
+  font-size: var(--text-larger);
 }
 
 /* A tray that is turned across a small phone. */
@@ -153,8 +140,8 @@ button {
 
 @container screen (min-width: 36rem) and (min-height: 30rem) {
   button {
-    gap: 0 12px;
-    font-size: 0.9375rem;
+    gap: 0 var(--space-m);
+    font-size: var(--text-m);
   }
 
   .text {
@@ -163,7 +150,7 @@ button {
 
   .name {
     display: inline;
-    font-size: 0.85em;
+    font-size: var(--text-smaller);
     font-weight: 500;
   }
 }

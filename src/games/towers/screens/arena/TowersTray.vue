@@ -17,7 +17,7 @@ const hand = playback.world.hands[side];
 </script>
 
 <template>
-  <div class="tray" role="group" :aria-label="label">
+  <div class="tray grid gap-xs" role="group" :aria-label="label">
     <TowersKindButton
       v-for="(kind, place) in hand"
       :key="kind"
@@ -36,10 +36,8 @@ const hand = playback.world.hands[side];
 
 <style scoped>
 .tray {
-  display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: var(--tray-flow, column);
-  gap: 7px;
 }
 
 p {
@@ -59,7 +57,7 @@ p {
 
 @container screen (aspect-ratio > 1) and (min-height: 30rem) {
   .tray {
-    gap: 12px;
+    gap: var(--space-m);
   }
 
   @media (hover: hover) {

@@ -9,8 +9,8 @@ defineProps<{ number: number; pages: readonly Page[]; next: Stage | undefined }>
 
 <template>
   <section :aria-label="t('campaign.page', { number })">
-    <ol class="plain-list">
-      <li v-for="page in pages" :key="page.stage.id">
+    <ol class="plain-list grid gap-s">
+      <li v-for="page in pages" :key="page.stage.id" class="grid">
         <TowersStageTile v-bind="page" :is-next="page.stage === next" />
       </li>
     </ol>
@@ -22,7 +22,7 @@ defineProps<{ number: number; pages: readonly Page[]; next: Stage | undefined }>
 /* A ruled leaf, with its red margin and two holes. */
 section {
   --hole: radial-gradient(circle, var(--cover) 5px, transparent 6px);
-  padding: 12px 10px 4px 36px;
+  padding: var(--space-m) var(--space-s) var(--space-2xs) 36px;
   border-radius: 3px 14px 14px 3px;
   background:
     var(--hole) 6px 25% / 14px 14px no-repeat,
@@ -34,12 +34,10 @@ section {
 }
 
 ol {
-  display: grid;
   grid-template-columns: repeat(
     auto-fill,
     minmax(min(100%, max(7rem, var(--least-share, 30%))), 1fr)
   );
-  gap: 8px;
 }
 
 /* Side by side, the pages stand upright. */
@@ -49,12 +47,8 @@ ol {
   }
 }
 
-li {
-  display: grid;
-}
-
 p {
-  margin-top: 4px;
+  margin-top: var(--space-2xs);
   text-align: center;
 }
 </style>

@@ -43,8 +43,8 @@ function lineFor(twist: Twist): string {
       <TowersScene v-if="record.twist" class="scene" :scene="sceneOf(record.twist)" is-acted />
       <div class="words">
         <strong v-if="record.twist">{{ lineFor(record.twist) }}</strong>
-        <p v-if="prizeOf(record)" class="lent">{{ t('campaign.lent') }}</p>
-        <p v-if="handicapsOf(record).includes('tougherTowers')" class="handicap">
+        <p v-if="prizeOf(record)" class="lent text-green">{{ t('campaign.lent') }}</p>
+        <p v-if="handicapsOf(record).includes('tougherTowers')" class="handicap text-red">
           {{ t('tougherTowers') }}
         </p>
         <TowersRivalHand :hand="record.hands.opponent" />
@@ -62,7 +62,7 @@ function lineFor(twist: Twist): string {
 .words {
   display: grid;
   place-items: center;
-  gap: 6px;
+  gap: var(--space-xs);
 }
 
 .scene {
@@ -72,16 +72,8 @@ function lineFor(twist: Twist): string {
 
 .lent,
 .handicap {
-  font-size: 0.875rem;
+  font-size: var(--text-s);
   font-weight: 600;
-}
-
-.lent {
-  color: var(--green);
-}
-
-.handicap {
-  color: var(--red);
 }
 
 @container (aspect-ratio > 1) and (max-height: 22rem) {
@@ -90,8 +82,8 @@ function lineFor(twist: Twist): string {
   }
 
   .words {
-    gap: 2px;
-    font-size: 0.9375rem;
+    gap: var(--space-3xs);
+    font-size: var(--text-m);
     line-height: 1.2;
   }
 }

@@ -27,7 +27,11 @@ const most = MOST_STARS * STAGES.length;
 <template>
   <ScreenFrame :title="card('campaign')" layout="game" parent="/towers">
     <template v-if="campaign.value" #tools>
-      <strong class="total" role="img" :aria-label="t('campaign.total', { stars, most })">
+      <strong
+        class="total flex items-center gap-2xs"
+        role="img"
+        :aria-label="t('campaign.total', { stars, most })"
+      >
         <TowersDrawing :drawing="STAR" />
         {{ stars }}/{{ most }}
       </strong>
@@ -38,7 +42,7 @@ const most = MOST_STARS * STAGES.length;
       </AppButton>
     </JobNote>
     <template v-else>
-      <div class="book">
+      <div class="book grid min-h-0 flex-1 gap-m scroll-y">
         <TowersBookPage
           v-for="leaf in range(Math.ceil(STAGES.length / STAGES_A_PAGE))"
           :key="leaf"
@@ -47,7 +51,7 @@ const most = MOST_STARS * STAGES.length;
           :next="campaign.value.next"
         />
       </div>
-      <div class="desk">
+      <div class="desk flex flex-wrap items-center justify-center bg-paper">
         <TowersPencilCase :kinds="campaign.value.kinds" />
         <AppButton
           v-if="campaign.value.next"
@@ -65,10 +69,7 @@ const most = MOST_STARS * STAGES.length;
 
 <style scoped>
 .total {
-  display: flex;
-  align-items: center;
-  gap: 4px;
-  padding-right: 8px;
+  padding-right: var(--space-s);
 }
 
 .total svg {
@@ -76,25 +77,15 @@ const most = MOST_STARS * STAGES.length;
 }
 
 .book {
-  display: grid;
-  min-height: 0;
-  flex: 1;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
   align-content: safe center;
-  gap: 14px;
   padding: 14px max(10px, 50cqw - 42rem);
-  overflow-y: auto;
   background: var(--cover);
 }
 
 .desk {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
-  gap: 6px 20px;
-  padding: 6px 10px 8px;
-  background: var(--paper);
+  gap: var(--space-xs) var(--space-l);
+  padding: var(--space-xs) var(--space-s) var(--space-s);
 }
 
 .desk > * {

@@ -16,14 +16,14 @@ const number = STAGES.findIndex((stage) => prizeOf(stage) === kind) + 1;
 
 <template>
   <span
-    class="badge"
+    class="relative grid"
     role="img"
     :aria-label="
       isWon ? t(`kinds.${kind}`) : t('hand.locked', { kind: t(`kinds.${kind}`), number })
     "
   >
     <TowersDrawing :drawing="UNIT_DRAWINGS[kind]" :side :class="{ sketch: !isWon }" />
-    <strong v-if="!isWon">
+    <strong v-if="!isWon" class="absolute flex items-center bg-card text-xs">
       <Lock :size="11" />
       {{ number }}
     </strong>
@@ -31,24 +31,14 @@ const number = STAGES.findIndex((stage) => prizeOf(stage) === kind) + 1;
 </template>
 
 <style scoped>
-.badge {
-  position: relative;
-  display: grid;
-}
-
 .sketch {
   filter: grayscale(1) opacity(0.35);
 }
 
 strong {
-  position: absolute;
   right: 0;
   bottom: 0;
-  display: flex;
-  align-items: center;
-  padding: 0 2px;
+  padding: 0 var(--space-3xs);
   border-radius: 5px;
-  background: var(--card);
-  font-size: 12px;
 }
 </style>

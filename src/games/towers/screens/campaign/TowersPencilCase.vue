@@ -8,7 +8,7 @@ defineProps<{ kinds: readonly Kind[] }>();
 </script>
 
 <template>
-  <ul class="plain-list" :aria-label="t('campaign.case')">
+  <ul class="plain-list flex bg-blue-wash" :aria-label="t('campaign.case')">
     <li v-for="kind in KINDS_AS_WON" :key="kind">
       <TowersKindBadge :kind :is-won="kinds.includes(kind)" />
     </li>
@@ -17,13 +17,11 @@ defineProps<{ kinds: readonly Kind[] }>();
 
 <style scoped>
 ul {
-  display: flex;
   justify-content: space-around;
-  padding: 3px 12px;
+  padding: var(--space-3xs) var(--space-m);
   border: 1.5px solid var(--blue);
   border-top-style: dashed;
   border-radius: 10px 10px 22px 22px;
-  background: var(--blue-wash);
 }
 
 li {

@@ -38,11 +38,11 @@ const vInView: Directive<HTMLElement, boolean> = {
   display: grid;
   grid-template: auto 1fr 24px / minmax(0, 1fr);
   place-items: center;
-  padding: 6px 4px;
+  padding: var(--space-xs) var(--space-2xs);
   border: 1.5px solid var(--blue);
   border-radius: 14px 10px 16px 9px;
   background: var(--card);
-  font-size: 0.875rem;
+  font-size: var(--text-s);
   text-align: center;
   text-decoration: none;
 }
@@ -56,7 +56,7 @@ const vInView: Directive<HTMLElement, boolean> = {
 }
 
 .stars {
-  font-size: 24px;
+  font-size: var(--text-2xl);
 }
 
 .next {

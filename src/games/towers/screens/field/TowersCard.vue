@@ -18,43 +18,34 @@ onMounted(() => {
 </script>
 
 <template>
-  <section v-unasked :aria-labelledby="titleId">
-    <h2 :id="titleId" ref="heading" tabindex="-1">
+  <section
+    v-unasked
+    class="relative grid gap-xs scroll-y bg-paper text-center"
+    :aria-labelledby="titleId"
+  >
+    <h2 :id="titleId" ref="heading" class="text-fit-l" tabindex="-1">
       <span v-if="reader" class="visually-hidden">{{ reader }}:</span>
       {{ title }}
     </h2>
     <slot />
-    <div class="actions"><slot name="actions" /></div>
+    <div class="actions flex flex-wrap gap-s"><slot name="actions" /></div>
   </section>
 </template>
 
 <style scoped>
 section {
-  position: relative;
-  display: grid;
   width: min(94%, 24rem);
   max-height: 100%;
   grid-area: 1 / 1 / -1 / -1;
-  gap: 6px;
-  padding: 12px 14px 14px;
-  overflow-y: auto;
+  padding: var(--space-m) var(--space-m) var(--space-m);
   border: 1.5px solid var(--blue);
   border-radius: 16px;
-  background: var(--paper);
   box-shadow: var(--shadow);
-  text-align: center;
   pointer-events: auto;
 }
 
-h2 {
-  font-size: clamp(1.25rem, 7cqh, 1.625rem);
-}
-
 .actions {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--gap);
-  margin-top: 4px;
+  margin-top: var(--space-2xs);
 }
 
 .actions > :deep(:not(.bare)) {

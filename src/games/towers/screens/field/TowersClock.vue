@@ -16,6 +16,7 @@ const rush = computed(() => isRush(playback.world));
 
 <template>
   <p
+    class="flex-none text-center"
     role="timer"
     :aria-label="t('clock')"
     :class="{
@@ -31,12 +32,10 @@ const rush = computed(() => isRush(playback.world));
 <style scoped>
 p {
   min-width: 2.7em;
-  flex: none;
   border-radius: 8px;
-  font-size: min(1.375rem, 9vw);
+  font-size: min(var(--text-xl), 9vw);
   font-variant-numeric: tabular-nums;
   font-weight: 700;
-  text-align: center;
 }
 
 .rush {

@@ -45,7 +45,7 @@ defineExpose({ view, locate, focus });
 </script>
 
 <template>
-  <div class="room">
+  <div class="room relative grid min-w-0 min-h-0 place-center">
     <div class="field-box" :class="isShared ? 'shared' : 'own'">
       <div ref="sheet" v-dragged class="sheet" v-bind="$attrs" />
     </div>
@@ -55,11 +55,6 @@ defineExpose({ view, locate, focus });
 
 <style scoped>
 .room {
-  position: relative;
-  display: grid;
-  min-width: 0;
-  min-height: 0;
-  place-items: center;
   container-type: size;
 }
 

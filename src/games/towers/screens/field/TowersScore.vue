@@ -22,13 +22,19 @@ const FROM_THE_TOP = ['opponent', 'player'] as const;
 </script>
 
 <template>
-  <div class="sides">
-    <section v-for="side in FROM_THE_TOP" :key="side" :class="side">
+  <div class="flex flex-col justify-between">
+    <section
+      v-for="side in FROM_THE_TOP"
+      :key="side"
+      class="rounded bg-card text-blue text-center"
+      :class="side"
+    >
       <h2>{{ t(`${voiceOf(world)}.sides.${side}`) }}</h2>
-      <ul class="plain-list">
+      <ul class="plain-list flex gap-s">
         <li
           v-for="tower in world.towers.filter((each) => each.side === side)"
           :key="tower.x"
+          class="relative grid flex-1 text-xl"
           :style="{ order: tower.x }"
         >
           <TowersDrawing
@@ -45,19 +51,9 @@ const FROM_THE_TOP = ['opponent', 'player'] as const;
 </template>
 
 <style scoped>
-.sides {
-  display: flex;
-  flex-direction: column;
-  justify-content: space-between;
-}
-
 section {
-  padding: 12px;
+  padding: var(--space-m);
   border: 1.5px solid;
-  border-radius: var(--radius);
-  background: var(--card);
-  color: var(--blue);
-  text-align: center;
 }
 
 .opponent {
@@ -66,19 +62,10 @@ section {
 
 h2 {
   color: inherit;
-  font-size: 1.25rem;
+  font-size: var(--text-xl);
 }
 
 ul {
-  display: flex;
-  gap: var(--gap);
-  margin-top: var(--gap);
-}
-
-li {
-  position: relative;
-  display: grid;
-  flex: 1;
-  font-size: 1.25rem;
+  margin-top: var(--space-s);
 }
 </style>

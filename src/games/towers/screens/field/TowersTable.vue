@@ -7,7 +7,7 @@ defineProps<{ playback: Playback }>();
 </script>
 
 <template>
-  <div class="table">
+  <div class="table grid min-h-0 flex-1 gap-xs">
     <TowersScore class="score" :playback="playback" />
     <div class="middle"><slot /></div>
     <div class="controls"><slot name="controls" /></div>
@@ -16,12 +16,8 @@ defineProps<{ playback: Playback }>();
 
 <style scoped>
 .table {
-  display: grid;
-  min-height: 0;
-  flex: 1;
   grid-template: 'field' minmax(340px, 1fr) 'controls' auto / minmax(0, 1fr);
-  gap: 7px;
-  padding: 5px 6px 6px;
+  padding: var(--space-2xs) var(--space-xs) var(--space-xs);
 }
 
 .middle {
@@ -59,7 +55,7 @@ defineProps<{ playback: Playback }>();
     grid-template: 'score field controls' minmax(0, 1fr) / var(--flank) 52cqh var(--flank);
     justify-content: center;
     gap: clamp(12px, 3cqw, 40px);
-    padding: 12px;
+    padding: var(--space-m);
   }
 
   .score {

@@ -32,16 +32,19 @@ const best = computed(() => {
 </script>
 
 <template>
-  <div class="prize">
+  <div class="prize flex flex-wrap items-center justify-center">
     <TowersStars class="stars" :count="stars" />
-    <p v-if="kind" class="news">
+    <p v-if="kind" class="news flex items-center gap-xs bg-highlight-wash semibold">
       <TowersDrawing :drawing="UNIT_DRAWINGS[kind]" />
       {{ t('campaign.prize', { kind: t(`kinds.${kind}`) }) }}
     </p>
     <p v-else-if="best !== undefined && seconds > best" class="faint">
       {{ t('timeAndBest', { time: clockText(seconds), best: clockText(best) }) }}
     </p>
-    <p v-else-if="best !== undefined && world.ending?.cause === 'green'" class="news">
+    <p
+      v-else-if="best !== undefined && world.ending?.cause === 'green'"
+      class="news flex items-center gap-xs bg-highlight-wash semibold"
+    >
       {{ t('newBest', { time: clockText(seconds) }) }}
     </p>
   </div>
@@ -52,15 +55,11 @@ const best = computed(() => {
 
 <style scoped>
 .prize {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
-  gap: 6px 14px;
+  gap: var(--space-xs) var(--space-m);
 }
 
 .stars {
-  font-size: clamp(32px, 11cqh, 56px);
+  font-size: var(--text-fit-2xl);
 }
 
 .prize :deep(svg) {
@@ -76,14 +75,9 @@ const best = computed(() => {
 }
 
 .news {
-  display: flex;
-  align-items: center;
-  gap: 6px;
-  padding: 1px 10px;
+  padding: 1px var(--space-s);
   border-radius: 6px;
-  background: var(--highlight-wash);
   box-shadow: 0 0 0 2px var(--highlight);
-  font-weight: 600;
   rotate: -1.5deg;
 }
 

@@ -8,9 +8,9 @@ defineProps<{ hand: Hand }>();
 </script>
 
 <template>
-  <p>
+  <p class="flex flex-wrap items-center justify-center text-s">
     {{ t('theirHand') }}
-    <span class="kinds">
+    <span class="flex">
       <span v-for="kind in hand" :key="kind" role="img" :aria-label="t(`kinds.${kind}`)">
         <TowersDrawing :drawing="UNIT_DRAWINGS[kind]" side="opponent" />
       </span>
@@ -20,16 +20,7 @@ defineProps<{ hand: Hand }>();
 
 <style scoped>
 p {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
-  gap: 0 4px;
-  font-size: 0.875rem;
-}
-
-.kinds {
-  display: flex;
+  gap: 0 var(--space-2xs);
 }
 
 svg {

@@ -28,7 +28,7 @@ watch(
 </script>
 
 <template>
-  <div class="end" :class="side">
+  <div class="end relative grid place-center text-m" :class="side">
     <TowersClock class="clock" :playback :aria-hidden="side === 'opponent'" />
     <TowersResultCard v-if="live.phase === 'over'" :world="playback.world" :side :reader>
       <template #actions>
@@ -42,7 +42,7 @@ watch(
       @resume="live.togglePause"
       @options="emit('options')"
     />
-    <div v-else-if="live.phase === 'waiting' || hasJustBegun" class="start">
+    <div v-else-if="live.phase === 'waiting' || hasJustBegun" class="start grid gap-m">
       <!-- Two fingers at once make no click. -->
       <AppButton
         class="ready"
@@ -65,11 +65,7 @@ watch(
 
 <style scoped>
 .end {
-  position: relative;
-  display: grid;
   grid-template: inherit;
-  place-items: center;
-  font-size: 0.9375rem;
   line-height: 1.2;
 }
 
@@ -93,13 +89,11 @@ watch(
 .end > .note {
   max-width: 65%;
   justify-self: end;
-  margin: 4px;
+  margin: var(--space-2xs);
 }
 
 .start {
-  display: grid;
   max-width: 92%;
-  gap: 14px;
 }
 
 .start > * {
@@ -109,7 +103,7 @@ watch(
 
 .start > .ready {
   min-height: 64px;
-  font: 1.375rem var(--font-hand);
+  font: var(--text-xl) var(--font-hand);
   touch-action: none;
 }
 

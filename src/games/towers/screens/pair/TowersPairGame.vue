@@ -39,7 +39,7 @@ function pressField(event: PointerEvent): void {
 </script>
 
 <template>
-  <div class="table">
+  <div class="table relative min-h-0 flex-1 gap-xs">
     <TowersScore class="visually-hidden" :playback />
     <TowersField
       ref="field"
@@ -90,13 +90,9 @@ function pressField(event: PointerEvent): void {
 <style scoped>
 .table {
   --tray: clamp(3.625rem, 9cqmax, 6.5rem);
-  position: relative;
   display: grid;
-  min-height: 0;
-  flex: 1;
   grid-template: 'red' var(--tray) 'field' minmax(0, 1fr) 'blue' var(--tray) / minmax(0, 1fr);
-  gap: 7px;
-  padding: 6px;
+  padding: var(--space-xs);
 }
 
 .table > :deep(.room) {

@@ -30,13 +30,13 @@ const mainButton = computed(() => {
   <TowersTable :playback="playback">
     <TowersField :playback="playback" role="img" :aria-label="t('field')">
       <TowersNote v-if="ending" role="status">
-        <p class="hand">{{ resultText(ending.result, playback.world.isFaceToFace) }}</p>
+        <p class="hand text-xl">{{ resultText(ending.result, playback.world.isFaceToFace) }}</p>
         <p>{{ reasonText(playback.world) }}</p>
       </TowersNote>
       <TowersNote v-else-if="rushNews">{{ rushNews }}</TowersNote>
     </TowersField>
     <template #controls>
-      <div class="player">
+      <div class="player flex flex-wrap items-center justify-center gap-s">
         <AppButton kind="primary" v-bind="mainButton" @click="toggle" />
         <input
           v-model.number="second"
@@ -56,16 +56,7 @@ const mainButton = computed(() => {
 
 <style scoped>
 .player {
-  display: flex;
-  flex-wrap: wrap;
   align-content: center;
-  align-items: center;
-  justify-content: center;
-  gap: var(--gap);
-}
-
-.hand {
-  font-size: 1.25rem;
 }
 
 input {

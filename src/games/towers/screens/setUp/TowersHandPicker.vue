@@ -25,10 +25,11 @@ function hintFor(picked: Hand): string {
 <template>
   <div role="group" :aria-label="label">
     <strong aria-hidden="true">{{ label }}</strong>
-    <div class="kinds" data-quick>
+    <div class="kinds grid gap-2xs" data-quick>
       <button
         v-for="kind in KINDS_AS_WON"
         :key="kind"
+        class="tappable rounded bg-card"
         type="button"
         :disabled="!kinds.includes(kind)"
         :aria-pressed="hand.includes(kind)"
@@ -43,18 +44,13 @@ function hintFor(picked: Hand): string {
 
 <style scoped>
 .kinds {
-  display: grid;
   grid-template-columns: repeat(6, 1fr);
-  gap: 4px;
-  margin: 6px 0;
+  margin: var(--space-xs) 0;
 }
 
 button {
-  min-height: var(--target);
-  padding: 4px 1px;
+  padding: var(--space-2xs) 1px;
   border: 1.5px solid var(--edge);
-  border-radius: var(--radius);
-  background: var(--card);
 }
 
 [aria-pressed='true'] {

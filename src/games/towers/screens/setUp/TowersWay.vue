@@ -10,10 +10,10 @@ defineProps<{ way: Way }>();
 </script>
 
 <template>
-  <button type="button" :class="way">
+  <button class="flex flex-wrap items-center bg-card text-start" type="button" :class="way">
     <TowersScene class="scene" :scene="WAY_SCENES[way]" />
-    <span class="text">
-      <span class="hand">{{ t(`ways.${way}.name`) }}</span>
+    <span class="text grid min-w-0">
+      <span class="hand text-blue text-xl">{{ t(`ways.${way}.name`) }}</span>
       <span class="hint">{{ t(`ways.${way}.hint`, { count: STAGES.length }) }}</span>
     </span>
   </button>
@@ -21,16 +21,11 @@ defineProps<{ way: Way }>();
 
 <style scoped>
 button {
-  display: flex;
-  flex-wrap: wrap;
   place-content: center;
-  align-items: center;
-  gap: 4px 12px;
-  padding: 8px 12px;
+  gap: var(--space-2xs) var(--space-m);
+  padding: var(--space-s) var(--space-m);
   border: 1.5px solid var(--blue);
   border-radius: 16px;
-  background: var(--card);
-  text-align: start;
 }
 
 button[data-pressed] {
@@ -46,19 +41,12 @@ button[data-pressed] {
 }
 
 .text {
-  display: grid;
-  min-width: 0;
   flex: 1 1 8rem;
   grid-template-columns: minmax(0, 1fr);
 }
 
-.hand {
-  color: var(--blue);
-  font-size: 1.25rem;
-}
-
 .hint {
-  font-size: 0.875rem;
+  font-size: var(--text-s);
   line-height: 1.25;
 }
 </style>

@@ -8,7 +8,7 @@ const emit = defineEmits<{ choose: [way: Way] }>();
 </script>
 
 <template>
-  <div class="ways">
+  <div class="ways grid gap-m">
     <h2>{{ t('ways.title') }}</h2>
     <TowersWay v-for="way in WAYS" :key="way" :way @click="emit('choose', way)" />
   </div>
@@ -17,12 +17,10 @@ const emit = defineEmits<{ choose: [way: Way] }>();
 <style scoped>
 .ways {
   --picture: 42%;
-  display: grid;
   width: min(100%, 34rem);
   grid-template-columns: minmax(0, 1fr);
-  gap: 12px;
   margin: auto;
-  padding: 12px;
+  padding: var(--space-m);
 }
 
 h2 {
