@@ -1,4 +1,5 @@
-import { agendaOf, standingOf, type ListWords, type Memory } from './standing';
+import { agendaOf, standingOf, type Memory } from './standing';
+import type { ListWords } from '@/core/words/entry';
 
 /** How many of a list's words are in each state. */
 export interface Progress {

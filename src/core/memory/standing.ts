@@ -1,5 +1,4 @@
-import type { Entry } from '@/core/words/entry';
-import type { ListLanguage } from '@/core/words/languages';
+import type { Entry, ListWords } from '@/core/words/entry';
 import { subjectOf } from '@/core/words/subject';
 
 /** What a word climbs in Practice. An answer with any other step comes from another game. */
@@ -38,11 +37,6 @@ export function standingOf(word: WordMemory | undefined): Standing {
  */
 export const isDue = (word: WordMemory | undefined, today: number): boolean =>
   !!word && (word.step > 0 || word.misses > 0) && (word.due <= today || word.reviewed > today);
-
-export interface ListWords {
-  readonly language: ListLanguage;
-  readonly entries: readonly Entry[];
-}
 
 export interface Recalled {
   readonly entry: Entry;

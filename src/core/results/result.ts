@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { checksum } from '@/core/lib/seal';
+import { writtenForm } from '@/core/marking/marking';
+import type { Part } from '@/core/words/entry';
 import { LIST_LANGUAGES } from '@/core/words/languages';
 import { LONGEST_NAME, LONGEST_SPELLING, MOST_TEST_WORDS } from '@/core/words/limits';
 import { shortened, tidyName } from '@/core/words/tidy';
@@ -36,7 +38,24 @@ export const resultSchema = v.object({
 
 export type Mark = v.InferOutput<typeof markSchema>;
 export type TestResult = v.InferOutput<typeof resultSchema>;
-export type FinishedTest = Omit<TestResult, 'pupil' | 'name' | 'alias'>;
+
+/** What a pupil wrote for one part of an entry. */
+export interface TestAnswer {
+  /** The entry's, whole, as the pupil's edition of the list has it. */
+  readonly spelling: string;
+  readonly part: Part;
+  /** Empty if the pupil passed. */
+  readonly typed: string;
+  readonly isRight: boolean;
+  /** The pupil was shown it just before writing it. */
+  readonly isSeen: boolean;
+}
+
+export interface FinishedTest extends Pick<TestResult, 'list' | 'listName' | 'language' | 'time'> {
+  /** The days on which the pupil practised this list. */
+  readonly daysPractised: number;
+  readonly answers: readonly TestAnswer[];
+}
 
 /** Two results with one key are the same result. */
 export type ResultKey = [list: string, pupil: string, time: number];
@@ -63,7 +82,9 @@ export function resultOf(test: FinishedTest, player: { id: string; name: string 
     pupil: checksum(new TextEncoder().encode(player.id)).toString(36),
     name: tidyName(player.name),
     time: test.time - (test.time % 1000),
-    marks: test.marks.map(tidyMark),
+    marks: test.answers.map(({ spelling, typed, isRight }) =>
+      tidyMark({ word: writtenForm(spelling, test.language), ...(!isRight && { typed }) }),
+    ),
   };
 }
 

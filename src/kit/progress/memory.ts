@@ -1,6 +1,7 @@
 import { dayOf } from '@/platform/today';
 import { readDigest } from './digest';
-import { agendaOf, type Agenda, type ListWords, type Memory } from '@/core/memory/standing';
+import { agendaOf, type Agenda, type Memory } from '@/core/memory/standing';
+import type { ListWords } from '@/core/words/entry';
 
 /** The current player's. With no storage every word is new, and a game's own screen says why. */
 export async function readMemory(): Promise<Memory> {

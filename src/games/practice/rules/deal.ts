@@ -1,12 +1,6 @@
 import { sample, type Random } from '@/core/lib/random';
-import {
-  agendaOf,
-  STEPS,
-  type Agenda,
-  type ListWords,
-  type Memory,
-  type Recalled,
-} from '@/core/memory/standing';
+import { agendaOf, STEPS, type Agenda, type Memory, type Recalled } from '@/core/memory/standing';
+import type { ListWords } from '@/core/words/entry';
 import { createExaminer } from './questions';
 import type { PracticeRecord } from './record';
 

@@ -1,6 +1,6 @@
 import { pick, sample, type Random } from '@/core/lib/random';
 import { range } from '@/core/lib/numbers';
-import type { ListWords } from '@/core/memory/standing';
+import type { ListWords } from '@/core/words/entry';
 import type { Entry } from '@/core/words/entry';
 import { conventionsOf, type Conventions } from '@/core/marking/conventions';
 import { gapsOf } from '@/core/questions/gaps';

@@ -1,5 +1,5 @@
 import { sample, type Random } from '@/core/lib/random';
-import type { ListWords } from '@/core/memory/standing';
+import type { ListWords } from '@/core/words/entry';
 import { MOST_TEST_WORDS } from '@/core/words/limits';
 import type { Deal } from './deal';
 import { createExaminer } from './questions';

@@ -10,7 +10,7 @@ import { vFocusIfLost } from '@/ui/focusIfLost';
 import { announce } from '@/ui/notices';
 import { vUnasked } from '@/ui/shields';
 import { LANGUAGE_FACTS } from '@/core/words/languages';
-import { mark, writtenForm } from '@/core/marking/marking';
+import { mark } from '@/core/marking/marking';
 import { t } from '../../messages';
 import type { PracticeRecord, TestRecord } from '../../rules/record';
 import type { RoundState } from '../../rules/round';
@@ -36,9 +36,13 @@ const finished: FinishedTest = {
   listName: record.list.name,
   language,
   time: test.time,
-  marks: state.given.map(({ word, result, typed = '' }) => ({
-    word: writtenForm(word.spelling, language),
-    ...(result === 'wrong' && { typed }),
+  daysPractised: 0,
+  answers: state.given.map(({ word, result, typed = '' }) => ({
+    spelling: word.spelling,
+    part: 0,
+    typed,
+    isRight: result === 'right',
+    isSeen: false,
   })),
 };
 
