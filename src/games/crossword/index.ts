@@ -8,6 +8,7 @@ export const card: GameCard = {
   picture: CrosswordPicture,
   screens: { '': () => import('./screens/CrosswordScreen.vue') },
   playsLists: true,
+  listUse: 'game',
   title: () => t('title'),
   describe: (summary) => t('progress', summary),
   categories: () =>

@@ -8,6 +8,7 @@ export const card: GameCard = {
   picture: HangmanPicture,
   screens: { '': () => import('./screens/HangmanScreen.vue') },
   playsLists: true,
+  listUse: 'game',
   title: () => t('title'),
   describe: (summary) => t(summary.shown ? 'progress' : 'setting', summary),
   categories: () =>

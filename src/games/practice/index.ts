@@ -12,6 +12,7 @@ export const card: GameCard = {
     statistics: () => import('./screens/panels/PracticeTotals.vue'),
   },
   playsLists: true,
+  listUse: 'homework',
   title: () => t('title'),
   describe: (summary) => t(summary.testOf ? 'testProgress' : 'progress', summary),
   categories: () => [

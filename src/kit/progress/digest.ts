@@ -7,7 +7,7 @@ import { dayOf } from '@/platform/today';
 import { eventOutbox, eventSchema, type LogEvent } from '@/kit/players/log';
 import { playerId } from '@/kit/players/players';
 import { isOfAWord } from '@/core/words/subject';
-import type { WordMemory } from '@/core/memory/standing';
+import type { Memory, WordMemory } from '@/core/memory/standing';
 import { remember } from '@/core/memory/wordMemory';
 
 // A digest is a player's log folded into one row, so that a screen's cost does not grow with the
@@ -98,4 +98,9 @@ export async function readDigest(): Promise<Result<Digest, StorageFault>> {
   const { digest, unsaved } = read.caughtUp ?? { digest: emptyDigest(), unsaved: held };
   fold(digest, unsaved);
   return ok(digest);
+}
+
+export async function readMemory(): Promise<Result<Memory, StorageFault>> {
+  const digest = await readDigest();
+  return digest.ok ? ok(digest.value.words) : digest;
 }

@@ -1,13 +1,10 @@
-import { dayOf } from '@/platform/today';
-import { readDigest } from './digest';
-import { agendaOf, type Agenda, type Memory } from '@/core/memory/standing';
+import { agendaOf, type Agenda } from '@/core/memory/standing';
 import type { ListWords } from '@/core/words/entry';
+import { dayOf } from '@/platform/today';
+import { readMemory } from './digest';
 
-/** The current player's. With no storage every word is new, and a game's own screen says why. */
-export async function readMemory(): Promise<Memory> {
-  const digest = await readDigest();
-  return digest.ok ? digest.value.words : new Map();
+/** For a game that only favours due words, and so can do without them if storage fails. */
+export async function readAgenda(list: ListWords): Promise<Pick<Agenda, 'due'>> {
+  const memory = await readMemory();
+  return memory.ok ? agendaOf(list, memory.value, dayOf(Date.now())) : { due: [] };
 }
-
-export const readAgenda = async (list: ListWords): Promise<Agenda> =>
-  agendaOf(list, await readMemory(), dayOf(Date.now()));

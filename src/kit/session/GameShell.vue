@@ -4,13 +4,16 @@ import * as v from 'valibot';
 import { watchEffect } from 'vue';
 import { t } from '@/platform/messages';
 import { option } from '@/kit/players/options';
+import type { Job } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import JobNote from '@/ui/JobNote.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
+import DealingNote from './DealingNote.vue';
 import type { Session } from './gameStore';
 import type { GameOnScreen } from './useGame';
+import type { DealFault } from './useListGame';
 
 /** Every game's frame: its loading, its ⋯ menu, its sheets, and its guide on a first visit. */
 const {
@@ -19,6 +22,8 @@ const {
   layout = 'game',
 } = defineProps<{
   game: GameOnScreen<Stored, State>;
+  /** The job of `useListGame`. A note about it stands in for the game while it works or has failed. */
+  dealing?: Job<unknown, DealFault>;
   title: string;
   layout?: 'game' | 'page';
   newGameHint?: string;
@@ -31,6 +36,8 @@ defineSlots<{
   default(game: Session<Stored, State>): unknown;
   /** While there is no game. */
   empty?(): unknown;
+  /** Offers other ways on when no game could be dealt. */
+  dealing?(): unknown;
   /** In place of the title. */
   status?(game: Session<Stored, State>): unknown;
   tools?(): unknown;
@@ -68,6 +75,13 @@ watchEffect(
     <JobNote v-if="!game.isReady" :job="game.loading" :failure="t('saving.unreadable')">
       <AppButton @click="game.skipLoading">{{ t('saving.playUnsaved') }}</AppButton>
     </JobNote>
+    <DealingNote
+      v-else-if="dealing && (!game.current || dealing.status === 'working' || dealing.fault)"
+      :dealing
+      @options="sheet = 'options'"
+    >
+      <slot name="dealing" />
+    </DealingNote>
     <slot v-else-if="game.current" v-bind="game.current" />
     <slot v-else name="empty" />
 

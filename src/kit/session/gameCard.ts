@@ -39,6 +39,8 @@ export interface GameCard {
   readonly panels?: Partial<Record<PanelPlace, () => Promise<Component>>>;
   /** It takes `?list=`, so every list's screen offers it. */
   readonly playsLists?: boolean;
+  /** What it does with the list that `?list=` names. Homework leads to the `homework` card. */
+  readonly listUse?: 'homework' | 'game';
   title(): string;
   /** One line about an unfinished game, such as "16 – 11, your turn". */
   describe(summary: Summary): string;

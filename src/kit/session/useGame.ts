@@ -99,6 +99,7 @@ export function useGame<Stored, State>(
     isReady,
     /** It has begun, and has more to come. */
     isOpen,
+    hasBegun: computed(() => !!current.value && game.hasBegun(current.value)),
     loading,
     skipLoading: (): void => arrive(null),
     begin,

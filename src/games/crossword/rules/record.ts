@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { gridWordOf } from '@/core/puzzles/gridWord';
 import { lettersOf, rowsOf } from '@/core/puzzles/layout';
 import { DIRECTIONS } from '@/core/lib/grid';
 import { isPlainWord } from '@/core/words/alphabet';
+import { entrySchema, type Entry } from '@/core/words/entry';
 import { LIST_LANGUAGES } from '@/core/words/languages';
 
 /** Past any word that a list admits. It keeps a damaged record from filling the memory. */
@@ -16,8 +18,7 @@ const wordSchema = v.object({
     v.maxLength(LARGEST_SIDE),
     v.check((word) => isPlainWord(word)),
   ),
-  spelling: v.string(),
-  clue: v.optional(v.string()),
+  ...entrySchema.entries,
   lengths: v.array(count),
   row: line,
   col: line,
@@ -35,6 +36,7 @@ const moveSchema = v.variant('do', [
 
 export const recordSchema = v.object({
   listId: v.string(),
+  edition: v.optional(v.number()),
   language: v.picklist(LIST_LANGUAGES),
   isFillIn: v.boolean(),
   words: v.pipe(
@@ -54,3 +56,20 @@ export const recordSchema = v.object({
 
 export type CrosswordRecord = v.InferOutput<typeof recordSchema>;
 export type Move = CrosswordRecord['moves'][number];
+
+/**
+ * The words with their list's corrections, or nothing if one no longer fits its cells. A word that
+ * was only removed is still spelt rightly, so it stays.
+ */
+export function correctedWords(
+  { words, language }: CrosswordRecord,
+  corrections: (entry: Entry) => Entry | undefined,
+): CrosswordRecord['words'] | undefined {
+  const corrected = words.map((old) => {
+    const entry = corrections(old) ?? old;
+    const now = entry === old ? old : { ...old, ...gridWordOf(entry, language) };
+    // The record holds a clue with its answer blanked, which differs from the list's for good.
+    return now.spelling === old.spelling && now.clue === old.clue ? old : now;
+  });
+  return corrected.every(({ word }, place) => word === words[place]!.word) ? corrected : undefined;
+}

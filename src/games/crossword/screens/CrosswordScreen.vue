@@ -5,31 +5,24 @@ import GameShell from '@/kit/session/GameShell.vue';
 import { t } from '../messages';
 import { t as card } from '../messages/card';
 import { solvedSlots } from '../rules/turns';
-import CrosswordDealing from './CrosswordDealing.vue';
 import CrosswordHowTo from './CrosswordHowTo.vue';
 import CrosswordTable from './table/CrosswordTable.vue';
 import { useCrossword } from './useCrossword';
 
-const { game, dealing, listId, newGame, next } = useCrossword();
+const { game, dealing, newGame, next } = useCrossword();
 const sheet = shallowRef<string | null>(null);
 const openOptions = (): void => void (sheet.value = 'options');
 </script>
 
 <template>
-  <GameShell v-model:sheet="sheet" :game :title="card('title')">
+  <GameShell v-model:sheet="sheet" :game :dealing :title="card('title')">
     <template #tools>
       <p v-if="game.current" class="progress" data-testid="progress">
         {{ solvedSlots(game.current.state).length }}/{{ game.current.state.slots.length }}
       </p>
     </template>
     <template #default="{ id, record, state }">
-      <CrosswordDealing
-        v-if="dealing.status === 'working' || dealing.fault"
-        :dealing
-        @options="openOptions"
-      />
       <CrosswordTable
-        v-else
         :key="id"
         :record
         :state
@@ -39,9 +32,13 @@ const openOptions = (): void => void (sheet.value = 'options');
         @options="openOptions"
       />
     </template>
-    <template #empty><CrosswordDealing :dealing @options="openOptions" /></template>
     <template #options="{ close }">
-      <ListChoiceSheet :initial="listId" :hint="t('listHint')" @start="newGame" @close="close" />
+      <ListChoiceSheet
+        :initial="game.current?.record.listId"
+        :hint="t('listHint')"
+        @start="newGame"
+        @close="close"
+      />
     </template>
     <template #guide="{ close }"><CrosswordHowTo @close="close" /></template>
   </GameShell>

@@ -1,22 +1,36 @@
 import type { CrosswordApi } from '@workers/crossword';
 import CrosswordWorker from '@workers/crossword?worker';
-import * as v from 'valibot';
-import { computed } from 'vue';
-import { language } from '@/platform/i18n';
-import { firstThemeId } from '@/kit/lists/builtInLists';
-import { useJob, type JobContext } from '@/platform/useJob';
-import { useWorker } from '@/platform/useWorker';
+import { fail, ok } from '@/core/lib/result';
+import { isDue } from '@/core/memory/standing';
+import { editionOf } from '@/kit/lists/editions';
+import { readLog } from '@/kit/players/log';
+import { readMemory } from '@/kit/progress/digest';
+import { useListGame } from '@/kit/session/useListGame';
 import { useTurns } from '@/kit/session/useTurns';
-import { option } from '@/kit/players/options';
+import { freshSeed } from '@/platform/entropy';
+import { dayOf, today } from '@/platform/today';
+import { useWorker } from '@/platform/useWorker';
 import { notify } from '@/ui/notices';
-import { crosswordGame } from '../game';
+import type { DealRequest } from '../ai/dealer';
+import { crosswordGame, sourceOf } from '../game';
 import { t } from '../messages';
+import { correctedWords } from '../rules/record';
 import { isOver } from '../rules/turns';
-import { dealFrom, isStillIn } from './dealing';
 import { omissionsOf } from './wording';
 
-/** Null until the player picks one, so that the first list follows the app's language. */
-const chosenList = option('crossword.list', v.nullable(v.string()), null);
+/** Word memory only orders the words here, so without it the list is played in a random order. */
+async function readOrder(listId: string): Promise<Pick<DealRequest, 'due' | 'met'>> {
+  const [memory, log] = await Promise.all([readMemory(), readLog('source', sourceOf(listId))]);
+  const events = log.ok ? log.value : [];
+  // A crossword does not settle a due word, which would otherwise be in every one of the day.
+  const hadToday = new Set(
+    events.filter(({ time }) => dayOf(time) === today.value).map(({ subject }) => subject),
+  );
+  const due = [...(memory.ok ? memory.value : [])]
+    .filter(([subject, word]) => isDue(word, today.value) && !hadToday.has(subject))
+    .sort(([, a], [, b]) => a.stability - b.stability);
+  return { due: due.map(([subject]) => subject), met: events.map(({ subject }) => subject) };
+}
 
 /** Runs the screen: which crossword is on it, and how the next one is dealt. */
 export function useCrossword() {
@@ -25,44 +39,46 @@ export function useCrossword() {
     onArrive({ list, game: named }) {
       const shown = game.current;
       if (list && !(game.isOpen && shown?.record.listId === list)) void newGame(list);
-      else if (!shown || (!named && isOver(shown.state))) void deal(usualList());
-      else if (!crosswordGame.hasBegun(shown)) void renewIfStale();
+      else if (!shown || (!named && isOver(shown.state))) void deal({});
+      else if (!named && !game.hasBegun) void followCurrentList(shown.record.listId);
     },
   });
-  const dealing = useJob((id: string, job: JobContext) => dealFrom(id, worker, job), {
-    onDone(record) {
+
+  const { dealing, deal, choose, usualListId } = useListGame(game, {
+    async deal(list, _request, job) {
+      const { id, packed, language } = list;
+      const request = { listId: id, language, seed: freshSeed(), ...(await readOrder(id)) };
+      const dealt = await worker.call(async (remote) => remote.deal(packed, request), job);
+      if (!dealt.ok) return fail('failed');
+      if (!dealt.value.ok) return fail({ refusal: t(`deal.${dealt.value.error}`) });
+      return ok({ ...dealt.value.value, edition: editionOf(list) });
+    },
+    begin(record) {
       game.begin(record);
       const omissions = omissionsOf(record);
       if (omissions.length > 0) notify(omissions.join(' '));
     },
+    holdings: ({ listId, edition, words }) => [{ listId, edition, entries: words }],
+    correct({ record }, corrections) {
+      const words = correctedWords(record, corrections);
+      if (!words || (!game.hasBegun && !record.words.every(corrections))) {
+        void dealing.run({ listId: record.listId });
+        return 'replaced';
+      }
+      if (words.every((word, place) => word === record.words[place])) return null;
+      game.amend({ words });
+      return 'amended';
+    },
   });
 
-  const usualList = (): string => chosenList.value ?? firstThemeId(language.value);
-  const listId = computed(() => game.current?.record.listId ?? usualList());
-
-  /** Says whether a crossword came of it. */
-  async function deal(id: string): Promise<boolean> {
-    const record = await dealing.run(id);
-    if (dealing.fault === 'missing' && chosenList.value === id) chosenList.value = null;
-    // A crossword in progress stays on screen.
-    if (dealing.fault && game.isOpen) {
-      notify(t(`deal.${dealing.fault}`));
-      dealing.reset();
-    }
-    return record !== undefined;
+  async function followCurrentList(dealtFrom: string): Promise<void> {
+    if ((await usualListId()) !== dealtFrom && !game.hasBegun) await deal({});
   }
 
-  async function newGame(id: string): Promise<void> {
-    if ((await game.mayReplace()) && (await deal(id))) chosenList.value = id;
+  async function newGame(listId: string): Promise<void> {
+    if (await game.mayReplace()) await choose({ listId });
   }
 
-  /** An untouched crossword gives way if its list has been changed since. */
-  async function renewIfStale(): Promise<void> {
-    const shown = game.current;
-    const id = chosenList.value === null ? usualList() : listId.value;
-    if (!shown || (await isStillIn(id, shown.record))) return;
-    if (game.current === shown) await deal(id);
-  }
-
-  return { game, dealing, listId, newGame, next: (): void => void deal(listId.value) };
+  const next = (): void => void deal({ listId: game.current?.record.listId });
+  return { game, dealing, newGame, next };
 }

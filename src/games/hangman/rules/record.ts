@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { alphabetOf } from '@/core/words/alphabet';
+import { entrySchema } from '@/core/words/entry';
 import { LIST_LANGUAGES } from '@/core/words/languages';
 import { conventionsSchema } from '@/core/marking/conventions';
 
@@ -17,8 +18,7 @@ const wordSchema = v.object({
     v.string(),
     v.check((secret) => alphabetOf(secret) !== null),
   ),
-  spelling: v.string(),
-  clue: v.optional(v.string()),
+  ...entrySchema.entries,
 });
 
 const matchSchema = v.object({
@@ -32,6 +32,7 @@ export const recordSchema = v.variant('mode', [
   v.object({
     mode: v.literal('solo'),
     listId: v.string(),
+    edition: v.optional(v.number()),
     word: wordSchema,
     /** Of the list. Where it is absent, the word's alphabet stands for it. */
     language: v.optional(v.picklist(LIST_LANGUAGES)),

@@ -2,23 +2,33 @@
 import { computed, shallowRef } from 'vue';
 import { t as common } from '@/platform/messages';
 import { t } from '../messages';
+import { firstThemeId } from '@/kit/lists/builtInLists';
+import { useCurrentListId } from '@/kit/lists/currentList';
+import { everydayListId } from '@/kit/lists/library';
+import { language } from '@/platform/i18n';
 import ListPicker from '@/kit/lists/ListPicker.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import { MODES } from '../rules/record';
-import { usualListId } from './dealing';
 import { lastOptions, type Options } from './options';
 
+/** `playing` is the list of the solo round on screen. */
+const { playing } = defineProps<{ playing?: string }>();
 const emit = defineEmits<{ start: [options: Options]; close: [] }>();
 
 const modes = MODES.map((value) => ({ value, label: t(`options.${value}`) }));
 const mode = shallowRef(lastOptions.value.mode);
-const chosenId = shallowRef(lastOptions.value.listId);
+const chosenId = shallowRef(mode.value === 'computer' ? lastOptions.value.listId : null);
+const usual = useCurrentListId();
 const listId = computed({
-  get: () => chosenId.value ?? usualListId(mode.value),
-  set: (id) => (chosenId.value = id === usualListId(mode.value) ? null : id),
+  get: () =>
+    chosenId.value ??
+    (mode.value === 'computer'
+      ? everydayListId(language.value)
+      : (playing ?? usual.value ?? firstThemeId(language.value))),
+  set: (id) => (chosenId.value = id),
 });
 const fromMemory = shallowRef(lastOptions.value.fromMemory);
 
@@ -26,7 +36,7 @@ function start(): void {
   emit('close');
   emit('start', {
     mode: mode.value,
-    listId: chosenId.value,
+    listId: mode.value === 'solo' ? listId.value : chosenId.value,
     fromMemory: fromMemory.value,
   });
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue';
 import { shallowRef } from 'vue';
+import AppButton from '@/ui/AppButton.vue';
 import GameShell from '@/kit/session/GameShell.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import { ask } from '@/ui/questions';
@@ -8,7 +9,6 @@ import SwitchRow from '@/ui/SwitchRow.vue';
 import { t } from '../messages';
 import { t as card } from '../messages/card';
 import HangmanComputer from './computer/HangmanComputer.vue';
-import HangmanDealing from './HangmanDealing.vue';
 import HangmanHowTo from './HangmanHowTo.vue';
 import HangmanOptions from './HangmanOptions.vue';
 import { isGentle } from './options';
@@ -17,11 +17,11 @@ import HangmanSolo from './solo/HangmanSolo.vue';
 import { describeMisses } from './speech';
 import { useHangman } from './useHangman';
 
-const { game, dealing, newGame, nextRound, startListOver } = useHangman();
+const { game, dealing, completeList, newGame, nextRound, startListOver } = useHangman();
 const sheet = shallowRef<string | null>(null);
 
-const onward = { startOver: startListOver, options: () => (sheet.value = 'options') };
-const onRound = { play: game.play, amend: game.amend, next: nextRound, options: onward.options };
+const openOptions = (): void => void (sheet.value = 'options');
+const onRound = { play: game.play, amend: game.amend, next: nextRound, options: openOptions };
 
 async function askToStartOver(): Promise<void> {
   const question = {
@@ -36,16 +36,15 @@ async function askToStartOver(): Promise<void> {
 </script>
 
 <template>
-  <GameShell v-model:sheet="sheet" :game :title="card('title')">
+  <GameShell v-model:sheet="sheet" :game :dealing :title="card('title')">
     <template #tools>
       <p v-if="game.current && game.current.state.status !== 'setting'" class="misses">
         {{ describeMisses(game.current.state) }}
       </p>
     </template>
     <template #default="{ id, record, state }">
-      <HangmanDealing v-if="dealing.status === 'working' || dealing.fault" :dealing v-on="onward" />
       <HangmanSolo
-        v-else-if="record.mode === 'solo'"
+        v-if="record.mode === 'solo'"
         :key="id"
         :record
         :state
@@ -68,7 +67,11 @@ async function askToStartOver(): Promise<void> {
         @rewind="game.rewind"
       />
     </template>
-    <template #empty><HangmanDealing :dealing v-on="onward" /></template>
+    <template #dealing>
+      <AppButton v-if="completeList" kind="primary" @click="startListOver">
+        {{ t('solo.again') }}
+      </AppButton>
+    </template>
     <template #menu>
       <MenuRow
         v-if="game.current?.record.mode === 'solo'"
@@ -81,7 +84,13 @@ async function askToStartOver(): Promise<void> {
     <template #switches>
       <SwitchRow v-model="isGentle" :label="t('options.gentle')" :hint="t('options.gentleHint')" />
     </template>
-    <template #options="{ close }"><HangmanOptions @start="newGame" @close="close" /></template>
+    <template #options="{ close }">
+      <HangmanOptions
+        :playing="game.current?.record.mode === 'solo' ? game.current.record.listId : undefined"
+        @start="newGame"
+        @close="close"
+      />
+    </template>
     <template #guide="{ close }"><HangmanHowTo @close="close" /></template>
   </GameShell>
 </template>

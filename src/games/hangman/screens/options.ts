@@ -5,7 +5,7 @@ import { MODES } from '../rules/record';
 
 const optionsSchema = v.object({
   mode: v.picklist(MODES),
-  /** Null for the usual list of the app's language. */
+  /** The words that the computer knows; null for the everyday ones. */
   listId: v.nullable(v.string()),
   fromMemory: v.boolean(),
 });

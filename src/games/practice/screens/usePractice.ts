@@ -6,7 +6,7 @@ import { fail, ok, type Result } from '@/core/lib/result';
 import { firstThemeId } from '@/kit/lists/builtInLists';
 import { editionOf } from '@/kit/lists/editions';
 import { loadPackedList } from '@/kit/lists/library';
-import { readMemory } from '@/kit/progress/memory';
+import { readMemory } from '@/kit/progress/digest';
 import { freshSeed } from '@/platform/entropy';
 import { dayOf } from '@/platform/today';
 import { useJob, type JobContext } from '@/platform/useJob';
@@ -15,7 +15,7 @@ import { useTurns } from '@/kit/session/useTurns';
 import { practiceGame } from '../game';
 import type { PracticeRecord } from '../rules/record';
 import { mistakesRound } from '../rules/round';
-import { currentListId, makeCurrent } from './currentList';
+import { currentListId, makeCurrent } from '@/kit/lists/currentList';
 import { latestTest } from './test/latestTest';
 
 export type DealFault = 'missing' | 'empty' | 'tooLong' | 'failed';
@@ -72,11 +72,13 @@ export function usePractice() {
     const { name, packed, identity } = loaded.value;
     if (!packed) return fail('empty');
     const words = { packed, language: loaded.value.language };
+    const memory = await readMemory();
+    if (!memory.ok) return fail('failed');
     const dealt = await worker.call(
       async (remote) =>
         test
           ? remote.dealTest(words, freshSeed())
-          : remote.deal(words, await readMemory(), dayOf(Date.now()), freshSeed()),
+          : remote.deal(words, memory.value, dayOf(Date.now()), freshSeed()),
       { signal, timeoutMs: 60_000 },
     );
     if (!dealt.ok) return fail('failed');

@@ -4,10 +4,9 @@ import { computed } from 'vue';
 import { useJob, AT_ONCE } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import { USUAL_LANGUAGE } from '@/core/words/languages';
-import { packEntries } from '@/core/words/packedEntries';
+import { everydayListId, loadPackedList } from '@/kit/lists/library';
 import type { Question } from '../../ai/guesser';
 import type { HangmanState } from '../../rules/turns';
-import { openList, usualListId } from '../dealing';
 
 /** `stuck`: every letter has been asked for, so the player has left a place unmarked. */
 export type Asking = Question | 'thinking' | 'stuck' | 'no-list' | 'failed';
@@ -15,12 +14,13 @@ export type Asking = Question | 'thinking' | 'stuck' | 'no-list' | 'failed';
 /** The computer's next letter, worked out afresh whenever the round changes. */
 export function useQuestion(listId: string, state: () => HangmanState) {
   const worker = useWorker<HangmanApi>(HangmanWorker);
-  const list = useJob(
-    () => openList(listId, usualListId('computer', USUAL_LANGUAGE[state().alphabet])),
-    AT_ONCE,
-  );
+  const list = useJob(async () => {
+    const own = await loadPackedList(listId);
+    if (own.ok || own.error !== 'missing') return own;
+    return loadPackedList(everydayListId(USUAL_LANGUAGE[state().alphabet]));
+  }, AT_ONCE);
   const words = computed(
-    () => list.value && { packed: packEntries(list.value.entries), language: list.value.language },
+    () => list.value && { packed: list.value.packed, language: list.value.language },
   );
 
   const question = useJob(

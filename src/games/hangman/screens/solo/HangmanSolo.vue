@@ -8,7 +8,7 @@ import AppButton from '@/ui/AppButton.vue';
 import { conventionsOfRound } from '../../rules/conventions';
 import { concealed, isOver, type HangmanState } from '../../rules/turns';
 import type { RecordOf } from '../../rules/record';
-import { readStudy } from '../dealing';
+import { readStudy } from '../useHangman';
 import HangmanClue from './HangmanClue.vue';
 import HangmanEnd from '../page/HangmanEnd.vue';
 import HangmanKeyboard from '../page/HangmanKeyboard.vue';
@@ -30,7 +30,11 @@ const progress = useJob(
     const list = await loadList(record.listId);
     if (!list.ok) return list;
     const { name, entries } = list.value;
-    return ok({ name, found: (await readStudy(list.value)).found.length, total: entries.length });
+    return ok({
+      name,
+      found: (await readStudy(record.listId, list.value)).found.length,
+      total: entries.length,
+    });
   },
   { input: () => stage.value },
 );

@@ -12,7 +12,7 @@ import { useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import { t } from '../../messages';
 import { t as card } from '../../messages/card';
-import { currentListId, lastPractised } from '../currentList';
+import { currentListId, lastChosen } from '@/kit/lists/currentList';
 import { describeProgress } from '../describeProgress';
 import PracticePicture from '../PracticePicture.vue';
 import PracticeTestButton from '../test/PracticeTestButton.vue';
@@ -22,7 +22,7 @@ const current = useJob(
     const id = await currentListId();
     return id === undefined ? ok(null) : loadPackedList(id);
   },
-  { input: () => [lastPractised.value?.id] },
+  { input: () => [lastChosen.value?.id] },
 );
 const list = computed(() => current.lastValue ?? undefined);
 const progress = useProgress(() => list.value);
