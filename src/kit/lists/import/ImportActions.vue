@@ -4,13 +4,13 @@ import { t } from '../messages';
 import type { ImportHandle } from './useImport';
 
 /** The slot holds the way out, for when there is room for it. */
-defineProps<{ handle: ImportHandle; keepLabel?: string }>();
+defineProps<{ handle: ImportHandle; keepLabel?: string; isHomework?: boolean }>();
 </script>
 
 <template>
   <div class="actions flex min-w-0 flex-wrap gap-s">
     <template v-if="handle.match?.changes">
-      <AppButton :disabled="!handle.canKeep" @click="handle.keep">
+      <AppButton v-if="!isHomework" :disabled="!handle.canKeep" @click="handle.keep">
         {{ t('preview.keepBoth') }}
       </AppButton>
       <AppButton kind="primary" :disabled="!handle.canKeep" @click="handle.update">

@@ -31,12 +31,14 @@ function nameOf(file: File, { title, sheets, sheet }: Preview): string {
 
 /**
  * From a file to a stored list. Nothing is stored before `keep` or `update`. An edition that is here
- * already opens by itself, once `mayLeave`.
+ * already opens by itself, once `mayLeave`. Homework always takes the teacher's identity,
+ * since the result goes back under it.
  */
 export function useImport(
   file: File,
   onKept: (id: string) => void,
   mayLeave = (): boolean => true,
+  isHomework = false,
 ) {
   const worker = useWorker<ListsApi>(ListsWorker);
   const reading = useReading(file, worker);
@@ -87,7 +89,7 @@ export function useImport(
   const keep = (): Promise<void> =>
     save((arrival) => {
       const isTaken = arrival.stamp?.origin?.identity === match.value?.list.identity;
-      return saveNewList(isTaken ? { ...arrival, stamp: undefined } : arrival);
+      return saveNewList(isTaken && !isHomework ? { ...arrival, stamp: undefined } : arrival);
     });
 
   const update = (): Promise<void> =>
