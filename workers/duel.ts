@@ -1,7 +1,6 @@
 import { expose } from 'comlink';
 import { chooseMove } from '@/games/duel/ai/chooseMove';
-import { mistakePuzzle } from '@/games/duel/ai/coach/mistakePuzzle';
-import { defend, findPuzzle } from '@/games/duel/ai/coach/puzzle';
+import { defend, findPuzzle, mistakePuzzle } from '@/games/duel/ai/coach/puzzle';
 import { reviewMove } from '@/games/duel/ai/coach/review';
 import { adviseSetUp, deal } from '@/games/duel/ai/dealer';
 import { bestMove, EXPERT_MS } from '@/games/duel/ai/expert';

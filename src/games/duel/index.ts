@@ -28,6 +28,7 @@ export const card: GameCard = {
   },
   panels: { homeStrip: () => import('./screens/coach/DailyNote.vue') },
   playsLists: true,
+  listUse: 'game',
   title: () => t('title'),
   describe,
   linksFor: ({ summary, outcome, record }) => [

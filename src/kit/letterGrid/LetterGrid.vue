@@ -27,7 +27,7 @@ const places = computed(() =>
   ),
 );
 
-/** A tap changes a row or a column, and a row whose `looks` are unchanged is not drawn again. */
+/** A row is drawn again only when its `looks` change, or when a new language gives new `places`. */
 const rows = computed(() =>
   range(size).map((row) => {
     const first = cellAt(size, row, 0);
@@ -52,7 +52,7 @@ const rows = computed(() =>
     <div
       v-for="{ first, inRow, cursorCol, looks } in rows"
       :key="first"
-      v-memo="[looks, cursorCol]"
+      v-memo="[looks, cursorCol, places]"
       role="row"
       class="row flex min-h-0 flex-1"
     >

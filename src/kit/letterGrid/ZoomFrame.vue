@@ -6,8 +6,7 @@ import { cellAt, colOf, rowOf, type Cell } from '@/core/lib/grid';
 import AppButton from '@/ui/AppButton.vue';
 import { vDragged } from '@/ui/dragged';
 import { t } from './messages';
-import { useBoardGestures } from './useBoardGestures';
-import { useZoom, type Point } from './useZoom';
+import { useBoardGestures, useZoom, type Point } from './useZoom';
 
 /** Zooms and pans a square board `--board-side` wide. It fills the grid areas `board` and `zoom`. */
 const { size, cursor, focus, grabs } = defineProps<{
@@ -51,6 +50,7 @@ for (const followed of [() => cursor, () => focus])
   <AppButton
     v-if="size >= SMALLEST_TO_ZOOM || zoom.isZoomed.value"
     class="zoom"
+    :class="{ raised: pointOf(cursor).y > 0.5 }"
     kind="quiet"
     :icon="zoom.isZoomed.value ? ZoomOut : ZoomIn"
     :label="t(zoom.isZoomed.value ? 'zoomOut' : 'zoomIn')"
@@ -77,6 +77,21 @@ for (const followed of [() => cursor, () => focus])
 
 .zoom {
   grid-area: zoom;
-  align-self: center;
+  place-self: center;
+}
+
+/* A short screen has no room beside the board, so the button takes a corner away from the cursor. */
+@container screen (not (min-height: 30rem)) and (not (aspect-ratio > 1)) {
+  .zoom.zoom {
+    --to-edge: calc((var(--board-side) - var(--target)) / 2 - var(--space-3xs));
+    grid-area: board;
+    background: var(--card);
+    opacity: 0.85;
+    translate: var(--to-edge) var(--to-edge);
+  }
+
+  .zoom.zoom.raised {
+    translate: var(--to-edge) calc(-1 * var(--to-edge));
+  }
 }
 </style>

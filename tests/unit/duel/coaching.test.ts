@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mistakePuzzle } from '@/games/duel/ai/coach/mistakePuzzle';
-import { defend } from '@/games/duel/ai/coach/puzzle';
+import { defend, mistakePuzzle } from '@/games/duel/ai/coach/puzzle';
 import { legalMoves } from '@/games/duel/ai/legalMoves';
 import { cellsOpenTo } from '@/games/duel/rules/fitting';
 import { cellsUnder } from '@/games/duel/rules/grid';

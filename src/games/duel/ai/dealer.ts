@@ -6,12 +6,17 @@ import { boardForm } from '@/core/words/boardForm';
 import type { ListLanguage } from '@/core/words/languages';
 import { colOf, fixedDoubles, rowOf } from '../rules/grid';
 import { startingPosition } from '../rules/position';
-import { LARGEST_BOARD, type DuelRecord } from '../rules/record';
+import {
+  DEFAULT_BOARD,
+  DEFAULT_DEAL,
+  LARGEST_BOARD,
+  LARGEST_DEAL,
+  SMALLEST_DEAL,
+  type DuelRecord,
+} from '../rules/record';
 import { GameTree } from './board/gameTree';
-import { DEFAULT_BOARD, DEFAULT_DEAL, LARGEST_DEAL, SMALLEST_DEAL } from './dealLimits';
 import { classicMove } from './simplePlayers';
-import { mixOf } from './wordMix';
-import { poolOf, type LeftOut, type WordPool } from './wordPool';
+import { mixOf, poolOf, type LeftOut, type WordPool } from './wordPool';
 
 export interface DealRequest {
   readonly spellings: readonly string[];
@@ -106,7 +111,7 @@ function drawOpening(random: Random, words: readonly string[]): string {
 }
 
 /** How long `classic` players keep a game going: the mean of a few games, plus the shortest. */
-function staying(random: Random, record: DuelRecord): number {
+function gameLengthScore(random: Random, record: DuelRecord): number {
   const tree = new GameTree(startingPosition(record));
   const lengths = range(PLAY_OUTS).map(() => {
     while (tree.ply > 0) tree.undo();
@@ -136,7 +141,7 @@ export function deal(request: DealRequest): Result<Deal, 'no-word-fits'> {
       ...(!freeOpening && { opening: drawOpening(random, ownWords) }),
       moves: [],
     };
-    return { record, ownWords, merit: staying(random, record) };
+    return { record, ownWords, merit: gameLengthScore(random, record) };
   });
 
   const { record, ownWords } = candidates.reduce((a, b) => (b.merit > a.merit ? b : a));

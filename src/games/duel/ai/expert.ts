@@ -1,5 +1,5 @@
 import type { Position } from '../rules/position';
-import { DEFAULT_DEAL } from './dealLimits';
+import { DEFAULT_DEAL } from '../rules/record';
 import type { ScoredMove } from './legalMoves';
 import { engineFor } from './search/engine';
 import type { ShouldStop } from './search/limits';

@@ -3,6 +3,9 @@ import { endingOf } from './ending';
 import { isSamePlacement, type DuelRecord, type Move, type Placement } from './record';
 import { lastStateOf, leaderOf, type DuelState } from './turns';
 
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
 interface Task {
   readonly record: DuelRecord;
   readonly lead: number;

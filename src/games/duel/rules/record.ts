@@ -2,6 +2,11 @@ import * as v from 'valibot';
 import { ALL_LETTERS } from '@/core/words/alphabet';
 import { cellAt, fixedDoubles, isOnBoard } from './grid';
 
+export const DEFAULT_BOARD = 11;
+export const DEFAULT_DEAL = 32;
+export const SMALLEST_DEAL = 16;
+export const LARGEST_DEAL = 256;
+
 export const SMALLEST_BOARD = 5;
 export const LARGEST_BOARD = 21;
 

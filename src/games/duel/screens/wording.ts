@@ -1,9 +1,10 @@
 import { contained } from '@/platform/i18n';
+import { useCommentary } from '@/kit/session/useCommentary';
+import { CUES } from '@/ui/cues';
 import { t } from '../messages';
 import { otherSeat, wordsPlayed, type DuelState, type Seat } from '../rules/turns';
-import type { Refusal, Scoring } from '../rules/judge';
+import type { Refusal, ScoredWord, Scoring } from '../rules/judge';
 import type { Placement } from '../rules/record';
-import type { ScoredWord } from '../rules/scoring';
 import type { Match } from '../rules/match';
 
 /** Who sits where, which is all that a name depends on. */
@@ -94,7 +95,8 @@ export function leftOutText({ leftOut }: Match): string {
 
 /** Such as "der Hund: ο σκύλος". Empty where the list adds nothing to the word in capitals. */
 export function meaningOf(entries: Match['entries'], word: string): string {
-  const { spelling = word, clue } = entries?.[word] ?? {};
+  const { spelling = word, clue, isRespelt } = entries?.[word] ?? {};
+  if (isRespelt) return t('respelt', { spelling });
   if (clue) return t('meaning', { spelling, clue });
   return spelling.toUpperCase() === word ? '' : spelling;
 }
@@ -107,3 +109,23 @@ export const meaningsOf = (
     .map(({ word }) => meaningOf(entries, word))
     .filter(Boolean)
     .join(' · ');
+
+export interface Finale {
+  readonly title: string;
+  readonly isCelebration: boolean;
+}
+
+/** Sounds each move, and tells a screen reader about it. */
+export function useMoveCommentary(
+  table: () => { state: DuelState; seating: Seating; finale: Finale | null },
+): void {
+  useCommentary({
+    moves: () => table().state.turns.length,
+    words: () => [lastTurnSpoken(table().seating, table().state), table().finale?.title].join(' '),
+    cue() {
+      const { state, seating, finale } = table();
+      if (finale) return finale.isCelebration ? CUES.win : CUES.lose;
+      return state.turns.at(-1)?.seat === seating.seat ? CUES.good : CUES.opponent;
+    },
+  });
+}

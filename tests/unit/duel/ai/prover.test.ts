@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GameTree } from '@/games/duel/ai/board/gameTree';
 import { Meter } from '@/games/duel/ai/search/limits';
 import { Prover } from '@/games/duel/ai/search/prover';
-import { Survivors } from '@/games/duel/ai/search/survivors';
+import { Survivors } from '@/games/duel/ai/search/proofOrder';
 import { TranspositionTable } from '@/games/duel/ai/search/table';
 import { range } from '@/core/lib/numbers';
 import { gameOf, positionOf, reference, referenceAfter, smallPositions } from './games';

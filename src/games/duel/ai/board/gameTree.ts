@@ -1,19 +1,28 @@
 import { range } from '@/core/lib/numbers';
 import type { Position } from '../../rules/position';
-import { Changes } from './changes';
+import { Changes, sealWords } from './changes';
 import { MoveGenerator } from './generator';
-import { highKey, lowKey } from './keys';
-import { LineBoard } from './lineBoard';
+import { LineBoard, UndoLog } from './lineBoard';
 import { crossLine, crossSpot, lineOf, lowestBit, startOf, wordOf } from './lines';
 import type { MoveList, ScoredMove } from './moveList';
-import { sealWords } from './seals';
-import { Trail } from './trail';
+
+// A position's key is 64 bits in two halves: the XOR of the keys of the moves that led to it and of
+// the side words that they used up. The order of the moves does not matter.
+
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x7feb352d);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);
+  return bits ^ (bits >>> 16);
+}
+
+export const lowKey = (item: number): number => scramble(item ^ 0x2545f491);
+export const highKey = (item: number): number => scramble(Math.imul(item, 0x9e3779b1) ^ 0x68e31da4);
 
 /** What `undo` needs of each move, as offsets into its frame. */
 const FIRST = 0;
 const LINE = 1;
 const ADDED = 2;
-const TRAIL = 3;
+const UNDO_LOG = 3;
 const LOW_KEY = 4;
 const HIGH_KEY = 5;
 const FRAME = 6;
@@ -32,7 +41,7 @@ export class GameTree {
   lowKey = 0;
   highKey = 0;
   private readonly frames: Int32Array;
-  private readonly trail: Trail;
+  private readonly undoLog: UndoLog;
   private readonly changes: Changes;
 
   constructor(position: Position) {
@@ -42,8 +51,8 @@ export class GameTree {
     generator.addAll(position.opening);
     this.list = generator.list;
     this.frames = new Int32Array(position.size ** 2 * FRAME);
-    this.trail = new Trail(this.board);
-    this.changes = new Changes(this.board, generator, this.trail);
+    this.undoLog = new UndoLog(this.board);
+    this.changes = new Changes(this.board, generator, this.undoLog);
   }
 
   get moveCount(): number {
@@ -77,7 +86,7 @@ export class GameTree {
 
   /** Plays the move at `index` of the list. */
   play(index: number): void {
-    const { board, list, frames, trail, first } = this;
+    const { board, list, frames, undoLog, first } = this;
     const move = list.moves[index]!;
     const span = list.spans[index]!;
     const line = lineOf(move);
@@ -88,7 +97,7 @@ export class GameTree {
     frames[frame + FIRST] = first;
     frames[frame + LINE] = line;
     frames[frame + ADDED] = added;
-    frames[frame + TRAIL] = trail.length;
+    frames[frame + UNDO_LOG] = undoLog.length;
     frames[frame + LOW_KEY] = this.lowKey;
     frames[frame + HIGH_KEY] = this.highKey;
 
@@ -100,10 +109,10 @@ export class GameTree {
         const side = board.sideWord(line, spot, letter);
         this.use(side, ~side);
       }
-      trail.setHooks(crossLine(line, spot), 1 << crossSpot(line), 0);
+      undoLog.setHooks(crossLine(line, spot), 1 << crossSpot(line), 0);
       board.write(line, spot, letter);
     }
-    trail.setHooks(line, hooked, 0);
+    undoLog.setHooks(line, hooked, 0);
 
     this.changes.noteMove(move, span, added, hooked);
     this.first = list.length;
@@ -118,7 +127,7 @@ export class GameTree {
     this.first = frames[frame + FIRST]!;
     this.lowKey = frames[frame + LOW_KEY]!;
     this.highKey = frames[frame + HIGH_KEY]!;
-    this.trail.rewindTo(frames[frame + TRAIL]!);
+    this.undoLog.rewindTo(frames[frame + UNDO_LOG]!);
 
     const line = frames[frame + LINE]!;
     const added = frames[frame + ADDED]!;
@@ -129,7 +138,7 @@ export class GameTree {
   }
 
   private use(word: number, keyedAs: number): void {
-    this.trail.use(word);
+    this.undoLog.use(word);
     this.lowKey ^= lowKey(keyedAs);
     this.highKey ^= highKey(keyedAs);
   }

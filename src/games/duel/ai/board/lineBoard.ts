@@ -13,6 +13,7 @@ import {
   lowestBit,
   spanOf,
 } from './lines';
+import { doubled } from './moveList';
 
 export const NO_WORD = -1;
 
@@ -36,7 +37,7 @@ export class LineBoard {
   readonly hooks: Int32Array;
   /** By line, the spots of the words known to be sealed, and the gaps at their ends. */
   readonly sealed: Int32Array;
-  /** `hooks`, `sealed` and `unused` in one array, so that one trail restores them all. */
+  /** `hooks`, `sealed` and `unused` in one array, so that one undoLog restores them all. */
   readonly sets: Int32Array;
   /** Meaningful only where `filled` says so. */
   private readonly letters = new Uint8Array(LINE_SLOTS * 32);
@@ -152,5 +153,47 @@ export class LineBoard {
     const length = gapAfter(this.filled[cross]!, gap) - start;
     const crossed = (spanOf(start, length) & this.beside(cross)) | (1 << gap);
     return (length + ((this.doubles[line]! >> spot) & 1)) * countBits(crossed);
+  }
+}
+
+const FIRST_CAPACITY = 256;
+
+/** Changes a board's words, hooks and seals, and remembers how to change them back. */
+export class UndoLog {
+  length = 0;
+  /** In pairs: an index of `sets`, and what it held. */
+  private entries: Int32Array = new Int32Array(FIRST_CAPACITY);
+  private readonly sets: Int32Array;
+
+  constructor(board: LineBoard) {
+    this.sets = board.sets;
+  }
+
+  use(word: number): void {
+    this.set(UNUSED_AT + (word >> 5), 1 << word, 0);
+  }
+
+  /** Of a line's `spots`, makes `hooks` the only ones that are hooks. */
+  setHooks(line: number, spots: number, hooks: number): void {
+    this.set(HOOKS_AT + line, spots, hooks);
+  }
+
+  seal(line: number, spots: number): void {
+    this.set(SEALED_AT + line, spots, spots);
+  }
+
+  private set(index: number, mask: number, bits: number): void {
+    const old = this.sets[index]!;
+    if ((old & mask) === bits) return;
+    if (this.length === this.entries.length) this.entries = doubled(this.entries);
+    this.entries[this.length++] = index;
+    this.entries[this.length++] = old;
+    this.sets[index] = (old & ~mask) | bits;
+  }
+
+  rewindTo(length: number): void {
+    const { sets, entries } = this;
+    for (let at = this.length - 2; at >= length; at -= 2) sets[entries[at]!] = entries[at + 1]!;
+    this.length = length;
   }
 }

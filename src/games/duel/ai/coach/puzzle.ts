@@ -4,11 +4,12 @@ import type { DuelRecord, Move, Placement } from '../../rules/record';
 import { GameTree } from '../board/gameTree';
 import { scatterDoubles } from '../dealer';
 import { bestMove } from '../expert';
-import type { ScoredMove } from '../legalMoves';
+import { legalMoves, type ScoredMove } from '../legalMoves';
 import { afterNodes } from '../search/limits';
-import { mixOf } from '../wordMix';
-import { poolOf } from '../wordPool';
-import { difficultyOf, type Difficulty } from './difficulty';
+import { mixOf, poolOf } from '../wordPool';
+import type { Difficulty } from '../../rules/puzzle';
+import { lastStateOf } from '../../rules/turns';
+import { reviewMove } from './review';
 
 export interface PuzzleRequest {
   readonly spellings: readonly string[];
@@ -108,9 +109,50 @@ export function findPuzzle({ spellings, seed, difficulty }: PuzzleRequest): Puzz
 }
 
 /** Several times what a review may spend on a move, so that its proof is found again. */
-export const PROOF_POSITIONS = 5_000_000;
+const PROOF_POSITIONS = 5_000_000;
 
 /** The proven best move in a puzzle's endgame. */
 export function defend(position: Position): ScoredMove | null {
   return bestMove(position, afterNodes(PROOF_POSITIONS));
+}
+
+/** How many moves ahead one must look, at most, counting one's own. */
+const DEEPEST_EASY = 2;
+const DEEPEST_MEDIUM = 4;
+
+/** What a move nets if the game is cut short after `depth` moves, this one included. */
+function valueWithin(tree: GameTree, index: number, depth: number): number {
+  const points = tree.list.points[index]!;
+  if (depth === 1) return points;
+  tree.play(index);
+  const replies = tree.legalIndexes().map((reply) => valueWithin(tree, reply, depth - 1));
+  tree.undo();
+  return points - (replies.length > 0 ? Math.max(...replies) : 0);
+}
+
+function standsOut(tree: GameTree, solution: number, depth: number): boolean {
+  const value = valueWithin(tree, solution, depth);
+  return tree
+    .legalIndexes()
+    .every((index) => index === solution || valueWithin(tree, index, depth) < value);
+}
+
+/** By the fewest moves ahead at which the move at index `solution` is better than every other. */
+function difficultyOf(tree: GameTree, solution: number): Difficulty {
+  for (let depth = 1; depth <= DEEPEST_MEDIUM; depth++) {
+    if (standsOut(tree, solution, depth)) return depth <= DEEPEST_EASY ? 'easy' : 'medium';
+  }
+  return 'hard';
+}
+
+/** The position before a move, with a gap at which that move just loses. Null if it was no proven mistake. */
+export function mistakePuzzle(game: DuelRecord, index: number): Puzzle | null {
+  const record = { ...game, moves: game.moves.slice(0, index) };
+  const { position } = lastStateOf(record);
+  const mistake = game.moves[index];
+  const review = mistake && reviewMove(position, mistake, afterNodes(PROOF_POSITIONS));
+  if (!review?.exact) return null;
+  const lead = -1 - review.playedValue;
+  if (lead + review.bestValue <= 0) return null;
+  return { record, lead, solution: review.best, choices: legalMoves(position).length, mistake };
 }

@@ -1,21 +1,67 @@
 import type { GameTree } from '../board/gameTree';
-import { estimate, POINT } from './estimate';
 import type { Meter } from './limits';
 import { FIRST_RANK, History, MoveOrder } from './moveOrder';
 import { INFINITE, MISSING, type TranspositionTable } from './table';
+import { crossSpot, FIRST_COLUMN, lineOf, startOf, wordOf } from '../board/lines';
+
+/** Estimates count in eighths of a point. */
+export const POINT = 8;
+
+const BEST_WEIGHT = 6;
+const LEFT_WEIGHT = 3;
+/** With more moves than this, having the turn is worth a point. */
+const FEW_MOVES = 5;
+
+/** How far `to` lies outside the `length` spots that begin on `from`. */
+const distance = (from: number, length: number, to: number): number =>
+  Math.max(0, from - to, to - (from + length - 1));
+
+/** Whether playing one move is likely to spoil the other: they share a word, overlap or touch. */
+function areRivals(lengths: Uint8Array, one: number, other: number): boolean {
+  if (wordOf(one) === wordOf(other)) return true;
+  const length = lengths[wordOf(one)]!;
+  const otherLength = lengths[wordOf(other)]!;
+  if (lineOf(one) < FIRST_COLUMN !== lineOf(other) < FIRST_COLUMN) {
+    const along = distance(startOf(one), length, crossSpot(lineOf(other)));
+    return along + distance(startOf(other), otherLength, crossSpot(lineOf(one))) <= 1;
+  }
+  const gap = distance(startOf(one) - otherLength + 1, length + otherLength - 1, startOf(other));
+  return gap + Math.abs(lineOf(one) - lineOf(other)) <= 1;
+}
+
+/**
+ * A guess at a position's value: most of the best move's points, less a part
+ * of the best that it would leave. The weights are a least-squares fit to deeper searches.
+ */
+function estimate({ board, list, first }: GameTree): number {
+  const { moves, points, length } = list;
+  if (first === length) return 0;
+  let best = first;
+  for (let index = first + 1; index < length; index++) {
+    if (points[index]! > points[best]!) best = index;
+  }
+  let left = 0;
+  for (let index = first; index < length; index++) {
+    if (points[index]! > left && !areRivals(board.lexicon.lengths, moves[best]!, moves[index]!)) {
+      left = points[index]!;
+    }
+  }
+  const turn = length - first > FEW_MOVES ? POINT : 0;
+  return BEST_WEIGHT * points[best]! - LEFT_WEIGHT * left + turn;
+}
 
 /** A position tries this many moves for each move of depth that it has left. */
 const MOVES_PER_DEPTH = 10;
 /** In eighths, how far a search is likely to land from the estimate, and how that grows with depth. */
-const DOUBT = 12;
-const DOUBT_PER_DEPTH = 3;
+const FUTILITY_MARGIN = 12;
+const MARGIN_PER_DEPTH = 3;
 /** In points, what it counts in a move's rank that it has always been the best. */
 const MERIT_WEIGHT = 2;
 
 /** Selective alpha-beta to a given depth, with estimates at the leaves. Values are in `POINT`s. */
 export class Lookahead {
   private readonly order: MoveOrder;
-  /** From −1 for a move that is always tried in vain to 1 for one that always succeeds. */
+  /** From −1 for a move that is always tried in failed to 1 for one that always succeeds. */
   private readonly merit = new History();
 
   constructor(
@@ -59,9 +105,9 @@ export class Lookahead {
     }
     if (beta - alpha === 1) {
       const guess = estimate(tree);
-      const doubt = DOUBT + DOUBT_PER_DEPTH * depth;
-      if (guess - doubt >= beta) return guess - doubt;
-      if (guess + doubt <= alpha) return guess + doubt;
+      const margin = FUTILITY_MARGIN + MARGIN_PER_DEPTH * depth;
+      if (guess - margin >= beta) return guess - margin;
+      if (guess + margin <= alpha) return guess + margin;
     }
     this.rankMoves(known);
     return this.tryMoves(depth, alpha, beta);

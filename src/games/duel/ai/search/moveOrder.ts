@@ -47,9 +47,9 @@ export class History {
     this.means[slotOf(move)]! += LEARNING_RATE * (value - this.of(move));
   }
 
-  /** Notes 1 for the move at `index`, and −1 for each that was tried in vain from `first` on. */
+  /** Notes 1 for the move at `index`, and −1 for each that was tried in failed from `first` on. */
   noteSuccess({ moves }: MoveList, first: number, index: number): void {
-    for (let vain = first; vain < index; vain++) this.note(moves[vain]!, -1);
+    for (let failed = first; failed < index; failed++) this.note(moves[failed]!, -1);
     this.note(moves[index]!, 1);
   }
 }

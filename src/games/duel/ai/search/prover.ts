@@ -1,5 +1,4 @@
-import type { GameTree } from '../board/gameTree';
-import { highKey, lowKey } from '../board/keys';
+import { highKey, lowKey, type GameTree } from '../board/gameTree';
 import type { Meter } from './limits';
 import { FIRST_RANK, MoveOrder } from './moveOrder';
 import { ProofOrder } from './proofOrder';

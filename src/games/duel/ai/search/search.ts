@@ -1,6 +1,5 @@
-import type { Engine } from './engine';
-import { POINT } from './estimate';
-import { forecastProof } from './forecast';
+import { forecastProof, type Engine } from './engine';
+import { POINT } from './lookahead';
 import { INFINITE } from './table';
 
 export interface Finding {

@@ -1,9 +1,9 @@
 export const INFINITE = 1 << 24;
 export const MISSING = -1;
 
-const LOCK = 0;
+const HIGH_KEY = 0;
 /** From the top: 10 more bits of the key, 6 of the depth and 16 of the best move. */
-const NOTES = 1;
+const DETAILS = 1;
 const FLOOR = 2;
 const CEILING = 3;
 const ENTRY = 4;
@@ -40,7 +40,9 @@ export class TranspositionTable {
 
   private holds(entry: number, low: number, high: number): boolean {
     const { slots } = this;
-    return slots[entry + LOCK] === (high | 1) && ((slots[entry + NOTES]! ^ low) & CHECK_BITS) === 0;
+    return (
+      slots[entry + HIGH_KEY] === (high | 1) && ((slots[entry + DETAILS]! ^ low) & CHECK_BITS) === 0
+    );
   }
 
   /** Whether anything is stored where a position with this half of a key would be. */
@@ -63,7 +65,7 @@ export class TranspositionTable {
     const deeper = pair * PAIR;
     if (this.mayHold(low)) return depth >= this.depth(deeper) ? deeper : deeper + ENTRY;
     this.inUse[pair >> 5]! |= 1 << pair;
-    this.slots[deeper + ENTRY + LOCK] = 0;
+    this.slots[deeper + ENTRY + HIGH_KEY] = 0;
     return deeper;
   }
 
@@ -76,12 +78,12 @@ export class TranspositionTable {
   }
 
   depth(entry: number): number {
-    return (this.slots[entry + NOTES]! >> 16) & DEEPEST;
+    return (this.slots[entry + DETAILS]! >> 16) & DEEPEST;
   }
 
   /** Whether `move` looks like the entry's best. That is sure enough for trying it first. */
   favours(entry: number, move: number): boolean {
-    return entry !== MISSING && ((this.slots[entry + NOTES]! ^ move) & MOVE_BITS) === 0;
+    return entry !== MISSING && ((this.slots[entry + DETAILS]! ^ move) & MOVE_BITS) === 0;
   }
 
   /** Bounds found at the same depth narrow each other. A `move` of 0 keeps the one there is. */
@@ -98,9 +100,9 @@ export class TranspositionTable {
     const found = this.find(low, high);
     const entry = found !== MISSING ? found : this.claim(low, kept);
     const narrows = found !== MISSING && this.depth(entry) === kept;
-    const best = move === 0 && found !== MISSING ? slots[entry + NOTES]! : move;
-    slots[entry + LOCK] = high | 1;
-    slots[entry + NOTES] = (low & CHECK_BITS) | (kept << 16) | (best & MOVE_BITS);
+    const best = move === 0 && found !== MISSING ? slots[entry + DETAILS]! : move;
+    slots[entry + HIGH_KEY] = high | 1;
+    slots[entry + DETAILS] = (low & CHECK_BITS) | (kept << 16) | (best & MOVE_BITS);
     slots[entry + FLOOR] = narrows ? Math.max(floor, this.floor(entry)) : floor;
     slots[entry + CEILING] = narrows ? Math.min(ceiling, this.ceiling(entry)) : ceiling;
   }

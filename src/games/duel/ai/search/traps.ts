@@ -2,7 +2,7 @@ import { sum } from '@/core/lib/numbers';
 import type { GameTree } from '../board/gameTree';
 import { greedyMoves } from '../simplePlayers';
 import type { Engine } from './engine';
-import { POINT } from './estimate';
+import { POINT } from './lookahead';
 import type { Finding, Preference } from './search';
 
 // Most opponents answer with the highest-scoring word that they see. A trap is a move after which
@@ -10,7 +10,7 @@ import type { Finding, Preference } from './search';
 
 const GREEDY_REPLIES = 3;
 /** The share of a trap's winnings that counts towards the move that sets it. */
-const CHANCE_OF_GREED = 0.75;
+const GREEDY_REPLY_CHANCE = 0.75;
 const LARGEST_BONUS = 4 * POINT;
 /** Choosing among equals may take this many positions, so that it hardly delays a proof. */
 const TIE_BREAK_NODES = 4000;
@@ -19,18 +19,18 @@ const TIE_BREAK_NODES = 4000;
  * The mean of what the tree's mover would give away by a greedy move. `gainOver` sees the position
  * after it, and is told the value that it would have if nothing had been given away.
  */
-function lossByGreed(
+function greedyReplyLoss(
   tree: GameTree,
   value: number,
   unit: number,
-  gainOver: (par: number) => number,
+  gainOver: (fairValue: number) => number,
 ): number {
   const replies = greedyMoves(tree)
     .slice(0, GREEDY_REPLIES)
     .map((index) => tree.list.moves[index]!);
   const losses = replies.map((reply) => {
-    const par = tree.pointsOf(reply) * unit - value;
-    return tree.after(reply, () => gainOver(par));
+    const fairValue = tree.pointsOf(reply) * unit - value;
+    return tree.after(reply, () => gainOver(fairValue));
   });
   return sum(losses) / Math.max(1, losses.length);
 }
@@ -42,11 +42,11 @@ export function preferTraps({ tree, lookahead }: Engine): Preference {
     bonus(move, value, depth) {
       if (depth < 2) return 0;
       const replyValue = tree.pointsOf(move) * POINT - value;
-      const enough = Math.ceil(LARGEST_BONUS / CHANCE_OF_GREED);
-      const gainOver = (par: number): number =>
-        Math.max(0, lookahead.value(depth - 2, par, par + enough) - par);
-      const loss = tree.after(move, () => lossByGreed(tree, replyValue, POINT, gainOver));
-      return Math.min(LARGEST_BONUS, Math.round(CHANCE_OF_GREED * loss));
+      const enough = Math.ceil(LARGEST_BONUS / GREEDY_REPLY_CHANCE);
+      const gainOver = (fairValue: number): number =>
+        Math.max(0, lookahead.value(depth - 2, fairValue, fairValue + enough) - fairValue);
+      const loss = tree.after(move, () => greedyReplyLoss(tree, replyValue, POINT, gainOver));
+      return Math.min(LARGEST_BONUS, Math.round(GREEDY_REPLY_CHANCE * loss));
     },
   };
 }
@@ -55,10 +55,11 @@ export function preferTraps({ tree, lookahead }: Engine): Preference {
 export function bestTrapAmongEquals({ tree, prover }: Engine, found: Finding): number {
   const moves = tree.legalIndexes().map((index) => tree.list.moves[index]!);
   const replyValueOf = (move: number): number => tree.pointsOf(move) - found.value;
-  const gainOver = (par: number): number => (prover.solve(par)?.value ?? par) - par;
+  const gainOver = (fairValue: number): number =>
+    (prover.solve(fairValue)?.value ?? fairValue) - fairValue;
   const trapIn = (move: number): number => {
     const replyValue = replyValueOf(move);
-    return tree.after(move, () => lossByGreed(tree, replyValue, 1, gainOver));
+    return tree.after(move, () => greedyReplyLoss(tree, replyValue, 1, gainOver));
   };
   const isEqual = (move: number): boolean => {
     const replyValue = replyValueOf(move);

@@ -128,7 +128,7 @@ const percent = (index: number): string => `${(100 * (index + 0.5)) / view.size}
   padding: 0 0.45em;
   border-radius: 1em;
   color: var(--on-ink);
-  font-size: 6.5cqw;
+  font-size: var(--text-fit-l);
   pointer-events: none;
   translate: -50% -50%;
   opacity: 0;

@@ -1,6 +1,13 @@
 <script setup lang="ts">
-/** The default slot holds a DuelBoard. `isTyping` leaves the board more room than a word tray does. */
-defineProps<{ isTyping?: boolean }>();
+import { vUnasked } from '@/ui/shields';
+
+/** The default slot holds a DuelBoard. */
+defineProps<{
+  /** A text box leaves the board more room than a word tray does. */
+  isTyping?: boolean;
+  /** The end card's buttons come up where the player has been tapping, so they are shielded. */
+  isOver?: boolean;
+}>();
 </script>
 
 <template>
@@ -8,7 +15,10 @@ defineProps<{ isTyping?: boolean }>();
     <slot />
     <div class="status"><slot name="status" /></div>
     <div class="panel"><slot name="panel" /></div>
-    <div class="actions flex flex-wrap gap-2xs"><slot name="actions" /></div>
+    <div v-if="isOver" v-unasked class="actions flex flex-wrap gap-2xs">
+      <slot name="actions" />
+    </div>
+    <div v-else class="actions flex flex-wrap gap-2xs"><slot name="actions" /></div>
   </div>
 </template>
 
@@ -72,7 +82,7 @@ defineProps<{ isTyping?: boolean }>();
 }
 
 /* A phone's keyboard is open: the board and the word stay, and the buttons wait for it to close. */
-@container screen (max-height: 400px) and (max-width: 479px) {
+@container screen (max-height: 24rem) and (not (min-width: 34rem)) {
   .typing {
     --below: 6.25rem;
   }
@@ -82,7 +92,7 @@ defineProps<{ isTyping?: boolean }>();
   }
 }
 
-@container screen (min-width: 480px) and (min-aspect-ratio: 6 / 5) {
+@container screen (min-width: 34rem) and (aspect-ratio > 1) {
   .layout {
     --margin: clamp(4px, 100cqh / 20 - 14px, 24px);
     --board-side: min(100cqh - 2 * var(--margin), 100cqw - 316px, 62cqw);

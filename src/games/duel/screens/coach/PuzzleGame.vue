@@ -8,7 +8,7 @@ import ScreenFrame from '@/ui/ScreenFrame.vue';
 import type { Puzzle } from '../../ai/coach/puzzle';
 import type { Engine } from '../engine';
 import DuelTable from '../table/DuelTable.vue';
-import WorkerFailedNote from '../table/WorkerFailedNote.vue';
+import PanelNote from '../table/PanelNote.vue';
 import ResultPanel from '../table/ResultPanel.vue';
 import ScoreBoard from '../table/ScoreBoard.vue';
 import type { Attempt, Attempts } from '../../rules/puzzle';
@@ -65,13 +65,9 @@ const note = computed(() => {
 </script>
 
 <template>
-  <ScreenFrame :title="title" layout="game" parent="/duel">
+  <ScreenFrame :title layout="game" parent="/duel">
     <template #status>
-      <ScoreBoard
-        :seating="seating"
-        :totals="state.totals"
-        :to-move="result ? null : state.toMove"
-      />
+      <ScoreBoard :seating :totals="state.totals" :to-move="result ? null : state.toMove" />
     </template>
     <template #tools>
       <AppButton
@@ -83,11 +79,11 @@ const note = computed(() => {
       />
     </template>
     <DuelTable
-      :state="state"
-      :seating="seating"
-      :draft="draft"
-      :can-move="canMove"
-      :note="note"
+      :state
+      :seating
+      :draft
+      :can-move
+      :note
       :hides-last-turn="beganRight === null"
       has-aid
       @play="play"
@@ -110,7 +106,7 @@ const note = computed(() => {
           <p v-else-if="puzzle.mistake && !beganRight">{{ t('puzzle.failedAgain') }}</p>
           <p v-else>{{ t(beganRight ? 'puzzle.failedLater' : 'puzzle.failedFirst') }}</p>
         </ResultPanel>
-        <WorkerFailedNote v-else-if="computer.status === 'failed'" @retry="computer.retry" />
+        <PanelNote v-else-if="computer.status === 'failed'" :job="computer" />
       </template>
 
       <template #tools>

@@ -12,13 +12,12 @@ import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { t } from '../../messages';
 import { marksOf } from '../../rules/puzzle';
 import { useEngine } from '../engine';
-import { choiceOf, type PuzzleChoice } from './choice';
+import { choiceOf, usePuzzleSearch, type PuzzleChoice } from './usePuzzleSearch';
 import { dailyPuzzle, dateOfDay } from './daily';
 import { mistakeInLog } from './mistakes';
 import PuzzleGame from './PuzzleGame.vue';
 import PuzzlesSheet from './PuzzlesSheet.vue';
-import { useAttempts } from './useAttempts';
-import { usePuzzleSearch } from './usePuzzleSearch';
+import { useAttempts } from './usePuzzle';
 
 const route = useRoute();
 const router = useRouter();

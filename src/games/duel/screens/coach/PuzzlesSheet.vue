@@ -11,7 +11,7 @@ import { readLog } from '@/kit/players/log';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import MenuRow from '@/ui/MenuRow.vue';
-import { DIFFICULTIES } from '../../ai/coach/difficulty';
+import { DIFFICULTIES } from '../../rules/puzzle';
 import { t } from '../../messages';
 import { DAILY_SOURCE, dailyPuzzle, dateOfDay } from './daily';
 import { MISTAKES_SOURCE, unsolvedMistakes } from './mistakes';

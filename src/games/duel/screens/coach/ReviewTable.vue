@@ -10,7 +10,7 @@ import BoardLayout from '../board/BoardLayout.vue';
 import { boardView, withDraft } from '../board/boardView';
 import DuelBoard from '../board/DuelBoard.vue';
 import type { Match } from '../../rules/match';
-import WorkerFailedNote from '../table/WorkerFailedNote.vue';
+import PanelNote from '../table/PanelNote.vue';
 import { inkOf, nameOf, placeText, sumText } from '../wording';
 import OutlookGraph from './OutlookGraph.vue';
 import { useReview } from './useReview';
@@ -69,7 +69,7 @@ const views = computed(() => {
             })
           }}
         </p>
-        <p v-else class="semibold" :style="{ color: `var(--${inkOf(match, current.turn.seat)})` }">
+        <p v-else class="semibold" :class="`text-${inkOf(match, current.turn.seat)}`">
           {{ selected + 1 }}. {{ nameOf(match, current.turn.seat) }}:
           {{ current.turn.scoring ? sumText(current.turn.scoring) : t('action.pass') }}
         </p>
@@ -77,7 +77,7 @@ const views = computed(() => {
       </div>
     </template>
     <template #panel>
-      <WorkerFailedNote v-if="analysing.fault" @retry="analysing.retry" />
+      <PanelNote v-if="analysing.fault" :job="analysing" />
       <div v-else class="insight flex flex-col gap-2xs scroll-y">
         <div class="moves grid tappable flex-1" data-quick>
           <AppButton

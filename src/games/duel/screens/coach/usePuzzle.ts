@@ -1,15 +1,18 @@
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
+import { t as common } from '@/platform/messages';
+import type { Answer } from '@/core/lib/answer';
+import { useJob } from '@/platform/useJob';
+import { logAnswers, readLog } from '@/kit/players/log';
+import { notify } from '@/ui/notices';
 import type { Puzzle } from '../../ai/coach/puzzle';
 import { t } from '../../messages';
 import { endingOf } from '../../rules/ending';
-import { attemptAt, beganRight, isSolved, startOf, type Attempt } from '../../rules/puzzle';
+import { attemptAt, beganRight, isSolved, startOf, tally, type Attempt } from '../../rules/puzzle';
 import type { Move } from '../../rules/record';
 import { duelRules } from '../../rules/turns';
-import type { Engine } from '../engine';
-import { useComputer } from '../game/useComputer';
-import { useTableTalk } from '../game/useTableTalk';
+import { useComputer, type Engine } from '../engine';
+import { useMoveCommentary, type Seating } from '../wording';
 import { useDraft } from '../table/useDraft';
-import type { Seating } from '../wording';
 
 /** The endgame is played out against a perfect defence. */
 export function usePuzzle(puzzle: Puzzle, engine: Engine, note: (attempt: Attempt) => void) {
@@ -41,7 +44,7 @@ export function usePuzzle(puzzle: Puzzle, engine: Engine, note: (attempt: Attemp
     if (toMove === seating.seat || finale.value) return null;
     return (job) => engine.call((worker) => worker.defend(position), job);
   }, play);
-  useTableTalk(() => ({ state: state.value, seating, finale: finale.value }));
+  useMoveCommentary(() => ({ state: state.value, seating, finale: finale.value }));
 
   return {
     state,
@@ -54,4 +57,28 @@ export function usePuzzle(puzzle: Puzzle, engine: Engine, note: (attempt: Attemp
     restart: () => (state.value = start),
     reveal,
   };
+}
+
+/** How the puzzle on screen has gone. `logged` names it in the player's log, if it is kept there. */
+export function useAttempts(puzzle: () => unknown, logged: () => Omit<Answer, 'result'> | null) {
+  const earlier = useJob(({ subject }) => readLog('subject', subject), { input: logged });
+  const added = shallowRef<readonly Attempt[]>([]);
+  watch(puzzle, () => (added.value = []));
+
+  const attempts = computed(() =>
+    tally([
+      ...(earlier.value ?? []).flatMap(({ step, result }) => (step === 'solve' ? result : [])),
+      ...added.value,
+    ]),
+  );
+
+  async function note(result: Attempt): Promise<void> {
+    if (attempts.value.isSolved) return;
+    added.value = [...added.value, result];
+    const asked = logged();
+    const written = asked && (await logAnswers([{ ...asked, result }]));
+    if (written?.ok === false) notify(common(`saving.${written.error}`));
+  }
+
+  return { attempts, note };
 }

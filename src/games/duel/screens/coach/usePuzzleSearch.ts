@@ -3,12 +3,30 @@ import { validateRecord } from '@/core/lib/game';
 import { fail, ok, type Result } from '@/core/lib/result';
 import { useJob, type JobContext } from '@/platform/useJob';
 import { readGame } from '@/kit/session/gameQueries';
+import type { LocationQuery } from 'vue-router';
 import type { Puzzle } from '../../ai/coach/puzzle';
 import { duelGame } from '../../game';
 import { everydayWords, type Engine } from '../engine';
-import type { PuzzleChoice } from './choice';
 import { seedOfDay } from './daily';
 import type { Mistake } from './mistakes';
+import { DIFFICULTIES, type Difficulty } from '../../rules/puzzle';
+
+export type PuzzleChoice =
+  | { readonly kind: 'daily'; readonly day: number }
+  | { readonly kind: 'other'; readonly seed: number; readonly difficulty: Difficulty | undefined }
+  | ({ readonly kind: 'mistake' } & Mistake);
+
+const wholeNumber = (text: unknown): number | undefined =>
+  typeof text === 'string' && /^\d{1,10}$/.test(text) ? Number(text) : undefined;
+
+/** `?game=&move=`, `?seed=&level=` or `?day=`. With none of them, or a day to come, it is today's. */
+export function choiceOf(query: LocationQuery, today: number): PuzzleChoice {
+  const [move, seed, day = today] = [query.move, query.seed, query.day].map(wholeNumber);
+  if (typeof query.game === 'string' && move !== undefined)
+    return { kind: 'mistake', game: query.game, move };
+  if (seed === undefined) return { kind: 'daily', day: Math.min(day, today) };
+  return { kind: 'other', seed, difficulty: DIFFICULTIES.find((each) => each === query.level) };
+}
 
 /** A proof of a mistake can take a slow phone this long. */
 const PROOF_TIMEOUT_MS = 60_000;

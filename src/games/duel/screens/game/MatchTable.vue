@@ -7,19 +7,14 @@ import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import type { Move } from '../../rules/record';
 import SendMoveSheet from '../link/SendMoveSheet.vue';
-import DictionaryNote from '../open/DictionaryNote.vue';
 import { useOpenWords } from '../open/useOpenWords';
 import WordInput from '../open/WordInput.vue';
 import { aidedAgainst } from '../setUp/options';
 import DuelTable from '../table/DuelTable.vue';
-import WorkerFailedNote from '../table/WorkerFailedNote.vue';
-import ResultPanel from '../table/ResultPanel.vue';
-import { bestMoveText, leftOutText } from '../wording';
+import PanelNote from '../table/PanelNote.vue';
 import MoveLog from './MoveLog.vue';
-import PlayedWords from './PlayedWords.vue';
-import ScoreBars from './ScoreBars.vue';
-import { useHint } from './useHint';
-import { useMatch, type MatchProps } from './useMatch';
+import MatchResult from './MatchResult.vue';
+import { useHint, useMatch, type MatchProps } from './useMatch';
 
 const props = defineProps<MatchProps & { id: string }>();
 const emit = defineEmits<{
@@ -36,7 +31,7 @@ const undo = (): void => emit('undo', lastOwnTurn.value);
 const { dictionary, draft, isPending, note: wordNote } = useOpenWords(props);
 const hint = useHint(props, draft);
 
-const hasRoomForMoves = useMediaQuery('(min-width: 56rem) and (min-height: 37rem)');
+const hasRoomForMoves = useMediaQuery('(min-width: 56rem) and (min-height: 30rem)');
 const isByLink = computed(() => props.match.opponent === 'friend');
 const hasMoveToSend = computed(
   () => isByLink.value && props.state.turns.at(-1)?.seat === props.match.seat,
@@ -54,37 +49,29 @@ const note = computed(() => {
 
 <template>
   <DuelTable
-    :state="state"
+    :state
     :seating="match"
-    :draft="draft"
-    :can-move="canMove"
-    :note="note"
-    :is-pending="isPending"
+    :draft
+    :can-move
+    :note
+    :is-pending
     :has-aid="aidedAgainst.includes(match.opponent)"
-    :entries="match.entries"
-    :own-words="match.ownWords"
-    :footnote="leftOutText(match)"
+    :match
     @play="play"
   >
     <template #panel="{ focusBoard }">
-      <ResultPanel
-        v-if="finale"
-        :title="finale.title"
-        :ink="finale.ink"
-        :is-celebration="finale.isCelebration"
-      >
-        <p>{{ t(`result.${finale.ending}`) }}</p>
-        <ScoreBars :state="state" :seating="match" />
-        <p class="faint">{{ bestMoveText(match, state) }}</p>
-        <PlayedWords v-if="match.entries" :entries="match.entries" :state />
-      </ResultPanel>
-      <WorkerFailedNote v-else-if="computer.status === 'failed'" @retry="computer.retry" />
+      <MatchResult v-if="finale" :match :state :finale />
+      <PanelNote v-else-if="computer.status === 'failed'" :job="computer" />
       <template v-else-if="match.dictionary">
-        <DictionaryNote v-if="!dictionary.file.value" :job="dictionary.file" />
+        <PanelNote
+          v-if="!dictionary.file.value"
+          :job="dictionary.file"
+          :message="t(`open.${dictionary.file.fault ?? 'fetching'}`)"
+        />
         <WordInput
           v-else
           :position="state.position"
-          :draft="draft"
+          :draft
           :language="match.dictionary"
           :is-active="canMove"
           @done="focusBoard"
@@ -134,8 +121,8 @@ const note = computed(() => {
   </DuelTable>
   <SendMoveSheet
     v-if="isSending && hasMoveToSend"
-    :id="id"
-    :match="match"
+    :id
+    :match
     @sent="emit('sent')"
     @close="isSending = false"
   />

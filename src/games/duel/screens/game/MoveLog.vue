@@ -19,7 +19,7 @@ defineProps<{ turns: readonly Turn[]; seating: Seating }>();
       <tr
         v-for="({ seat, scoring }, index) in turns"
         :key="index"
-        :style="{ color: `var(--${inkOf(seating, seat)})` }"
+        :class="`text-${inkOf(seating, seat)}`"
       >
         <td class="who">{{ index + 1 }}. {{ nameOf(seating, seat) }}</td>
         <td>{{ scoring ? arithmetic(scoring) : t('action.pass') }}</td>

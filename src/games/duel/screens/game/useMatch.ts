@@ -1,14 +1,16 @@
-import { computed } from 'vue';
+import { computed, proxyRefs, watch } from 'vue';
 import { t } from '../../messages';
 import { ask } from '@/ui/questions';
+import { t as common } from '@/platform/messages';
+import { useJob } from '@/platform/useJob';
+import { notify } from '@/ui/notices';
 import { leaderOf, type DuelState } from '../../rules/turns';
-import type { Move } from '../../rules/record';
+import { isSamePlacement, type Move } from '../../rules/record';
 import { endingOf, type Ending } from '../../rules/ending';
-import { findMove, type Engine } from '../engine';
+import { findMove, useComputer, type Engine } from '../engine';
 import { isLevel, isPlayedHere, type Match } from '../../rules/match';
-import { inkOf, nameOf } from '../wording';
-import { useTableTalk, type Finale } from './useTableTalk';
-import { useComputer } from './useComputer';
+import { inkOf, nameOf, useMoveCommentary, type Finale } from '../wording';
+import type { Draft } from '../table/useDraft';
 
 export interface MatchProps {
   readonly engine: Engine;
@@ -16,7 +18,7 @@ export interface MatchProps {
   readonly state: DuelState;
 }
 
-interface MatchFinale extends Finale {
+export interface MatchFinale extends Finale {
   readonly ending: Ending;
   readonly ink: 'blue' | 'red' | 'text';
 }
@@ -57,7 +59,7 @@ export function useMatch(props: MatchProps, play: (move: Move) => void) {
     return (job) => findMove(engine, { match, state, level }, job);
   }, play);
 
-  useTableTalk(() => ({ state: props.state, seating: props.match, finale: finale.value }));
+  useMoveCommentary(() => ({ state: props.state, seating: props.match, finale: finale.value }));
 
   return {
     finale,
@@ -67,4 +69,34 @@ export function useMatch(props: MatchProps, play: (move: Move) => void) {
     pass,
     lastOwnTurn,
   };
+}
+
+export function useHint(props: MatchProps, draft: Draft) {
+  const search = useJob((state: MatchProps['state'], job) =>
+    findMove(props.engine, { match: props.match, state, level: 'best' }, job),
+  );
+  watch(() => props.state, search.reset);
+
+  /** The first time, which word; after that, where. */
+  async function ask(): Promise<void> {
+    if (search.value) draft.put(search.value);
+    if (search.value || search.status === 'working') return;
+    const move = await search.run(props.state);
+    // The opening word is given, so all that a hint can tell is where.
+    if (move?.word === draft.word && props.state.position.isEmpty) draft.put(move);
+    else if (move) {
+      draft.clear();
+      draft.choose(move.word);
+    } else if (move === null) notify(t('hint.none'));
+    else if (search.fault) notify(common('workerFailed'));
+  }
+
+  const note = computed(() => {
+    if (search.status === 'working') return t('hint.searching');
+    const hinted = search.value;
+    if (hinted?.word !== draft.word) return undefined;
+    if (!draft.ghost) return t('hint.word', { word: hinted.word });
+    return isSamePlacement(hinted, draft.ghost.placement) ? t('hint.place') : undefined;
+  });
+  return proxyRefs({ note, ask });
 }

@@ -49,7 +49,7 @@ watch([() => draft.word, () => position], ([chosen, now], [, before]) => {
   <div class="entry">
     <input
       v-bind="AS_TYPED"
-      class="field"
+      class="field text-l"
       :value="typed"
       :lang="language"
       :placeholder="t('open.input')"
@@ -82,7 +82,6 @@ watch([() => draft.word, () => position], ([chosen, now], [, before]) => {
 }
 
 input {
-  font-size: var(--text-l);
   font-weight: 650;
   letter-spacing: 0.04em;
 }
@@ -102,7 +101,7 @@ p {
 }
 
 /* With the keyboard open there is no room below the box, so a problem takes the line above it. */
-@container screen (max-height: 400px) and (max-width: 479px) {
+@container screen (max-height: 24rem) and (not (min-width: 34rem)) {
   .entry {
     position: relative;
     overflow: visible;

@@ -1,22 +1,30 @@
-import { language } from '@/platform/i18n';
-import { t as common } from '@/platform/messages';
+import { language, LANGUAGES, type Language } from '@/platform/i18n';
 import { fail, ok, type Result } from '@/core/lib/result';
-import { everydayLanguageOf, loadList } from '@/kit/lists/library';
+import { everydayListId } from '@/kit/lists/library';
 import { readAgenda } from '@/kit/progress/memory';
 import { dictionaryFile } from '@/platform/dictionaryFiles';
 import { freshRandom, freshSeed } from '@/platform/entropy';
 import type { JobContext } from '@/platform/useJob';
-import type { Entry } from '@/core/words/entry';
-import { scatterDoubles, type DealRequest } from '../../ai/dealer';
+import { unpackEntries } from '@/core/words/packedEntries';
+import { builtInList } from '@/kit/lists/builtInLists';
+import { editionOf, type PackedList } from '@/kit/lists/editions';
+import type { DealFault, ListRequest } from '@/kit/session/useListGame';
+import { scatterDoubles, type Deal, type DealRequest } from '../../ai/dealer';
 import { t } from '../../messages';
 import { isLevel, type Match } from '../../rules/match';
-import { everydayWords, type Engine } from '../engine';
+import { everydayWords, spellingsOf, type Engine } from '../engine';
 import { lastOptions, listIdOf, type Options } from './options';
+import { LARGEST_DEAL } from '../../rules/record';
 
-/** With `again`, that game's words are dealt again in place of a list's. */
-export type DealOptions = Options & { readonly again?: Match };
-
-type Source = Pick<DealRequest, 'language' | 'topUp' | 'favoured'> & { entries: readonly Entry[] };
+export interface MatchRequest extends ListRequest {
+  readonly options: Options;
+  /** The player picked the options in the set-up sheet, so they are remembered. */
+  readonly isChosen?: boolean;
+  /** This game's words are dealt again, in place of the list's. */
+  readonly sameWordsAs?: Match;
+  /** A rematch says who sits where. */
+  readonly seating?: Pick<Match, 'seat' | 'friendName'>;
+}
 
 type SetUp = Omit<Match, 'opponent' | 'seat'>;
 
@@ -24,78 +32,117 @@ type SetUp = Omit<Match, 'opponent' | 'seat'>;
 async function emptyBoard(
   { size, dictionary = language.value }: Options,
   job: JobContext,
-): Promise<Result<SetUp, string>> {
+): Promise<Result<SetUp, DealFault>> {
   const file = await dictionaryFile(dictionary, job);
-  if (!file.ok) return fail(t(`open.${file.error}`));
+  if (!file.ok) return fail({ refusal: t(`open.${file.error}`) });
   const doubles = scatterDoubles(freshRandom(), size);
   return ok({ size, dictionary, doubles, words: [], moves: [] });
 }
 
-async function sourceOf(options: DealOptions): Promise<Result<Source, string>> {
-  if (options.again) return ok({ entries: options.again.words.map((spelling) => ({ spelling })) });
-  const list = await loadList(listIdOf(options));
-  if (!list.ok) return fail(t(`fault.${list.error}`));
-  const everyday = everydayLanguageOf(list.value);
-  const topUp = options.topUp && everyday ? await everydayWords(everyday) : ok(undefined);
-  if (!topUp.ok) return fail(t('fault.unreadable'));
-  const { entries, language: listLanguage } = list.value;
-  const favoured = (await readAgenda(list.value)).due.map(({ entry }) => entry.spelling);
-  return ok({ entries, language: listLanguage, topUp: topUp.value, favoured });
+/** Gives the options that suit a list, and whether everyday words could top it up. */
+export async function adviceFor(engine: Engine, list: PackedList, job: JobContext) {
+  const spellings = spellingsOf({ entries: unpackEntries(list.packed) });
+  const advised = await engine.call((worker) => worker.adviseSetUp(spellings, list.language), job);
+  if (!advised.ok) return advised;
+  const { playable, size, topUp } = advised.value;
+  const wholeList = !builtInList(list.id) && playable <= LARGEST_DEAL;
+  const canTopUp = !!topUpLanguageOf(list);
+  return ok({ suited: { wholeList, topUp: topUp && canTopUp, size }, canTopUp });
+}
+
+const topUpLanguageOf = (list: PackedList): Language | undefined =>
+  LANGUAGES.find((each) => each === list.language);
+
+async function dealWords(
+  engine: Engine,
+  { size, freeOpening, wholeList, count }: Options,
+  words: Pick<DealRequest, 'spellings' | 'language' | 'topUp' | 'favoured'>,
+  job: JobContext,
+): Promise<Result<Deal, DealFault>> {
+  const request = { ...words, size, freeOpening, seed: freshSeed() };
+  const dealt = await engine.call(
+    async (worker) => worker.deal({ ...request, count: wholeList ? 'all' : count }),
+    job,
+  );
+  if (!dealt.ok) return fail('failed');
+  return dealt.value.ok ? dealt.value : fail({ refusal: t('fault.no-word-fits', { size }) });
 }
 
 async function dealFromList(
   engine: Engine,
-  options: DealOptions,
+  list: PackedList,
+  chosen: Options,
   job: JobContext,
-): Promise<Result<SetUp, string>> {
-  const { size, freeOpening, again } = options;
-  const source = await sourceOf(options);
-  if (!source.ok) return source;
-  const { entries, ...extras } = source.value;
-  const spellings = entries.map(({ spelling }) => spelling);
-  const count = options.wholeList ? 'all' : options.count;
-  const request = { ...extras, spellings, size, count, freeOpening, seed: freshSeed() } as const;
-  const dealt = await engine.call(async (worker) => worker.deal(request), job);
-  if (!dealt.ok) return fail(common('workerFailed'));
-  if (!dealt.value.ok) return fail(t('fault.no-word-fits', { size }));
+): Promise<Result<SetUp, DealFault>> {
+  // Options that were chosen for another list give way to those that suit this one.
+  const advice = list.id === listIdOf(chosen) ? ok(null) : await adviceFor(engine, list, job);
+  if (!advice.ok) return fail('failed');
+  const options = { ...chosen, ...advice.value?.suited };
+  const everyday = options.topUp && topUpLanguageOf(list);
+  const topUp = everyday ? await everydayWords(everyday) : ok(undefined);
+  if (!topUp.ok) return fail('failed');
 
-  const { record, leftOut, ownWords, spellings: byWord } = dealt.value.value;
-  if (again) return ok({ ...record, entries: again.entries, ownWords: again.ownWords });
-  const dealtSpellings = new Set(Object.values(byWord));
-  const dealtEntries = entries.filter(({ spelling }) => dealtSpellings.has(spelling));
-  const entryOf = (spelling: string): Entry =>
-    dealtEntries.find((entry) => entry.spelling === spelling) ?? { spelling };
-  return ok({
-    ...record,
-    leftOut,
-    ownWords,
-    listId: listIdOf(options),
-    entries: Object.fromEntries(
-      Object.entries(byWord).map(([word, spelling]) => [word, entryOf(spelling)]),
-    ),
-  });
+  const source = { language: list.language, entries: unpackEntries(list.packed) };
+  const favoured = (await readAgenda(source)).due.map(({ entry }) => entry.spelling);
+  const words = { spellings: spellingsOf(source), language: list.language, favoured };
+  const dealt = await dealWords(engine, options, { ...words, topUp: topUp.value }, job);
+  if (!dealt.ok) return dealt;
+
+  const { record, leftOut, ownWords, spellings } = dealt.value;
+  const bySpelling = new Map(source.entries.toReversed().map((entry) => [entry.spelling, entry]));
+  const entries = Object.fromEntries(
+    Object.entries(spellings).map(([word, spelling]) => [
+      word,
+      bySpelling.get(spelling) ?? { spelling },
+    ]),
+  );
+  return ok({ ...record, leftOut, ownWords, entries, listId: list.id, edition: editionOf(list) });
 }
 
-/** A new game, or why there is none, in words for the player. */
+async function dealSetUp(
+  engine: Engine,
+  list: PackedList,
+  { options, sameWordsAs }: MatchRequest,
+  job: JobContext,
+): Promise<Result<SetUp, DealFault>> {
+  if (options.words === 'open') return emptyBoard(options, job);
+  if (!sameWordsAs) return dealFromList(engine, list, options, job);
+  const { words: spellings, entries, ownWords } = sameWordsAs;
+  const dealt = await dealWords(engine, { ...options, wholeList: true }, { spellings }, job);
+  return dealt.ok ? ok({ ...dealt.value.record, entries, ownWords }) : dealt;
+}
+
 export async function dealMatch(
   engine: Engine,
-  options: DealOptions,
+  list: PackedList,
+  request: MatchRequest,
   job: JobContext,
-): Promise<Result<Match, string>> {
-  const { words, opponent, computerStarts } = options;
-  const setUp = await (words === 'open'
-    ? emptyBoard(options, job)
-    : dealFromList(engine, options, job));
+): Promise<Result<Match, DealFault>> {
+  const setUp = await dealSetUp(engine, list, request, job);
   if (!setUp.ok) return setUp;
-  return ok({ ...setUp.value, opponent, seat: computerStarts && isLevel(opponent) ? 1 : 0 });
+  const { opponent, computerStarts } = request.options;
+  const seat = computerStarts && isLevel(opponent) ? 1 : 0;
+  return ok({ ...setUp.value, opponent, seat, ...request.seating });
 }
 
-/** A game that was not dealt from the list now chosen, as one that came by link, gets its own words again. */
-export function rematchOptions(finished: Match): DealOptions {
-  const { opponent, size, dictionary, listId } = finished;
-  const options = { ...lastOptions.value, opponent, size, dictionary };
-  if (dictionary) return { ...options, words: 'open' };
-  const isLastDealt = listId === listIdOf(options) || (!listId && opponent !== 'friend');
-  if (isLastDealt) return { ...options, words: 'list' };
-  return { ...options, words: 'list', wholeList: true, again: finished };
+/** Open play takes no words from the player's lists, so it must not depend on one of them. */
+export const requestFor = (options: Options, listId?: string): MatchRequest => ({
+  options,
+  listId: options.words === 'open' ? everydayListId(options.dictionary ?? language.value) : listId,
+});
+
+/** Asks for the same opponent and kind of game, with the other side to start. */
+export function rematchOf(finished: Match): MatchRequest {
+  const { opponent, size, dictionary, listId, seat, friendName } = finished;
+  const words = dictionary ? 'open' : 'list';
+  const options = { ...lastOptions.value, opponent, size, dictionary, words } as const;
+  const cameByLink = opponent === 'friend' && !listId;
+  return {
+    ...requestFor(options, cameByLink ? everydayListId(language.value) : listId),
+    sameWordsAs: cameByLink ? finished : undefined,
+    seating: { friendName, seat: opponent === 'friend' || seat === 1 ? 0 : 1 },
+  };
 }
+
+export const faultText = (fault: DealFault): string =>
+  fault === 'failed' ? t('fault.failed') : fault.refusal;

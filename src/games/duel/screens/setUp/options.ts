@@ -4,8 +4,13 @@ import { language, LANGUAGES } from '@/platform/i18n';
 import { everydayListId } from '@/kit/lists/library';
 import { option } from '@/kit/players/options';
 import { currentPlayer } from '@/kit/players/players';
-import { DEFAULT_BOARD, DEFAULT_DEAL, LARGEST_DEAL, SMALLEST_DEAL } from '../../ai/dealLimits';
-import { sizeSchema } from '../../rules/record';
+import {
+  DEFAULT_BOARD,
+  DEFAULT_DEAL,
+  LARGEST_DEAL,
+  sizeSchema,
+  SMALLEST_DEAL,
+} from '../../rules/record';
 import { LONGEST_NAME } from '../../rules/link';
 import { OPPONENTS, type Opponent } from '../../rules/match';
 
@@ -13,7 +18,7 @@ const optionsSchema = v.object({
   opponent: v.optional(v.picklist(OPPONENTS), 'easy'),
   computerStarts: v.optional(v.boolean(), false),
   words: v.optional(v.picklist(['list', 'open']), 'list'),
-  /** Left unset, the list and the dictionary follow the app's language. */
+  /** The list that these options were chosen for. It and the dictionary default to the app's language. */
   listId: v.optional(v.string()),
   dictionary: v.optional(v.picklist(LANGUAGES)),
   size: v.optional(sizeSchema, DEFAULT_BOARD),

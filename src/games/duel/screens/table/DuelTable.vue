@@ -8,16 +8,15 @@ import { useFrameLate } from '@/ui/useFrameLate';
 import { useGameKeys } from '@/ui/useGameKeys';
 import type { DuelState } from '../../rules/turns';
 import { cellsOpenTo } from '../../rules/fitting';
-import type { Scoring } from '../../rules/judge';
 import type { Match } from '../../rules/match';
 import type { Placement } from '../../rules/record';
 import BoardLayout from '../board/BoardLayout.vue';
 import type { Seating } from '../wording';
 import DraftBoard from './DraftBoard.vue';
-import { promptFor } from './prompt';
+import { promptFor, type Draft } from './useDraft';
 import StatusLine from './StatusLine.vue';
-import type { Draft } from './useDraft';
 import WordTray from './WordTray.vue';
+import { endingOf } from '../../rules/ending';
 
 /** Where a move is made up and played: the board, the words and the buttons. */
 const props = defineProps<{
@@ -31,11 +30,10 @@ const props = defineProps<{
   isPending?: boolean;
   hidesLastTurn?: boolean;
   hasAid: boolean;
-  entries?: Match['entries'];
-  ownWords?: readonly string[];
-  footnote?: string;
+  /** A puzzle has none, since its words come from no list of the player's. */
+  match?: Match;
 }>();
-const emit = defineEmits<{ play: [placement: Placement, scoring: Scoring] }>();
+const emit = defineEmits<{ play: [placement: Placement] }>();
 const table = useTemplateRef<HTMLElement>('table');
 
 const ghost = computed(() => (props.canMove ? props.draft.ghost : null));
@@ -53,11 +51,11 @@ const openCells = computed(() => {
 const tray = useFrameLate(() => ({ position: props.state.position, isActive: props.canMove }));
 const offer = useFrameLate(() => ({ canTurn: !!ghost.value, points: scoring.value?.points }));
 const status = useFrameLate(() => {
-  const { state, seating, entries, draft, note, canMove } = props;
+  const { state, seating, match, draft, note, canMove } = props;
   return {
     state,
     seating,
-    entries,
+    entries: match?.entries,
     ghost: props.isPending ? null : ghost.value,
     prompt: note ?? (canMove ? promptFor(state, seating, draft, openCells.value) : ''),
     showsLastTurn: !props.hidesLastTurn && draft.word === null && draft.chosenCell === null,
@@ -77,7 +75,7 @@ function pick(word: string): void {
 
 function play(): void {
   if (!ghost.value || !scoring.value) return;
-  emit('play', ghost.value.placement, scoring.value);
+  emit('play', ghost.value.placement);
   focusBoard();
 }
 
@@ -91,21 +89,17 @@ useGameKeys(({ code }) => {
 
 <template>
   <div ref="table" class="table h-full">
-    <BoardLayout :is-typing="state.position.isOpenPlay && !$slots.actions">
+    <BoardLayout
+      :is-typing="state.position.isOpenPlay && !$slots.actions"
+      :is-over="!!endingOf(state.position)"
+    >
       <DraftBoard :state :seating :draft :can-move :open-cells />
       <template #status>
         <StatusLine v-bind="status" />
       </template>
       <template #panel>
-        <slot name="panel" :focus-board="focusBoard">
-          <WordTray
-            v-bind="tray"
-            :draft="draft"
-            :has-aid="hasAid"
-            :own-words="ownWords"
-            :footnote="footnote"
-            @pick="pick"
-          >
+        <slot name="panel" :focus-board>
+          <WordTray v-bind="tray" :draft :has-aid :match @pick="pick">
             <slot name="belowWords" />
           </WordTray>
         </slot>

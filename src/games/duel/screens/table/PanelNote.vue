@@ -1,11 +1,16 @@
 <script setup lang="ts">
-defineProps<{ message: string }>();
+import { t } from '@/platform/messages';
+import type { Job } from '@/platform/useJob';
+import AppButton from '@/ui/AppButton.vue';
+
+/** Stands below the board while a job is awaited or has failed. By default it blames the worker. */
+defineProps<{ job: Job; message?: string }>();
 </script>
 
 <template>
-  <div class="note flex flex-wrap items-center scroll-y">
-    <p class="w-full text-m text-center" role="status">{{ message }}</p>
-    <slot />
+  <div class="note flex flex-wrap items-center scroll-y" :class="{ waiting: !job.fault }">
+    <p class="w-full text-m text-center" role="status">{{ message ?? t('workerFailed') }}</p>
+    <AppButton v-if="job.fault" @click="job.retry">{{ t('retry') }}</AppButton>
   </div>
 </template>
 
@@ -14,6 +19,11 @@ defineProps<{ message: string }>();
   place-content: safe center;
   gap: var(--space-2xs) var(--space-m);
   padding: 0 var(--space-m);
+}
+
+/* A job that takes only a moment should not flash the note. */
+.waiting {
+  animation: appear 0.2s 0.6s backwards;
 }
 
 p {

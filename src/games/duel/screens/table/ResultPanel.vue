@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue';
+import { vUnasked } from '@/ui/shields';
 
 defineProps<{ title: string; ink: 'blue' | 'red' | 'text'; isCelebration: boolean }>();
 </script>
 
 <template>
   <section
+    v-unasked
     class="result grid scroll-y rounded bg-card text-center"
     tabindex="0"
     :aria-label="title"

@@ -45,26 +45,20 @@ const meaning = computed(() => {
 </script>
 
 <template>
-  <p v-if="lastTurn && showsLastTurn" :class="lastTurn.ink">{{ lastTurn.text }}</p>
+  <p v-if="lastTurn && showsLastTurn" class="semibold" :class="`text-${lastTurn.ink}`">
+    {{ lastTurn.text }}
+  </p>
   <div aria-live="polite" aria-atomic="true" data-testid="status">
-    <p v-if="ghost" :class="ghost.verdict.ok ? 'green' : 'red'">
+    <p v-if="ghost" class="semibold" :class="ghost.verdict.ok ? 'text-green' : 'text-red'">
       <span class="visually-hidden">{{ placeText(ghost.placement) }}.</span>
       {{ verdict }}
     </p>
     <p v-if="meaning" class="meaning">{{ meaning }}</p>
-    <p v-if="prompt" class="prompt">{{ prompt }}</p>
+    <p v-if="prompt">{{ prompt }}</p>
   </div>
 </template>
 
 <style scoped>
-p {
-  font-weight: 600;
-}
-
-.prompt {
-  font-weight: 400;
-}
-
 .meaning {
   display: -webkit-box;
   overflow: hidden;
@@ -72,17 +66,5 @@ p {
   font-weight: 500;
   -webkit-line-clamp: var(--meaning-lines);
   overflow-wrap: anywhere;
-}
-
-.blue {
-  color: var(--blue);
-}
-
-.red {
-  color: var(--red);
-}
-
-.green {
-  color: var(--green);
 }
 </style>

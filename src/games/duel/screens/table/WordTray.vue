@@ -8,14 +8,15 @@ import type { Position } from '../../rules/position';
 import { fitsSomewhere } from '../../rules/fitting';
 import type { Draft } from './useDraft';
 import WordChip from './WordChip.vue';
+import type { Match } from '../../rules/match';
+import { leftOutText } from '../wording';
 
 const { position, draft, hasAid } = defineProps<{
   position: Position;
   draft: Draft;
   hasAid: boolean;
   isActive: boolean;
-  ownWords?: readonly string[];
-  footnote?: string;
+  match?: Match;
 }>();
 const emit = defineEmits<{ pick: [word: string] }>();
 // One function for all the chips, so that a chip whose look is unchanged is not drawn again.
@@ -75,16 +76,19 @@ watch(
       <WordChip
         v-for="word in words"
         :key="word"
-        :word="word"
+        :word
         :is-chosen="word === draft.word"
         :is-dimmed="isDimmed(word)"
-        :is-own="ownWords?.includes(word)"
-        :is-active="isActive"
+        :is-own="match?.ownWords?.includes(word)"
+        :class="{ misspelt: match?.entries?.[word]?.isRespelt }"
+        :is-active
         :tabindex="word === tabStop ? 0 : -1"
         @pick="pick"
       />
     </div>
-    <p class="faint">{{ t('tray.label', { count: position.wordsLeft.size }) }}. {{ footnote }}</p>
+    <p class="faint">
+      {{ t('tray.label', { count: position.wordsLeft.size }) }}. {{ match && leftOutText(match) }}
+    </p>
     <slot />
   </div>
 </template>

@@ -4,6 +4,9 @@ import { cellsUnder, centreOf, turned, type Cell } from '../../rules/grid';
 import { judge, type IsAvailable } from '../../rules/judge';
 import { isFilled, type Position } from '../../rules/position';
 import type { Direction, Placement } from '../../rules/record';
+import { t } from '../../messages';
+import type { DuelState } from '../../rules/turns';
+import { nameOf, type Seating } from '../wording';
 
 /** A tap leaves the placement open, so that it follows a word as it is typed. */
 type Aim = { cell: Cell; taps: number; dir?: Direction } | { at: Omit<Placement, 'word'> };
@@ -100,3 +103,26 @@ export function useDraft(position: () => Position, isAvailable?: IsAvailable) {
 }
 
 export type Draft = ReturnType<typeof useDraft>;
+
+/** What the player to move should do next. */
+export function promptFor(
+  { position, toMove }: DuelState,
+  seating: Seating,
+  draft: Draft,
+  openCells?: ReadonlySet<Cell>,
+): string {
+  const word = draft.word;
+  if (draft.ghost) return position.isEmpty && draft.ghost.verdict.ok ? t('prompt.open') : '';
+  if (word !== null && openCells)
+    return t(openCells.size > 0 ? 'prompt.aimAtDot' : 'prompt.noRoom', { word });
+  if (word !== null) return t('prompt.aim', { word });
+
+  const letter = position.letters[draft.chosenCell ?? -1];
+  if (letter && !position.isOpenPlay) {
+    const isInAWord = [...position.wordsLeft].some((left) => left.includes(letter));
+    return t(isInAWord ? 'prompt.withLetter' : 'prompt.noneWithLetter', { letter });
+  }
+  const verb = position.isOpenPlay ? 'type' : 'pick';
+  const name = nameOf(seating, toMove);
+  return seating.opponent === 'person' ? t(`prompt.${verb}As`, { name }) : t(`prompt.${verb}`);
+}
