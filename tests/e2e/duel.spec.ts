@@ -100,6 +100,22 @@ test('a long clue stays on the screen, and moves nothing', async ({ page }) => {
   }
 });
 
+test('a game follows its corrected list', async ({ page }) => {
+  await skipGuide(page);
+  await page.goto('./#/duel');
+  await openSetUp(page);
+  await pickFile(page, textFile('words.txt', 'τραπέζια\nτελικώς\nκαρέκλα\nφυτό\n'));
+  await button(page, 'Keep the list').tap();
+  await startGame(page);
+  const { listId } = await savedMatch(page);
+
+  const entries = { ΤΡΑΠΕΖΙ: { spelling: 'τραπέζι' }, ΤΕΛΙΚΟΣ: { spelling: 'τελικός' } };
+  await openReference(page, 1, { listId, entries });
+  await expect(status(page)).toContainText('Corrected: it is spelt “τραπέζια”.');
+  await expect(chip(page, 'ΤΕΛΙΚΩΣ')).toBeAttached();
+  await expect(chip(page, 'ΤΕΛΙΚΟΣ')).toHaveCount(0);
+});
+
 test('a letter on the board narrows the words, and the aid dims those that fit nowhere', async ({
   page,
 }) => {

@@ -6,10 +6,13 @@ import { USUAL_LANGUAGE } from '@/core/words/languages';
 import { t } from './messages';
 import { letterOfKey } from './physicalKeys';
 
-/** On the screen and at a keyboard. Set `--key-height`. The slot follows the last letter. */
+/**
+ * Takes letters from keys on the screen or from a real keyboard. The parent must set `--key-
+ * height`. The slot follows the last letter.
+ */
 const { alphabet } = defineProps<{
   alphabet: Alphabet;
-  /** By letter, the keys that are used up. */
+  /** These are the keys that are used up, by letter. */
   spent?: ReadonlyMap<string, { mark: 'hit' | 'miss'; label: string }>;
 }>();
 const emit = defineEmits<{ press: [letter: string] }>();

@@ -8,14 +8,14 @@ import { t } from './messages';
 /** A square of cells that knows no rules. The slot lies over it. */
 const { size, cells, cursor } = defineProps<{
   size: number;
-  /** Along the rows. */
+  /** The cells run along the rows, from the top left. */
   cells: readonly GridCell[];
   cursor?: Cell;
 }>();
 const emit = defineEmits<{ press: [cell: Cell] }>();
 const id = useId();
 
-/** One listener for the whole grid, so that a cell is redrawn only when its own look changes. */
+/** One listener serves the whole grid, so that a cell is redrawn only when its own look changes. */
 function press(event: MouseEvent): void {
   const cell = (event.target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell;
   if (cell !== undefined) emit('press', Number(cell));

@@ -14,7 +14,7 @@ const { size, cursor, focus, grabs } = defineProps<{
   /** These two cells are kept in sight as they move. */
   cursor: Cell;
   focus?: Cell;
-  /** Whether a drag from this cell moves a piece. Any other drag pans. */
+  /** Says whether a drag from this cell moves a piece. Any other drag pans. */
   grabs?: (cell: Cell, isZoomed: boolean) => boolean;
 }>();
 const emit = defineEmits<{ drag: [rows: number, cols: number] }>();

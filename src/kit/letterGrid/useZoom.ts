@@ -1,7 +1,7 @@
 import { computed, shallowRef } from 'vue';
 import { clamp } from '@/core/lib/numbers';
 
-/** In fractions of the frame's side, or of the board's. */
+/** A point is measured in fractions of the frame's side, or of the board's. */
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -21,7 +21,7 @@ export function useZoom(size: () => number) {
     view.value = { scale, left: edge(onBoard.x, inFrame.x), top: edge(onBoard.y, inFrame.y) };
   }
 
-  /** The point of the board that shows at a point of the frame. */
+  /** Gives the point of the board that shows at a point of the frame. */
   function toBoard({ x, y }: Point): Point {
     const { scale, left, top } = view.value;
     return { x: left + x / scale, y: top + y / scale };
@@ -51,7 +51,7 @@ export function useZoom(size: () => number) {
 type Zoom = ReturnType<typeof useZoom>;
 
 interface Hooks {
-  /** Whether a drag that begins at this point of the board moves a piece rather than the view. */
+  /** Says whether a drag that begins at this point of the board moves a piece rather than the view. */
   grabsPiece(onBoard: Point): boolean;
   /** Called with the whole way that the finger has come, in fractions of the board. */
   dragPiece(by: Point): void;

@@ -9,7 +9,7 @@ import { classicMove, easyMove } from './simplePlayers';
 
 const SIMPLE_PLAYERS = { easy: easyMove, classic: classicMove };
 
-/** The computer's move, or null where no word fits. Only the expert needs to be stopped. */
+/** Gives the computer's move, or null where no word fits. Only the expert needs to be stopped. */
 export function chooseMove(
   position: Position,
   level: Level,

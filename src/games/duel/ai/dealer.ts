@@ -58,7 +58,7 @@ const PLAY_OUTS = 8;
 const countShort = (words: readonly string[]): number =>
   words.filter((word) => word.length <= SHORT_WORD).length;
 
-/** How many words to deal from the list, and how many a top-up would add. */
+/** Says how many words to deal from the list, and how many a top-up would add. */
 function quotas(words: readonly string[], count: number | 'all'): { own: number; added: number } {
   if (count === 'all' && words.length <= LARGEST_DEAL) {
     const lacking = Math.max(DEFAULT_DEAL - words.length, SHORT_WORDS_WANTED - countShort(words));
@@ -75,7 +75,10 @@ function topUpWords(spellings: readonly string[], pool: WordPool): string[] {
   );
 }
 
-/** They take up to half the deal, which leaves room for the short words that make it a good game. */
+/**
+ * Favoured words take up to half the deal, which leaves room for the short words that make a good
+ * game.
+ */
 function favouredWords(
   { favoured = [], size, language }: DealRequest,
   { alphabet }: WordPool,
@@ -104,13 +107,19 @@ export function scatterDoubles(random: Random, size: number): DuelRecord['double
     .map((cell) => [rowOf(size, cell), colOf(size, cell)]);
 }
 
-/** One of the longest quarter, since a long first word offers more letters to cross. */
+/**
+ * Picks from the longest quarter of the words, since a long first word offers more letters to
+ * cross.
+ */
 function drawOpening(random: Random, words: readonly string[]): string {
   const longestFirst = words.toSorted((a, b) => b.length - a.length);
   return pick(random, longestFirst.slice(0, Math.ceil(words.length / 4)));
 }
 
-/** How long `classic` players keep a game going: the mean of a few games, plus the shortest. */
+/**
+ * Scores a deal by how long `classic` players keep it going: the mean of a few games, plus the
+ * shortest.
+ */
 function gameLengthScore(random: Random, record: DuelRecord): number {
   const tree = new GameTree(startingPosition(record));
   const lengths = range(PLAY_OUTS).map(() => {
@@ -154,7 +163,7 @@ export function deal(request: DealRequest): Result<Deal, 'no-word-fits'> {
   });
 }
 
-/** The board that suits a list, and whether the list needs short words added. */
+/** Gives the board that suits a list, and whether the list needs short words added. */
 export function adviseSetUp(spellings: readonly string[], language?: ListLanguage): SetUpAdvice {
   const { alphabet, words } = poolOf(spellings, LARGEST_BOARD, { language });
   const isPlayedWhole = words.length > 0 && words.length <= LARGEST_DEAL;

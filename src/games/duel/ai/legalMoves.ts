@@ -6,7 +6,7 @@ import type { ScoredMove } from './board/moveList';
 
 export type { ScoredMove };
 
-/** Every placement that the rules allow, with its points. */
+/** Gives every placement that the rules allow, with its points. */
 export function legalMoves(position: Position): ScoredMove[] {
   if (bothPassed(position)) return [];
   const generator = new MoveGenerator(new LineBoard(position));

@@ -18,7 +18,7 @@ const AIMS: Record<Level, readonly [low: number, high: number]> = {
 /** On an empty board every word fits in many ways, and a handful of words is choice enough. */
 const OPENING_WORDS = 100;
 
-/** Every move in which all the words formed, side words too, come from `vocabulary`. */
+/** Gives every move in which all the words formed, side words too, come from `vocabulary`. */
 export function openMoves(position: Position, vocabulary: ReadonlySet<string>): ScoredMove[] {
   const known = { ...position, wordsLeft: vocabulary };
   // The generator scores by the rules of a deal, where an extension counts in full.

@@ -17,7 +17,7 @@ export const easyMove: SimplePlayer = (tree, random) => {
   return pick(random, modest);
 };
 
-/** The indexes of the moves with the most points, and among those with the longest word. */
+/** Gives the indexes of the moves with the most points, and among those with the longest word. */
 export function greedyMoves({ board, list, first }: GameTree): number[] {
   let best: number[] = [];
   let bestRank = 0;

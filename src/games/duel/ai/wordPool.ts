@@ -14,7 +14,7 @@ export interface LeftOut {
 
 export interface WordPool {
   readonly alphabet: Alphabet;
-  /** In board form, each once, in the list's order. */
+  /** The words are in plain capitals, each once, in the list's order. */
   readonly words: readonly string[];
   readonly leftOut: LeftOut;
 }

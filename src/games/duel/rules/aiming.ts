@@ -21,7 +21,7 @@ interface Candidate {
   readonly startsAtCell: boolean;
 }
 
-/** How near a refused placement comes to being legal. Higher is nearer. */
+/** Says how near a refused placement comes to being legal. Higher is nearer. */
 function nearness({ verdict }: Candidate): number {
   if (verdict.ok) return verdict.value.points;
   const { reason, cells } = verdict.error;

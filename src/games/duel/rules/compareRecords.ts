@@ -12,7 +12,10 @@ const setUpText = ({ size, doubles, words, opening, dictionary }: DuelRecord): s
 const moveText = (move: Move): string =>
   move === 'pass' ? move : [move.word, move.row, move.col, move.dir].join();
 
-/** `next` is the one answer that `seat` awaits; `ahead` also has moves made in its name. */
+/**
+ * Gives `next` for the one reply that `seat` awaits, and `ahead` if moves were also made in its
+ * name.
+ */
 export function compareRecords(held: DuelRecord, seat: Seat, arrived: DuelRecord): Relation {
   if (setUpText(held) !== setUpText(arrived)) return { kind: 'other-set-up' };
   const shared = held.moves.slice(0, arrived.moves.length);

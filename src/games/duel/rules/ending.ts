@@ -3,7 +3,7 @@ import { bothPassed, type Position } from './position';
 
 export type Ending = 'no-word-fits' | 'two-passes' | 'all-moves-played';
 
-/** Why the game is over, or null while it goes on. */
+/** Says why the game is over, or null while it goes on. */
 export function endingOf(position: Position): Ending | null {
   if (bothPassed(position)) return 'two-passes';
   if (position.isOpenPlay) return position.turnsLeft === 0 ? 'all-moves-played' : null;

@@ -4,7 +4,7 @@ import { judge } from './judge';
 import { runThrough, type Position } from './position';
 import type { Direction, Placement } from './record';
 
-/** Whether a letter may lie on a cell. Null for a cell that neither holds nor touches a letter. */
+/** Says whether a letter may lie on a cell. Null for a cell that neither holds nor touches a letter. */
 type Slot = ((letter: string) => boolean) | null;
 
 function slotOf(position: Position, cell: Cell, dir: Direction): Slot {
@@ -30,7 +30,7 @@ function finderFor(position: Position): Finder {
     }),
   ).filter(({ slots }) => isEmpty || slots.some(Boolean));
 
-  /** A quick sieve, which leaves `judge` few placements to look at. */
+  /** This quick check leaves `judge` few placements to look at. */
   function mayLie(word: string, slots: readonly Slot[], start: number): boolean {
     let touches = isEmpty;
     for (let index = 0; index < word.length; index++) {
@@ -69,14 +69,14 @@ function knownOf(position: Position): Known {
   return entry;
 }
 
-/** Whether a word of the deal has a legal placement. */
+/** Says whether a word of the deal has a legal placement. */
 export function fitsSomewhere(position: Position, word: string): boolean {
   const { find, fits } = knownOf(position);
   if (!fits.has(word)) fits.set(word, find(word, 1).length > 0);
   return fits.get(word)!;
 }
 
-/** The empty cells that a word could fill. A tap on any of them finds a legal placement. */
+/** Gives the empty cells that a word could fill. A tap on any of them finds a legal placement. */
 export function cellsOpenTo(position: Position, word: string): Set<Cell> {
   const cells = knownOf(position)
     .find(word)

@@ -79,7 +79,7 @@ export type IsAvailable = (word: string) => boolean;
 const refuse = (reason: RefusalReason, cells: readonly Cell[] = []): Result<never, Refusal> =>
   fail({ reason, cells });
 
-/** The cells that the word would lie on, if the line has room for it. */
+/** Gives the cells that the word would lie on, if the line has room for it. */
 function fitInLine(position: Position, placement: Placement): Result<Cell[], Refusal> {
   const { size, letters } = position;
   const { word, dir } = placement;
@@ -106,7 +106,7 @@ function sideWordsOf(after: Position, main: FormedWord, newCells: readonly Cell[
     .map((cells) => ({ word: cells.map((cell) => after.letters[cell]).join(''), cells, dir }));
 }
 
-/** What a placement earns, or the first rule that it breaks. */
+/** Gives what a placement earns, or the first rule that it breaks. */
 export function judge(
   position: Position,
   placement: Placement,

@@ -10,7 +10,7 @@ export const LONGEST_NAME = 20;
 /** What one player sends the other after a move. `docs/formats.md` describes its text. */
 export interface GameLink {
   readonly id: string;
-  /** The sender's; `''` if none was given. */
+  /** This is the sender's name, or `''` if none was given. */
   readonly name: string;
   readonly record: DuelRecord;
 }

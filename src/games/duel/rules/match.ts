@@ -24,7 +24,7 @@ export const matchSchema = v.pipe(
   v.object({
     ...recordFields,
     words: v.pipe(recordFields.words, v.maxLength(MOST_WORDS)),
-    /** By word, how the list spells and explains it. A link does not carry these. */
+    /** For each word, this is how the list spells and explains it. A link does not carry these. */
     entries: v.optional(v.record(v.string(), dealtEntrySchema)),
     /** The list that the game was dealt from on this device, and the edition that it matches. */
     listId: v.optional(v.string()),
@@ -40,7 +40,7 @@ export const matchSchema = v.pipe(
     leftOut: v.optional(
       v.object({ tooLong: count, tooShort: count, phrases: count, otherAlphabet: count }),
     ),
-    /** Tried again from a review, and so counted apart in the statistics. */
+    /** The game was tried again from a review, so the statistics count it apart. */
     isPractice: v.optional(v.boolean()),
   }),
   checkSetUp(),

@@ -1,15 +1,12 @@
 import { cellAt, stepFrom, type Cell } from './grid';
 import type { Direction, DuelRecord } from './record';
 
-export interface Board {
+/** A position holds all that decides which moves are legal and what they earn. */
+export interface Position {
   readonly size: number;
   readonly doubles: ReadonlySet<Cell>;
-  /** By cell; `''` where it is empty. */
+  /** This holds each cell's letter, or `''` where it is empty. */
   readonly letters: readonly string[];
-}
-
-/** All that decides which moves are legal and what they earn. */
-export interface Position extends Board {
   /** The unused words of the deal, in the order they were dealt. */
   readonly wordsLeft: ReadonlySet<string>;
   /** The word that must be played first, if one was drawn. */
@@ -17,7 +14,7 @@ export interface Position extends Board {
   readonly isEmpty: boolean;
   readonly passesInARow: number;
   readonly isOpenPlay: boolean;
-  /** Of both players together, passes included. Only open play has a limit. */
+  /** This counts both players' turns, passes included. Only open play has a limit. */
   readonly turnsLeft: number;
 }
 
@@ -44,11 +41,11 @@ export const bothPassed = (position: Position): boolean => position.passesInARow
 export const isOver = (position: Position): boolean =>
   bothPassed(position) || position.turnsLeft === 0;
 
-export const isFilled = (board: Board, cell: Cell | null): cell is Cell =>
+export const isFilled = (board: Position, cell: Cell | null): cell is Cell =>
   cell !== null && board.letters[cell] !== '';
 
 /** `cell` with the unbroken letters on either side of it, in reading order. */
-export function runThrough(board: Board, cell: Cell, dir: Direction): Cell[] {
+export function runThrough(board: Position, cell: Cell, dir: Direction): Cell[] {
   const outward = (from: Cell, step: number): Cell[] => {
     const next = stepFrom(board.size, from, dir, step);
     return isFilled(board, next) ? [next, ...outward(next, step)] : [];

@@ -6,11 +6,15 @@ import { lastStateOf, leaderOf, type DuelState } from './turns';
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-interface Task {
+export interface Puzzle {
+  /** Its moves lead to the position to solve. */
   readonly record: DuelRecord;
+  /** The mover's points less the opponent's. With it `solution` wins, and every other move loses. */
   readonly lead: number;
-  readonly solution: Placement;
-  /** With it, `solution` need not be the only move that wins. */
+  readonly solution: Placement & { readonly points: number };
+  /** How many legal moves there are. */
+  readonly choices: number;
+  /** This is set when the puzzle replays a player's mistake. Any clearly better move then wins. */
   readonly mistake?: Move;
 }
 
@@ -22,32 +26,35 @@ export interface Attempts {
   readonly isSolved: boolean;
 }
 
-/** The puzzle's position, with the totals moved apart or together to the gap that it asks for. */
-export function startOf({ record, lead }: Task): DuelState {
+/** Gives the puzzle's position, with the totals moved apart or together to the gap that it asks for. */
+export function startOf({ record, lead }: Puzzle): DuelState {
   const state = lastStateOf(record);
   const lower = Math.min(...state.totals);
   const [mover, other] = [lower + Math.max(0, lead), lower + Math.max(0, -lead)];
   return { ...state, totals: state.toMove === 0 ? [mover, other] : [other, mover] };
 }
 
-/** Null until the first move is made. */
-export function beganRight({ record, solution }: Task, { turns }: DuelState): boolean | null {
+/** Says whether the player's first move was the solution, or gives null until it is made. */
+export function beganRight({ record, solution }: Puzzle, { turns }: DuelState): boolean | null {
   const first = turns[record.moves.length]?.move;
   if (first === undefined) return null;
   return first !== 'pass' && isSamePlacement(first, solution);
 }
 
-export const isSolved = ({ record }: Task, state: DuelState): boolean =>
+export const isSolved = ({ record }: Puzzle, state: DuelState): boolean =>
   endingOf(state.position) !== null && leaderOf(state) === record.moves.length % 2;
 
-/** What the move that led to `state` settles. Where only one move wins, another counts at once. */
-export function attemptAt(task: Task, state: DuelState): Attempt | null {
-  if (isSolved(task, state)) return 'right';
-  if (task.mistake ?? beganRight(task, state)) return endingOf(state.position) && 'wrong';
-  return state.turns.length === task.record.moves.length + 1 ? 'wrong' : null;
+/**
+ * Says whether the last move solved or failed the puzzle. Where only one move wins, any other fails
+ * at once.
+ */
+export function attemptAt(puzzle: Puzzle, state: DuelState): Attempt | null {
+  if (isSolved(puzzle, state)) return 'right';
+  if (puzzle.mistake ?? beganRight(puzzle, state)) return endingOf(state.position) && 'wrong';
+  return state.turns.length === puzzle.record.moves.length + 1 ? 'wrong' : null;
 }
 
-/** Nothing counts once it is solved. */
+/** Sums up the attempts that were made before the puzzle was first solved. */
 export function tally(attempts: readonly Attempt[]): Attempts {
   const solvedAt = attempts.indexOf('right');
   const counted = solvedAt < 0 ? attempts : attempts.slice(0, solvedAt);
@@ -58,6 +65,6 @@ export function tally(attempts: readonly Attempt[]): Attempts {
   };
 }
 
-/** Such as 🟥🟥🟩, which gives nothing of the puzzle away. */
+/** Writes the attempts as squares, such as 🟥🟥🟩, which give nothing of the puzzle away. */
 export const marksOf = ({ failures, sawAnswer }: Attempts): string =>
   '🟥'.repeat(Math.min(failures, 20)) + (sawAnswer ? '💡' : '🟩');

@@ -10,7 +10,10 @@ export const LARGEST_DEAL = 256;
 export const SMALLEST_BOARD = 5;
 export const LARGEST_BOARD = 21;
 
-/** Of a game that is stored or sent. No deal comes near it, and a link can name no more. */
+/**
+ * A stored or sent game has at most this many words. No deal comes near it, and a link can name no
+ * more.
+ */
 export const MOST_WORDS = 648;
 
 const CAPITALS = new RegExp(`^[${ALL_LETTERS}]{2,}$`);
@@ -41,9 +44,12 @@ export const recordFields = {
   version: v.optional(v.literal(1)),
   size: sizeSchema,
   doubles: v.array(v.strictTuple([integer, integer])),
-  /** The deal; in open play, the words that have been accepted. */
+  /**
+   * These are the dealt words. In open play, where any word may be typed, they are those accepted
+   * so far.
+   */
   words: v.array(wordSchema),
-  /** Set in open play only: the language whose words may be typed. */
+  /** Only open play has a dictionary, which is the language whose words may be typed. */
   dictionary: v.optional(v.picklist(['el', 'en'])),
   opening: v.optional(v.string()),
   moves: v.array(v.union([v.literal('pass'), placementSchema])),

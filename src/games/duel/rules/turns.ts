@@ -11,7 +11,7 @@ export type Seat = 0 | 1;
 export interface Turn {
   readonly seat: Seat;
   readonly move: Move;
-  /** Null for a pass. */
+  /** A pass has no scoring. */
   readonly scoring: Scoring | null;
 }
 
@@ -70,7 +70,7 @@ export const lastStateOf = (record: DuelRecord): DuelState => historyOf(record).
 export const wordsPlayed = ({ turns }: DuelState): string[] =>
   turns.flatMap(({ scoring }) => scoring?.words.map(({ word }) => word) ?? []);
 
-/** The seat with the higher total, or null if they are equal. */
+/** Gives the seat with the higher total, or null if they are equal. */
 export function leaderOf({ totals: [first, second] }: DuelState): Seat | null {
   if (first === second) return null;
   return first > second ? 0 : 1;

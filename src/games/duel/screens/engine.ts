@@ -26,7 +26,7 @@ export async function everydayWords(language: Language): Promise<Result<string[]
   return list.ok ? ok(spellingsOf(list.value)) : list;
 }
 
-/** The move that a level would play, or the `best` that can be found for a hint. */
+/** Gives the move that a level would play, or the `best` that can be found for a hint. */
 export async function findMove(
   engine: Engine,
   { match, state, level }: { match: Match; state: DuelState; level: Level | 'best' },
@@ -49,7 +49,7 @@ export async function findMove(
 
 type Search = (job: JobContext) => Promise<Result<Placement | null, unknown>>;
 
-/** Long enough for the player's own word to be written in first. */
+/** The computer waits long enough for the player's own word to be written in first. */
 const PAUSE_MS = { 'no-preference': 1100, reduce: 250 };
 
 /** Plays the computer's move whenever `search` gives a way to find one. */

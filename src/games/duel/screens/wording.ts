@@ -33,7 +33,7 @@ function wordArithmetic(
   return `${word}\u00a0${needsBrackets ? `(${base})` : base}${multiplier > 1 ? `×${multiplier}` : ''}`;
 }
 
-/** Such as "ΤΑΙΝΙΑ (6+1) + ΑΣ 2×2". */
+/** Writes out a move's sum, such as "ΤΑΙΝΙΑ (6+1) + ΑΣ 2×2". */
 export const arithmetic = ({ words }: Scoring): string =>
   words.map((word) => wordArithmetic(word, words.length === 1)).join(' + ');
 
@@ -93,7 +93,10 @@ export function leftOutText({ leftOut }: Match): string {
   return reasons.length > 0 ? t('tray.leftOut', { reasons: reasons.join(', ') }) : '';
 }
 
-/** Such as "der Hund: ο σκύλος". Empty where the list adds nothing to the word in capitals. */
+/**
+ * Gives a text such as "der Hund: ο σκύλος", or none if the list adds nothing to the word in
+ * capitals.
+ */
 export function meaningOf(entries: Match['entries'], word: string): string {
   const { spelling = word, clue, isRespelt } = entries?.[word] ?? {};
   if (isRespelt) return t('respelt', { spelling });

@@ -20,7 +20,7 @@ const UNKNOWN = 0;
 const SEALS = 1;
 const GROWS = 2;
 
-/** Whether a longer word, used or not, contains the `length` letters of a line from `start` on. */
+/** Says whether a longer word, used or not, contains the `length` letters of a line from `start` on. */
 function canGrow(board: LineBoard, line: number, start: number, length: number): boolean {
   const { lexicon } = board;
   for (let block = lexicon.firstBlock(length + 1); block < lexicon.blocks; block++) {
@@ -55,7 +55,7 @@ class Seals {
     this.byWord = new Uint8Array(board.lexicon.words.length);
   }
 
-  /** For a move just written. */
+  /** Says whether the word of a move that has just been written on the board is sealed. */
   isSealed(move: number): boolean {
     const { board, byWord } = this;
     const word = wordOf(move);
@@ -67,7 +67,7 @@ class Seals {
   }
 }
 
-/** By word, the indexes of those letters that some two-letter word has at `pairIndex`. */
+/** For each word, finds the letters that could be the first (0) or last (1) of a two-letter word. */
 function pairLetters({ lexicon }: LineBoard, pairIndex: number): Int32Array {
   return Int32Array.from(lexicon.lengths, (length, word) => {
     let indexes = 0;
@@ -80,7 +80,7 @@ function pairLetters({ lexicon }: LineBoard, pairIndex: number): Int32Array {
 
 /** Works out which spots a move has affected, and brings the hooks and legal moves up to date. */
 export class Changes {
-  /** By line, the spots affected. */
+  /** For each line, this holds the spots that the last move affected. */
   private readonly spots = new Int32Array(LINE_SLOTS);
   private readonly lines = new Int32Array(LINE_SLOTS);
   private lineCount = 0;
@@ -117,7 +117,7 @@ export class Changes {
     }
   }
 
-  /** `noteRun` for a word that is sealed. */
+  /** Does the work of `noteRun` for a sealed word, along which nothing more can be played. */
   private seal(line: number, span: number): void {
     const spots = (span << 1) | (span >> 1);
     this.undoLog.seal(line, spots);
@@ -132,7 +132,7 @@ export class Changes {
     this.spots[line]! |= spots;
   }
 
-  /** Notes empty spots whose side word has changed, of which only `suspects` can be hooks. */
+  /** Notes the empty spots whose side word has changed. Only `suspects` are tested for being hooks. */
   private noteGaps(line: number, gaps: number, suspects: number): void {
     let hooks = 0;
     for (let rest = suspects; rest !== 0; rest &= rest - 1) {
@@ -154,7 +154,10 @@ export class Changes {
     if (after <= this.board.size) this.noteGaps(crossLine(line, after), gap, gap);
   }
 
-  /** `noteRun` for all the new letters with nothing beside them, which are most, at once. */
+  /**
+   * Does the work of `noteRun` at once for all the new letters that have no neighbour at their
+   * side.
+   */
   private noteLoneLetters(move: number, lone: number): void {
     const { filled, size } = this.board;
     const line = lineOf(move);

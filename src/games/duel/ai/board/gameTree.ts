@@ -18,7 +18,7 @@ function scramble(value: number): number {
 export const lowKey = (item: number): number => scramble(item ^ 0x2545f491);
 export const highKey = (item: number): number => scramble(Math.imul(item, 0x9e3779b1) ^ 0x68e31da4);
 
-/** What `undo` needs of each move, as offsets into its frame. */
+/** Each move played saves a frame of numbers for `undo`. These are the offsets within it. */
 const FIRST = 0;
 const LINE = 1;
 const ADDED = 2;
@@ -35,7 +35,7 @@ export class GameTree {
   readonly board: LineBoard;
   readonly list: MoveList;
   first = 0;
-  /** Just after a move, where those that it made or changed begin in the list. */
+  /** After a move is played, the legal moves that it created or changed begin at this index. */
   firstNew = 0;
   ply = 0;
   lowKey = 0;
@@ -63,7 +63,7 @@ export class GameTree {
     return range(this.moveCount).map((offset) => this.first + offset);
   }
 
-  /** Where a packed move, which must be legal now, is in the list. A search reorders the list. */
+  /** Finds a legal move in the list. Its index may change, because a search reorders the list. */
   indexOf(move: number): number {
     return this.list.moves.indexOf(move, this.first);
   }
@@ -76,7 +76,7 @@ export class GameTree {
     return this.list.spell(this.indexOf(move));
   }
 
-  /** What `look` sees once a packed move is played. */
+  /** Plays a packed move, calls `look`, and takes the move back. */
   after<Value>(move: number, look: () => Value): Value {
     this.play(this.indexOf(move));
     const seen = look();

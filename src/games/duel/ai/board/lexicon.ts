@@ -9,7 +9,7 @@ export const ANY_LETTER = 0;
 const slotOf = (block: number, index: number, letter: number): number =>
   (block * INDEX_SLOTS + index) * LETTER_SLOTS + letter;
 
-/** A to Z are 1 to 26, and Α to Ω are 33 to 57. */
+/** Numbers a letter: A to Z are 1 to 26, and Α to Ω are 33 to 57. */
 export function letterCode(text: string, index: number): number {
   const code = text.charCodeAt(index);
   return code > BEFORE_ALPHA ? code - BEFORE_ALPHA + 32 : code & 31;
@@ -25,13 +25,16 @@ export class Lexicon {
   readonly lengths: Uint8Array;
   private readonly letters: Uint8Array;
   private readonly byLetter: Int32Array;
-  /** By block, index and letter, the words that have it so near their start, and their end. */
+  /**
+   * For each block, distance and letter, these hold the words that have the letter within that
+   * distance of their start, and of their end.
+   */
   private readonly nearStart: Int32Array;
   private readonly nearEnd: Int32Array;
   private readonly byLength: Int32Array;
-  /** By length and letter, the indexes at which some word has it. */
+  /** For each length and letter, this holds the indexes at which some word has that letter. */
   private readonly indexesOf = new Int32Array(INDEX_SLOTS * LETTER_SLOTS);
-  /** By length, how many words are shorter. */
+  /** For each length, this counts the words that are shorter. */
   private readonly shorter = new Int32Array(INDEX_SLOTS + 1);
 
   constructor(words: Iterable<string>, size: number) {
@@ -84,7 +87,7 @@ export class Lexicon {
     return this.byLetter[slotOf(block, index, letter)]!;
   }
 
-  /** The words that may fit through `letter`, with room for so many letters on either side. */
+  /** Gives the words that may fit through `letter`, with room for so many letters on either side. */
   within(block: number, letter: number, before: number, after: number): number {
     return (
       this.nearStart[slotOf(block, before, letter)]! &
@@ -93,7 +96,7 @@ export class Lexicon {
     );
   }
 
-  /** Whether any word of `length` has `letter` at `index`. */
+  /** Says whether any word of `length` has `letter` at `index`. */
   hasAny(length: number, index: number, letter: number): boolean {
     return ((this.indexesOf[length * LETTER_SLOTS + letter]! >> index) & 1) === 1;
   }
@@ -102,12 +105,12 @@ export class Lexicon {
     return this.byLength[block * INDEX_SLOTS + length]!;
   }
 
-  /** The first block that can hold a word of at least `length` letters. */
+  /** Gives the first block that can hold a word of at least `length` letters. */
   firstBlock(length: number): number {
     return this.shorter[length]! >> 5;
   }
 
-  /** The last block that can hold a word of at most `length` letters. */
+  /** Gives the last block that can hold a word of at most `length` letters. */
   lastBlock(length: number): number {
     return (this.shorter[length + 1]! - 1) >> 5;
   }

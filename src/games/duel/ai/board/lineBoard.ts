@@ -27,19 +27,22 @@ export class LineBoard {
   readonly size: number;
   readonly lexicon: Lexicon;
   readonly lines: number[] = [];
-  /** The spots that a line has. */
+  /** This has a bit set for every spot of a line. */
   readonly allSpots: number;
-  /** The unused words, by block. */
+  /** This has a bit set for every unused word, in blocks of 32. */
   readonly unused: Int32Array;
   readonly doubles = new Int32Array(LINE_SLOTS);
   readonly filled = new Int32Array(LINE_SLOTS);
-  /** By line, the empty spots where a letter would complete a side word. It may be used by now. */
+  /**
+   * A hook is an empty spot where a letter would complete a side word, though that word may have
+   * been used since. This holds each line's hooks.
+   */
   readonly hooks: Int32Array;
-  /** By line, the spots of the words known to be sealed, and the gaps at their ends. */
+  /** For each line, this holds the spots of the sealed words and the gaps at their ends. */
   readonly sealed: Int32Array;
-  /** `hooks`, `sealed` and `unused` in one array, so that one undoLog restores them all. */
+  /** `hooks`, `sealed` and `unused` are views of this array, so one undo log restores them all. */
   readonly sets: Int32Array;
-  /** Meaningful only where `filled` says so. */
+  /** A letter here is valid only where `filled` has its bit set, since undo does not erase it. */
   private readonly letters = new Uint8Array(LINE_SLOTS * 32);
 
   constructor({ size, doubles, letters, wordsLeft }: Position) {
@@ -79,7 +82,7 @@ export class LineBoard {
     this.filled[cross]! |= 1 << crossSpot(line);
   }
 
-  /** The first spots of a line's runs of two letters or more. */
+  /** Gives the first spots of a line's runs of two letters or more. */
   wordStarts(line: number): number {
     const filled = this.filled[line]!;
     return filled & ~(filled << 1) & (filled >> 1);
@@ -89,12 +92,12 @@ export class LineBoard {
     return sum(this.lines.map((line) => countBits(this.wordStarts(line))));
   }
 
-  /** The spots of a line that have a letter next to them at right angles. */
+  /** Gives the spots of a line that have a letter next to them at right angles. */
   beside(line: number): number {
     return this.filled[line - 1]! | this.filled[line + 1]!;
   }
 
-  /** Whether a letter on an empty spot, which has one beside it, can complete an unused word. */
+  /** Says whether a letter on an empty spot, which has one beside it, can complete an unused word. */
   isHook(line: number, spot: number): boolean {
     const cross = crossLine(line, spot);
     const gap = crossSpot(line);
@@ -109,7 +112,10 @@ export class LineBoard {
     );
   }
 
-  /** The first unused word, from number `from` on, that a letter on an empty spot can complete. */
+  /**
+   * Gives the first unused word, from number `from` on, that a letter on an empty spot can
+   * complete.
+   */
   nextSideWord(line: number, spot: number, from: number): number {
     const { lexicon } = this;
     const cross = crossLine(line, spot);
@@ -129,13 +135,13 @@ export class LineBoard {
     return NO_WORD;
   }
 
-  /** Which letter of its side word a spot would hold. */
+  /** Gives the index, within its side word, of the letter that an empty spot would hold. */
   sideIndex(line: number, spot: number): number {
     const gap = crossSpot(line);
     return gap - gapBefore(this.filled[crossLine(line, spot)]!, gap) - 1;
   }
 
-  /** The unused side word that `letter` would form on an empty spot. */
+  /** Gives the unused side word that `letter` would form on an empty spot. */
   sideWord(line: number, spot: number, letter: number): number {
     const index = this.sideIndex(line, spot);
     let word = this.nextSideWord(line, spot, 0);
@@ -145,7 +151,7 @@ export class LineBoard {
     return word;
   }
 
-  /** What a side word through an empty spot would earn. */
+  /** Gives the points that a side word through an empty spot would earn. */
   sidePoints(line: number, spot: number): number {
     const cross = crossLine(line, spot);
     const gap = crossSpot(line);
@@ -161,7 +167,7 @@ const FIRST_CAPACITY = 256;
 /** Changes a board's words, hooks and seals, and remembers how to change them back. */
 export class UndoLog {
   length = 0;
-  /** In pairs: an index of `sets`, and what it held. */
+  /** Each pair of entries is an index into `sets` and the value that it held before. */
   private entries: Int32Array = new Int32Array(FIRST_CAPACITY);
   private readonly sets: Int32Array;
 
@@ -173,7 +179,7 @@ export class UndoLog {
     this.set(UNUSED_AT + (word >> 5), 1 << word, 0);
   }
 
-  /** Of a line's `spots`, makes `hooks` the only ones that are hooks. */
+  /** Marks `hooks` as hooks, and clears the mark from the rest of `spots`. */
   setHooks(line: number, spots: number, hooks: number): void {
     this.set(HOOKS_AT + line, spots, hooks);
   }

@@ -8,7 +8,7 @@ export const LINE_SLOTS = 64;
 /** The line that crosses `line` at `spot`. */
 export const crossLine = (line: number, spot: number): number => (~line & 32) | spot;
 
-/** Where `line` meets each line that crosses it. */
+/** Gives the spot at which `line` meets each line that crosses it. */
 export const crossSpot = (line: number): number => line & 31;
 
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
@@ -28,7 +28,7 @@ export const gapBefore = (spots: number, spot: number): number =>
 /** The nearest spot after `spot` that is not among `spots`. */
 export const gapAfter = (spots: number, spot: number): number => lowestBit(~spots & (-2 << spot));
 
-/** A move in one integer: its word, its line and the spot of its first letter. */
+/** Packs a move into one integer: its word, its line and the spot of its first letter. */
 export const packMove = (word: number, line: number, start: number): number =>
   (word << 11) | (line << 5) | start;
 export const wordOf = (move: number): number => move >> 11;

@@ -20,7 +20,7 @@ function swapIn(values: Int32Array, one: number, other: number): void {
 /** Moves with the spots that they cover and their points, in arrays that grow only when full. */
 export class MoveList {
   length = 0;
-  /** Packed as `packMove` does. */
+  /** A move is packed into one integer by `packMove`. */
   moves: Int32Array = new Int32Array(FIRST_CAPACITY);
   spans: Int32Array = new Int32Array(FIRST_CAPACITY);
   points: Int32Array = new Int32Array(FIRST_CAPACITY);
@@ -48,7 +48,7 @@ export class MoveList {
     swapIn(this.points, one, other);
   }
 
-  /** Among the moves from `first` on; 0 if there are none. */
+  /** Gives the highest score among the moves from `first` on, or 0 if there are none. */
   mostPoints(first: number): number {
     const { points, length } = this;
     let most = 0;
@@ -56,7 +56,7 @@ export class MoveList {
     return most;
   }
 
-  /** The move at `index`, as the rules write it. */
+  /** Unpacks the move at `index` into a word, a cell and a direction. */
   spell(index: number): ScoredMove {
     const move = this.moves[index]!;
     const word = this.words[wordOf(move)]!;

@@ -1,33 +1,21 @@
 import { pick, seededRandom, type Random } from '@/core/lib/random';
 import { startingPosition, type Position } from '../../rules/position';
-import type { DuelRecord, Move, Placement } from '../../rules/record';
+import type { DuelRecord, Placement } from '../../rules/record';
 import { GameTree } from '../board/gameTree';
 import { scatterDoubles } from '../dealer';
 import { bestMove } from '../expert';
 import { legalMoves, type ScoredMove } from '../legalMoves';
 import { afterNodes } from '../search/limits';
 import { mixOf, poolOf } from '../wordPool';
-import type { Difficulty } from '../../rules/puzzle';
+import type { Difficulty, Puzzle } from '../../rules/puzzle';
 import { lastStateOf } from '../../rules/turns';
 import { reviewMove } from './review';
 
 export interface PuzzleRequest {
   readonly spellings: readonly string[];
   readonly seed: number;
-  /** Without one, the first puzzle that the seed gives. */
+  /** Without a difficulty, the first puzzle that the seed gives is taken. */
   readonly difficulty?: Difficulty;
-}
-
-export interface Puzzle {
-  /** Its moves lead to the position to solve. */
-  readonly record: DuelRecord;
-  /** The mover's points less the opponent's. With it `solution` wins, and every other move loses. */
-  readonly lead: number;
-  readonly solution: ScoredMove;
-  /** How many legal moves there are. */
-  readonly choices: number;
-  /** Set for a player's own mistake. There, any move that is clearly better than this one wins. */
-  readonly mistake?: Move;
 }
 
 const BOARD = 9;
@@ -95,7 +83,7 @@ function puzzleInGame(random: Random, setUp: DuelRecord, difficulty?: Difficulty
   return null;
 }
 
-/** One bounded attempt. The same request gives the same answer on every device. */
+/** Tries a fixed number of games for a puzzle. A request gives the same answer on every device. */
 export function findPuzzle({ spellings, seed, difficulty }: PuzzleRequest): Puzzle | null {
   const random = seededRandom(seed);
   const draw = mixOf(poolOf(spellings, BOARD).words);
@@ -108,19 +96,19 @@ export function findPuzzle({ spellings, seed, difficulty }: PuzzleRequest): Puzz
   return null;
 }
 
-/** Several times what a review may spend on a move, so that its proof is found again. */
+/** This is several times what a review may spend on a move, so that its proof is found again. */
 const PROOF_POSITIONS = 5_000_000;
 
-/** The proven best move in a puzzle's endgame. */
+/** Gives the proven best move in a puzzle's endgame. */
 export function defend(position: Position): ScoredMove | null {
   return bestMove(position, afterNodes(PROOF_POSITIONS));
 }
 
-/** How many moves ahead one must look, at most, counting one's own. */
+/** An easy and a medium puzzle need at most this many moves of foresight, one's own included. */
 const DEEPEST_EASY = 2;
 const DEEPEST_MEDIUM = 4;
 
-/** What a move nets if the game is cut short after `depth` moves, this one included. */
+/** Gives a move's value if the game is cut short after `depth` moves, this one included. */
 function valueWithin(tree: GameTree, index: number, depth: number): number {
   const points = tree.list.points[index]!;
   if (depth === 1) return points;
@@ -137,7 +125,7 @@ function standsOut(tree: GameTree, solution: number, depth: number): boolean {
     .every((index) => index === solution || valueWithin(tree, index, depth) < value);
 }
 
-/** By the fewest moves ahead at which the move at index `solution` is better than every other. */
+/** Rates a puzzle by how many moves ahead one must look to see that `solution` is the best. */
 function difficultyOf(tree: GameTree, solution: number): Difficulty {
   for (let depth = 1; depth <= DEEPEST_MEDIUM; depth++) {
     if (standsOut(tree, solution, depth)) return depth <= DEEPEST_EASY ? 'easy' : 'medium';
@@ -145,7 +133,10 @@ function difficultyOf(tree: GameTree, solution: number): Difficulty {
   return 'hard';
 }
 
-/** The position before a move, with a gap at which that move just loses. Null if it was no proven mistake. */
+/**
+ * Makes a puzzle of the position before a move, with the scores set so that the move played loses
+ * by one point. Gives null if that move was not a proven mistake.
+ */
 export function mistakePuzzle(game: DuelRecord, index: number): Puzzle | null {
   const record = { ...game, moves: game.moves.slice(0, index) };
   const { position } = lastStateOf(record);

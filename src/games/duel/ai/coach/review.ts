@@ -1,6 +1,6 @@
 import { range } from '@/core/lib/numbers';
 import type { Position } from '../../rules/position';
-import type { Move, Placement } from '../../rules/record';
+import { isSamePlacement, type Move, type Placement } from '../../rules/record';
 import type { GameTree } from '../board/gameTree';
 import type { ScoredMove } from '../legalMoves';
 import { engineFor, type Engine } from '../search/engine';
@@ -9,12 +9,12 @@ import { Search, type Finding } from '../search/search';
 
 /** Values are the mover's future points less the opponent's, the move itself included. */
 export interface MoveReview {
-  /** The move played, if none is better. */
+  /** This is the move that was played, unless another is better. */
   readonly best: ScoredMove;
   readonly bestValue: number;
-  /** Never above `bestValue`. */
+  /** This is never above `bestValue`. */
   readonly playedValue: number;
-  /** Whether both values are proven. */
+  /** This says whether both values are proven. */
   readonly exact: boolean;
   /** The opponent's best answer to the move played; null if that move ends the game. */
   readonly reply: ScoredMove | null;
@@ -28,12 +28,9 @@ function reviewPass(engine: Engine, endsGame: boolean): MoveReview {
   return { best, bestValue, playedValue, exact, reply: endsGame ? null : best };
 }
 
-function packedForm({ list }: GameTree, { word, row, col, dir }: Placement): number {
-  const index = range(list.length).find((candidate) => {
-    const move = list.spell(candidate);
-    return move.word === word && move.row === row && move.col === col && move.dir === dir;
-  });
-  if (index === undefined) throw new RangeError(`${word} cannot be played there`);
+function packedForm({ list }: GameTree, played: Placement): number {
+  const index = range(list.length).find((each) => isSamePlacement(list.spell(each), played));
+  if (index === undefined) throw new RangeError(`${played.word} cannot be played there`);
   return list.moves[index]!;
 }
 

@@ -7,9 +7,12 @@ import { Prover } from './prover';
 import { TranspositionTable } from './table';
 
 const PLAY_OUTS = 8;
-/** The logarithm of a tree's size, beyond which there is no need to know more. */
+/** A random game stops once the logarithm of the tree's size passes this, as no proof is in reach. */
 const OUT_OF_REACH = 60;
-/** The logarithm of a proof's size against that of its tree, fitted on solved endgames. */
+/**
+ * This line, fitted on solved endgames, gives the logarithm of a proof's size from that of its
+ * tree.
+ */
 const SLOPE = 0.25;
 const INTERCEPT = 6;
 
@@ -34,7 +37,10 @@ export function forecastProof(tree: GameTree, meter: Meter): number {
   return Math.exp(INTERCEPT + (SLOPE * total) / PLAY_OUTS);
 }
 
-/** 4 MB and 16 MB, allocated when first needed and kept for the next search. */
+/**
+ * The tables take 4 MB and 16 MB. They are allocated when first needed, and kept for the next
+ * search.
+ */
 const ESTIMATE_ENTRIES = 1 << 18;
 const PROOF_ENTRIES = 1 << 20;
 /** A forecast is rough, so a proof gets room for several times as many positions. */
@@ -42,7 +48,10 @@ const ROOM_OVER_FORECAST = 8;
 let estimates: TranspositionTable | undefined;
 let proofs: TranspositionTable | undefined;
 
-/** What the searches of one job share. Making an engine ends the use of the one before it. */
+/**
+ * Holds what the searches of one job share. The tables are reused, so only the newest engine is
+ * valid.
+ */
 export class Engine {
   readonly lookahead: Lookahead;
   private lazyProver: Prover | undefined;
@@ -65,7 +74,7 @@ export class Engine {
   }
 }
 
-/** Null where there is no move to search for. */
+/** Gives null where there is no move to search for. */
 export function engineFor(position: Position, shouldStop: ShouldStop): Engine | null {
   const tree = new GameTree(position);
   if (bothPassed(position) || tree.moveCount === 0) return null;

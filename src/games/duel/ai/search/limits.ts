@@ -1,4 +1,4 @@
-/** Asked often during a search, with the number of positions that it has visited. */
+/** A search calls this often, with the number of positions (nodes) that it has visited. */
 export type ShouldStop = (nodes: number) => boolean;
 
 export const afterNodes =
@@ -14,7 +14,7 @@ export function afterTime(ms: number, clock: { now(): number }): ShouldStop {
 
 const NODES_BETWEEN_CHECKS = 32;
 
-/** Counts the positions of one search, and says when it must stop. */
+/** Counts the positions (nodes) that one search visits, and says when it must stop. */
 export class Meter {
   nodes = 0;
   isStopped = false;

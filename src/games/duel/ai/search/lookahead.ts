@@ -16,7 +16,7 @@ const FEW_MOVES = 5;
 const distance = (from: number, length: number, to: number): number =>
   Math.max(0, from - to, to - (from + length - 1));
 
-/** Whether playing one move is likely to spoil the other: they share a word, overlap or touch. */
+/** Says whether playing one move is likely to spoil the other: they share a word, overlap or touch. */
 function areRivals(lengths: Uint8Array, one: number, other: number): boolean {
   if (wordOf(one) === wordOf(other)) return true;
   const length = lengths[wordOf(one)]!;
@@ -52,16 +52,22 @@ function estimate({ board, list, first }: GameTree): number {
 
 /** A position tries this many moves for each move of depth that it has left. */
 const MOVES_PER_DEPTH = 10;
-/** In eighths, how far a search is likely to land from the estimate, and how that grows with depth. */
+/**
+ * A search seldom lands further from the estimate than this margin, in eighths of a point. A
+ * position that is further outside the window is not searched (futility pruning).
+ */
 const FUTILITY_MARGIN = 12;
 const MARGIN_PER_DEPTH = 3;
-/** In points, what it counts in a move's rank that it has always been the best. */
+/** A move that has always been the best is ranked as if it scored this many more points. */
 const MERIT_WEIGHT = 2;
 
 /** Selective alpha-beta to a given depth, with estimates at the leaves. Values are in `POINT`s. */
 export class Lookahead {
   private readonly order: MoveOrder;
-  /** From −1 for a move that is always tried in failed to 1 for one that always succeeds. */
+  /**
+   * This history heuristic runs from −1 for a move that always fails to 1 for one that always
+   * succeeds.
+   */
   private readonly merit = new History();
 
   constructor(
@@ -72,7 +78,10 @@ export class Lookahead {
     this.order = new MoveOrder(tree.list);
   }
 
-  /** The value of the move at `index` if it is above `alpha` and below `beta`, or else a bound. */
+  /**
+   * Gives the value of the move at `index` if it is above `alpha` and below `beta`, or else a
+   * bound.
+   */
   valueOfMove(
     index: number,
     depth: number,
@@ -93,7 +102,7 @@ export class Lookahead {
     return value;
   }
 
-  /** The position's value if it is above `alpha` and below `beta`, or else a bound. */
+  /** Gives the position's value if it is above `alpha` and below `beta`, or else a bound. */
   value(depth: number, alpha: number, beta: number): number {
     const { tree, table } = this;
     if (depth <= 0 || tree.moveCount === 0) return estimate(tree);

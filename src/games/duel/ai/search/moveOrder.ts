@@ -35,7 +35,10 @@ const LEARNING_RATE = 0.15;
 
 const slotOf = (move: number): number => Math.imul(move, 0x9e3779b1) >>> (32 - HISTORY_BITS);
 
-/** A running mean for each move. A move stays legal for many turns, and keeps its character. */
+/**
+ * Keeps a running mean for each move, since a move tends to be as good in one position as in the
+ * next.
+ */
 export class History {
   private readonly means = new Float32Array(1 << HISTORY_BITS);
 
@@ -47,7 +50,7 @@ export class History {
     this.means[slotOf(move)]! += LEARNING_RATE * (value - this.of(move));
   }
 
-  /** Notes 1 for the move at `index`, and −1 for each that was tried in failed from `first` on. */
+  /** Notes 1 for the move at `index`, and −1 for each that was tried and failed, from `first` on. */
   noteSuccess({ moves }: MoveList, first: number, index: number): void {
     for (let failed = first; failed < index; failed++) this.note(moves[failed]!, -1);
     this.note(moves[index]!, 1);

@@ -13,11 +13,11 @@ const GUARDS = 0x40404040;
 const packBox = (top: number, left: number, bottom: number, right: number): number =>
   top | (left << 8) | ((FAR - bottom) << 16) | ((FAR - right) << 24);
 
-/** What is left of the guards' bytes after another box is taken from it says if the two overlap. */
+/** Prepares a box so that subtracting another leaves every guard bit set only if the two overlap. */
 const reachOf = (box: number): number =>
   (FAR * (ROWS + COLUMNS) - ((box << 16) | (box >>> 16))) | GUARDS | 0;
 
-/** 1 for no bits and 0 for any, without a branch, which could not be predicted. */
+/** Gives 1 for no bits and 0 for any. It avoids a branch, which the processor could not predict. */
 const isEmpty = (bits: number): number => Math.clz32(bits) >> 5;
 
 /**
@@ -25,14 +25,14 @@ const isEmpty = (bits: number): number => Math.clz32(bits) >> 5;
  * it neither overlaps nor touches.
  */
 export class Survivors {
-  /** How many moves the last one asked about leaves, and the most points among them. */
+  /** `countAfter` sets these: how many moves would remain, and the highest score among them. */
   count = 0;
   best = 0;
   private boxes = new Int32Array(0);
 
   constructor(private readonly tree: GameTree) {}
 
-  /** Takes in the moves of the tree's position. */
+  /** Works out the box of each legal move in the tree's position. */
   survey(): void {
     const { board, list, first, moveCount } = this.tree;
     if (this.boxes.length < moveCount) this.boxes = new Int32Array(2 * moveCount);
@@ -79,7 +79,10 @@ const SAFE_MARGIN = 2;
 const SURPLUS_WEIGHT = 0.13;
 const SIZE_WEIGHT = 4.9;
 const MERIT_WEIGHT = 1.9;
-/** What the moves that a move opens add to the size: for each, and for each point of the best. */
+/**
+ * Each move that a move makes possible adds to the size, and so does each point of the best of
+ * them.
+ */
 const OPENED_MOVE = 1.7;
 const OPENED_POINT = 0.18;
 const SMALLEST_SIZE = 0.25;
@@ -93,7 +96,10 @@ const FEWEST_FOR_MERIT = 5;
 /** Ranks moves by how cheaply they are likely to prove that the mover gains a target. */
 export class ProofOrder {
   private readonly openings = new History();
-  /** From −1 for a move that is always tried in failed to 1 for one that always succeeds. */
+  /**
+   * This history heuristic runs from −1 for a move that always fails to 1 for one that always
+   * succeeds.
+   */
   private readonly merit = new History();
   private readonly survivors: Survivors;
 
@@ -114,13 +120,13 @@ export class ProofOrder {
     if (moveCount >= FEWEST_FOR_MERIT) this.merit.noteSuccess(list, first, index);
   }
 
-  /** Where no move will gain the target, all must be searched and their order is of no account. */
+  /** If no move is likely to gain the target, all must be searched, so their order does not matter. */
   isWorthRanking(target: number): boolean {
     const { list, first, moveCount } = this.tree;
     return moveCount > 1 && list.mostPoints(first) > target - HOPELESS_SHORTFALL;
   }
 
-  /** Must come before a position's moves are ranked. */
+  /** This must be called before a position's moves are ranked. */
   survey(): void {
     this.survivors.survey();
   }

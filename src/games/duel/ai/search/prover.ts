@@ -5,7 +5,7 @@ import { ProofOrder } from './proofOrder';
 import { INFINITE, MISSING, type TranspositionTable } from './table';
 
 export interface Proof {
-  /** Packed as `packMove` does; 0 if there is no move. */
+  /** The move is packed by `packMove`, and is 0 if there is none. */
   readonly move: number;
   readonly value: number;
   /** The longest line that the proof followed. */
@@ -43,7 +43,10 @@ export class Prover {
     this.lastNode = this.meter.nodes + nodes;
   }
 
-  /** Closes in on the value from a guess, by tests (MTD(f)). Null if it gives up. */
+  /**
+   * Finds the exact value from a guess, by repeated yes-or-no tests (MTD(f)). Gives null if it runs
+   * out of positions.
+   */
   solve(guess: number, likelyMove = 0): Proof | null {
     this.remember(-INFINITE, INFINITE, likelyMove);
     this.rootPly = this.deepestPly = this.tree.ply;
@@ -59,7 +62,10 @@ export class Prover {
     return { move, value: floor, depth: this.deepestPly - this.rootPly };
   }
 
-  /** Can the mover gain `target`? Gives a floor at or above it, or a ceiling below it. */
+  /**
+   * Tests whether the mover can gain `target`. Gives a lower bound (floor) at or above the target
+   * if so, and otherwise an upper bound (ceiling) below it.
+   */
   test(target: number): number {
     const { tree, table, ranking } = this;
     if (tree.moveCount === 0) {
@@ -120,7 +126,7 @@ export class Prover {
     return this.remember(-INFINITE, best, 0);
   }
 
-  /** `test` for one move, which is played only if the table cannot answer. */
+  /** Does the work of `test` for one move, which is played only if the table cannot answer. */
   private testMove(index: number, target: number): number {
     const { tree, table } = this;
     const move = tree.list.moves[index]!;
@@ -138,7 +144,10 @@ export class Prover {
     return bound;
   }
 
-  /** It misses a move that forms side words, since those are in the key too. */
+  /**
+   * Looks up the position after a move without playing it. A move that forms side words is never
+   * found, because those words are in the key too.
+   */
   private entryAfter(move: number): number {
     const { tree, table } = this;
     const low = tree.lowKey ^ lowKey(move);

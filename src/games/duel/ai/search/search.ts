@@ -3,7 +3,7 @@ import { POINT } from './lookahead';
 import { INFINITE } from './table';
 
 export interface Finding {
-  /** Packed as `packMove` does. */
+  /** A move is packed into one integer by `packMove`. */
   readonly move: number;
   /** The mover's future points less the opponent's. */
   readonly value: number;
@@ -12,7 +12,7 @@ export interface Finding {
   readonly exact: boolean;
 }
 
-/** A liking for some moves beyond their estimated values. All is in `POINT`s. */
+/** Adds a bonus of at most `largest` to some moves' estimates. The unit is that of `POINT`. */
 export interface Preference {
   readonly largest: number;
   bonus(move: number, value: number, depth: number): number;
@@ -26,7 +26,10 @@ interface Candidate {
 }
 
 const NO_PREFERENCE: Preference = { largest: 0, bonus: () => 0 };
-/** Proving begins once this share of its forecast has gone on looking ahead. */
+/**
+ * Proving begins once the lookahead has visited this share of the positions that a proof should
+ * need.
+ */
 const SHARE_BEFORE_PROVING = 1 / 30;
 /** An attempt at a proof may take this many times all the work before it. */
 const PROOF_ALLOWANCE = 20;

@@ -2,7 +2,7 @@ export const INFINITE = 1 << 24;
 export const MISSING = -1;
 
 const HIGH_KEY = 0;
-/** From the top: 10 more bits of the key, 6 of the depth and 16 of the best move. */
+/** From the top, this holds 10 more bits of the key, 6 bits of the depth and 16 of the best move. */
 const DETAILS = 1;
 const FLOOR = 2;
 const CEILING = 3;
@@ -19,7 +19,7 @@ const MOVE_BITS = 0xffff;
  */
 export class TranspositionTable {
   private readonly slots: Int32Array;
-  /** A bit for each pair in use. It fits the processor's cache, which the entries do not. */
+  /** This has a bit for each pair in use. It fits the processor's cache, which the entries do not. */
   private readonly inUse: Int32Array;
   private pairMask: number;
 
@@ -45,13 +45,13 @@ export class TranspositionTable {
     );
   }
 
-  /** Whether anything is stored where a position with this half of a key would be. */
+  /** Says whether anything is stored where a position with this half of a key would be. */
   mayHold(low: number): boolean {
     const pair = low & this.pairMask;
     return ((this.inUse[pair >> 5]! >> pair) & 1) === 1;
   }
 
-  /** The entry of the position with this key, or `MISSING`. */
+  /** Gives the entry of the position with this key, or `MISSING`. */
   find(low: number, high: number): number {
     if (!this.mayHold(low)) return MISSING;
     const deeper = (low & this.pairMask) * PAIR;
@@ -59,7 +59,7 @@ export class TranspositionTable {
     return this.holds(deeper + ENTRY, low, high) ? deeper + ENTRY : MISSING;
   }
 
-  /** The entry that a position new to the table takes. */
+  /** Chooses the entry that a position will take when it is new to the table. */
   private claim(low: number, depth: number): number {
     const pair = low & this.pairMask;
     const deeper = pair * PAIR;
@@ -81,7 +81,7 @@ export class TranspositionTable {
     return (this.slots[entry + DETAILS]! >> 16) & DEEPEST;
   }
 
-  /** Whether `move` looks like the entry's best. That is sure enough for trying it first. */
+  /** Says whether `move` looks like the entry's best. That is sure enough for trying it first. */
   favours(entry: number, move: number): boolean {
     return entry !== MISSING && ((this.slots[entry + DETAILS]! ^ move) & MOVE_BITS) === 0;
   }

@@ -9,7 +9,7 @@ import type { Finding, Preference } from './search';
 // that answer is a mistake.
 
 const GREEDY_REPLIES = 3;
-/** The share of a trap's winnings that counts towards the move that sets it. */
+/** A move's bonus is this share of what its trap would win. */
 const GREEDY_REPLY_CHANCE = 0.75;
 const LARGEST_BONUS = 4 * POINT;
 /** Choosing among equals may take this many positions, so that it hardly delays a proof. */
@@ -51,7 +51,10 @@ export function preferTraps({ tree, lookahead }: Engine): Preference {
   };
 }
 
-/** The best trap among the moves that are proven to be as good as the one found. It costs nothing. */
+/**
+ * Picks the best trap among the moves that are proven as good as the one found, so it risks
+ * nothing.
+ */
 export function bestTrapAmongEquals({ tree, prover }: Engine, found: Finding): number {
   const moves = tree.legalIndexes().map((index) => tree.list.moves[index]!);
   const replyValueOf = (move: number): number => tree.pointsOf(move) - found.value;

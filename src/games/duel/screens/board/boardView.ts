@@ -21,6 +21,7 @@ export interface BoardView {
   readonly focus?: Cell;
 }
 
+/** A ghost is the preview of a move, drawn on the board before the move is played. */
 export interface Ghost {
   readonly placement: Placement;
   readonly verdict: Verdict;
@@ -74,7 +75,10 @@ export function boardView(
   };
 }
 
-/** With the move that is being made up: its ghost, the cell that was `chosen`, and those `open` to it. */
+/**
+ * Adds the unplayed move to a view: its preview, the cell that was `chosen`, and the cells `open`
+ * to it.
+ */
 export function withDraft(
   view: BoardView,
   { ghost, chosen, open }: { ghost?: Ghost | null; chosen?: Cell | null; open?: ReadonlySet<Cell> },

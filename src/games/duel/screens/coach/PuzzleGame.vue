@@ -5,13 +5,12 @@ import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import { ask } from '@/ui/questions';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
-import type { Puzzle } from '../../ai/coach/puzzle';
+import type { Attempt, Attempts, Puzzle } from '../../rules/puzzle';
 import type { Engine } from '../engine';
 import DuelTable from '../table/DuelTable.vue';
 import PanelNote from '../table/PanelNote.vue';
 import ResultPanel from '../table/ResultPanel.vue';
 import ScoreBoard from '../table/ScoreBoard.vue';
-import type { Attempt, Attempts } from '../../rules/puzzle';
 import { usePuzzle } from './usePuzzle';
 
 const { puzzle, engine, title, attempts } = defineProps<{

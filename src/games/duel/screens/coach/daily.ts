@@ -19,7 +19,7 @@ export const dailyPuzzle = (day: number, language: Language): Omit<Answer, 'resu
   step: 'solve',
 });
 
-/** In either language, on the puzzle's own day. */
+/** Gives the days whose puzzle was solved on the day itself, in either language. */
 export const daysSolvedInTime = (log: readonly LogEvent[]): Set<number> =>
   new Set(
     log

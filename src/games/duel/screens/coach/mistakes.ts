@@ -21,7 +21,7 @@ export function keepMistake(mistake: Mistake): void {
   void logAnswers([{ ...found, step: 'play', result: 'wrong' }], { batch: found.subject });
 }
 
-/** The latest first. */
+/** Gives the mistakes that are still to be solved, with the latest first. */
 export function unsolvedMistakes(log: readonly LogEvent[]): (Mistake & { time: number })[] {
   const solved = new Set(
     log.filter(({ result }) => result === 'right').map(({ subject }) => subject),

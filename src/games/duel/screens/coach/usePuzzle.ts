@@ -4,10 +4,17 @@ import type { Answer } from '@/core/lib/answer';
 import { useJob } from '@/platform/useJob';
 import { logAnswers, readLog } from '@/kit/players/log';
 import { notify } from '@/ui/notices';
-import type { Puzzle } from '../../ai/coach/puzzle';
+import {
+  attemptAt,
+  beganRight,
+  isSolved,
+  startOf,
+  tally,
+  type Attempt,
+  type Puzzle,
+} from '../../rules/puzzle';
 import { t } from '../../messages';
 import { endingOf } from '../../rules/ending';
-import { attemptAt, beganRight, isSolved, startOf, tally, type Attempt } from '../../rules/puzzle';
 import type { Move } from '../../rules/record';
 import { duelRules } from '../../rules/turns';
 import { useComputer, type Engine } from '../engine';
@@ -59,7 +66,10 @@ export function usePuzzle(puzzle: Puzzle, engine: Engine, note: (attempt: Attemp
   };
 }
 
-/** How the puzzle on screen has gone. `logged` names it in the player's log, if it is kept there. */
+/**
+ * Says how the puzzle on screen has gone. `logged` names it in the player's log, if it is kept
+ * there.
+ */
 export function useAttempts(puzzle: () => unknown, logged: () => Omit<Answer, 'result'> | null) {
   const earlier = useJob(({ subject }) => readLog('subject', subject), { input: logged });
   const added = shallowRef<readonly Attempt[]>([]);

@@ -4,12 +4,11 @@ import { fail, ok, type Result } from '@/core/lib/result';
 import { useJob, type JobContext } from '@/platform/useJob';
 import { readGame } from '@/kit/session/gameQueries';
 import type { LocationQuery } from 'vue-router';
-import type { Puzzle } from '../../ai/coach/puzzle';
+import { DIFFICULTIES, type Difficulty, type Puzzle } from '../../rules/puzzle';
 import { duelGame } from '../../game';
 import { everydayWords, type Engine } from '../engine';
 import { seedOfDay } from './daily';
 import type { Mistake } from './mistakes';
-import { DIFFICULTIES, type Difficulty } from '../../rules/puzzle';
 
 export type PuzzleChoice =
   | { readonly kind: 'daily'; readonly day: number }
@@ -19,7 +18,10 @@ export type PuzzleChoice =
 const wholeNumber = (text: unknown): number | undefined =>
   typeof text === 'string' && /^\d{1,10}$/.test(text) ? Number(text) : undefined;
 
-/** `?game=&move=`, `?seed=&level=` or `?day=`. With none of them, or a day to come, it is today's. */
+/**
+ * Reads `?game=&move=`, `?seed=&level=` or `?day=`. With none of them, or a future day, it gives
+ * today's puzzle.
+ */
 export function choiceOf(query: LocationQuery, today: number): PuzzleChoice {
   const [move, seed, day = today] = [query.move, query.seed, query.day].map(wholeNumber);
   if (typeof query.game === 'string' && move !== undefined)

@@ -13,7 +13,7 @@ export interface ReviewedMove {
   readonly after: DuelState;
   readonly turn: Turn;
   readonly isOwn: boolean;
-  /** Undefined until the engine gets to it; null if there was no word to play. */
+  /** This is undefined until the engine gets to the move, and null if there was no word to play. */
   readonly analysis: GradedMove | null | undefined;
 }
 

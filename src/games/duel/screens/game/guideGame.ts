@@ -1,7 +1,10 @@
 import type { Language } from '@/platform/i18n';
 import type { DuelRecord } from '../../rules/record';
 
-/** In each language they cross alike and earn the same. The last is the fifth move's side word. */
+/**
+ * In both languages the words cross alike and earn the same. The last is the fifth move's side
+ * word.
+ */
 const WORDS: Record<Language, string[]> = {
   el: ['ΤΡΑΠΕΖΙ', 'ΚΑΡΕΚΛΑ', 'ΤΕΛΙΚΟΣ', 'ΦΥΤΟ', 'ΤΑΙΝΙΑ', 'ΑΣ'],
   en: ['TEACHER', 'EVENING', 'MONKEYS', 'CITY', 'TABLET', 'AS'],

@@ -77,7 +77,7 @@ export function useHint(props: MatchProps, draft: Draft) {
   );
   watch(() => props.state, search.reset);
 
-  /** The first time, which word; after that, where. */
+  /** The first hint says which word to play, and the second says where. */
   async function ask(): Promise<void> {
     if (search.value) draft.put(search.value);
     if (search.value || search.status === 'working') return;

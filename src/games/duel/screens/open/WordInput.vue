@@ -33,7 +33,7 @@ const problem = computed(() => {
 const playable = computed(() => (problem.value || word.value.length < 2 ? null : word.value));
 const round = computed(() => OPEN_PLAY_ROUNDS + 1 - Math.ceil(position.turnsLeft / 2));
 
-/** Not v-model, which waits until a phone's keyboard has finished composing the word. */
+/** This avoids v-model, which waits until a phone's keyboard has finished composing the word. */
 function type({ target }: Event): void {
   typed.value = (target as HTMLInputElement).value;
   draft.choose(playable.value);

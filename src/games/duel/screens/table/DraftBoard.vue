@@ -8,7 +8,7 @@ import DuelBoard from '../board/DuelBoard.vue';
 import type { Seating } from '../wording';
 import type { Draft } from './useDraft';
 
-/** The board with the move that is being made up. Aiming redraws this, and not the table around it. */
+/** The board with the move that is being composed. Aiming redraws this, and not the table around it. */
 const { state, seating, draft, canMove, openCells } = defineProps<{
   state: DuelState;
   seating: Seating;

@@ -18,13 +18,13 @@ import StatusLine from './StatusLine.vue';
 import WordTray from './WordTray.vue';
 import { endingOf } from '../../rules/ending';
 
-/** Where a move is made up and played: the board, the words and the buttons. */
+/** The table is where a move is composed and played: it holds the board, the words and the buttons. */
 const props = defineProps<{
   state: DuelState;
   seating: Seating;
   draft: Draft;
   canMove: boolean;
-  /** Said in place of the usual prompt. */
+  /** This is shown in place of the usual prompt. */
   note?: string;
   /** While a word is being looked up, its ghost has no verdict yet. */
   isPending?: boolean;

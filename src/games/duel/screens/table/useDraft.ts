@@ -11,7 +11,7 @@ import { nameOf, type Seating } from '../wording';
 /** A tap leaves the placement open, so that it follows a word as it is typed. */
 type Aim = { cell: Cell; taps: number; dir?: Direction } | { at: Omit<Placement, 'word'> };
 
-/** The move that is being made up. None of it is part of the game until it is played. */
+/** Holds the move that is being composed. None of it is part of the game until it is played. */
 export function useDraft(position: () => Position, isAvailable?: IsAvailable) {
   const word = shallowRef<string | null>(null);
   const chosenCell = shallowRef<Cell | null>(null);
@@ -104,7 +104,7 @@ export function useDraft(position: () => Position, isAvailable?: IsAvailable) {
 
 export type Draft = ReturnType<typeof useDraft>;
 
-/** What the player to move should do next. */
+/** Says what the player to move should do next. */
 export function promptFor(
   { position, toMove }: DuelState,
   seating: Seating,
