@@ -64,7 +64,7 @@ export function refusalText(
 }
 
 /** The last move and the score, in full, for a screen reader. */
-export function lastTurnSpoken(seating: Seating, { turns, totals }: DuelState): string {
+function lastTurnSpoken(seating: Seating, { turns, totals }: DuelState): string {
   const turn = turns.at(-1);
   if (!turn) return '';
   const name = nameOf(seating, turn.seat);

@@ -18,9 +18,9 @@ import { doubled } from './moveList';
 export const NO_WORD = -1;
 
 /** Where each part of a board's `sets` begins. */
-export const HOOKS_AT = 0;
-export const SEALED_AT = LINE_SLOTS;
-export const UNUSED_AT = 2 * LINE_SLOTS;
+const HOOKS_AT = 0;
+const SEALED_AT = LINE_SLOTS;
+const UNUSED_AT = 2 * LINE_SLOTS;
 
 /** A position in bits and integers. Every cell is held twice: in its row and in its column. */
 export class LineBoard {
