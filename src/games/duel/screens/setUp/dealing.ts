@@ -39,8 +39,17 @@ async function emptyBoard(
   return ok({ size, dictionary, doubles, words: [], moves: [] });
 }
 
+interface Advice {
+  readonly suited: Pick<Options, 'wholeList' | 'topUp' | 'size'>;
+  readonly canTopUp: boolean;
+}
+
 /** Gives the options that suit a list, and whether everyday words could top it up. */
-export async function adviceFor(engine: Engine, list: PackedList, job: JobContext) {
+export async function adviceFor(
+  engine: Engine,
+  list: PackedList,
+  job: JobContext,
+): Promise<Result<Advice, unknown>> {
   const spellings = spellingsOf({ entries: unpackEntries(list.packed) });
   const advised = await engine.call((worker) => worker.adviseSetUp(spellings, list.language), job);
   if (!advised.ok) return advised;
