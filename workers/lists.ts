@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { rememberLast } from '@/core/lib/rememberLast';
 import { fail, ok, type Result } from '@/core/lib/result';
-import { changesBetween } from '@/core/words/changes';
+import { changesBetween, likeness } from '@/core/words/changes';
 import { csvOf } from '@/core/words/csv';
 import { exportList, type Label } from '@/core/words/exportList';
 import type { ListLanguage } from '@/core/words/languages';
@@ -36,6 +36,7 @@ const api = {
     indexOf(packed, language).placesOf(spelling),
 
   changesBetween,
+  likeness,
 
   csvOf,
 

@@ -15,6 +15,14 @@ const SERVICE_WORKER_PACKAGES = ['core', 'precaching', 'routing', 'strategies'].
 /** qr-scanner and read-excel-file each carry a copy of one of these, without its licence. */
 const COPIED_PACKAGES = ['jsqr', 'saxen'];
 
+/** An attribution licence asks for the author, the source and the changes, which its text lacks. */
+const CREDITS: Readonly<Record<string, string>> = {
+  'naughty-words':
+    'List of Dirty, Naughty, Obscene, and Otherwise Bad Words, © 2012–2020 Shutterstock, Inc.\n' +
+    'https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words\n' +
+    'The single words of five of its languages are used, in capitals, to keep them out of puzzles.',
+};
+
 const folderOf = (packageName: string): string => inProject(`node_modules/${packageName}`);
 
 const section = (title: string, text: string): string => `${RULE}\n${title}\n${RULE}\n\n${text}\n`;
@@ -32,7 +40,7 @@ function licenceIn(folder: string): Licence {
     .map(read);
   return {
     title: `${about.name} ${about.version}`,
-    text: texts.join('\n\n') || `Licence: ${about.license}`,
+    text: [CREDITS[about.name] ?? [], texts].flat().join('\n\n') || `Licence: ${about.license}`,
   };
 }
 

@@ -82,7 +82,7 @@ test('long clues go on to further pages, and a word that is left out is named', 
   await openSheets(page, 'Deutsch.txt', [...lines, 'der Apfel'].join('\n'));
   await expect(page.getByRole('status').first()).toContainText('no clue: der Apfel');
   const test = (await printedAs(page, 'Test')).join(' ');
-  for (const at of GERMAN.keys()) expect(test.split(`Τέλος${at}`)).toHaveLength(3);
+  for (const at of GERMAN.keys()) expect(test.split(`Τέλος${at}`)).toHaveLength(2);
   const crossword = await printedAs(page, 'Crossword');
   expect(crossword.length).toBeGreaterThan(2);
   for (const word of [...GERMAN, 'der Apfel']) expect(crossword.join(' ')).toContain(word);
@@ -92,7 +92,9 @@ test('of a long list, the teacher draws or picks the words', async ({ page }) =>
   await page.goto('./#/print?list=en-everyday');
   const first = page.getByRole('article').first();
   await expect(first).toContainText('Fit every word');
-  await expect(first.getByRole('img', { name: 'QR code of the list' })).toBeVisible();
+  await expect(button(page, 'Print')).toBeEnabled();
+  // The test's server has a local address, which no phone at home could reach.
+  await expect(first.getByRole('img', { name: 'QR code of the list' })).toHaveCount(0);
   const drawn = await first.innerText();
   await button(page, 'Another').tap();
   await expect(first).not.toHaveText(drawn, { useInnerText: true });

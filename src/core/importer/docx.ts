@@ -1,13 +1,12 @@
 import { clamp } from '@/core/lib/numbers';
 import { decodeEntities } from '@/core/words/markup';
+import { isEmptyElement, isOn, shownTags, stylesOf, valueOf, type Tag } from './docxTags';
 import type { Row } from './reading';
 
-const TAG_AND_TEXT = /<(\/?(?:w:\w+|mc:Fallback))(?!\w)([^<>]*)>([^<]*)/g;
-const STYLE = /<w:style\b[^<>]*w:styleId="([^"]*)"[^<>]*>\s*<w:name w:val="([^"]*)"/g;
-/** Word's widest table. */
+/** Word allows no wider table. */
 const MOST_COLUMNS = 63;
 
-const valueOf = (attributes: string): string => /w:val="([^"]*)"/.exec(attributes)?.[1] ?? '';
+const columnsOf = (tag: Tag): number => clamp(Number(valueOf(tag)) | 0, 0, MOST_COLUMNS);
 
 /** A style's id is in the language of whoever's Word it was, but its name is always in English. */
 function markerOf(styleName: string): string {
@@ -20,11 +19,12 @@ function markerOf(styleName: string): string {
  * line, with `#` before a heading and `•` before an item.
  */
 export function docxRows(xml: string, stylesXml: string): Row[] {
-  const styles = new Map(Array.from(stylesXml.matchAll(STYLE), ([, id, name]) => [id, name]));
+  const styles = stylesOf(stylesXml);
   const rows: Row[] = [];
   /** The row that is open in each table, the innermost last. */
   const open: { cells: string[]; span: number }[] = [];
-  let [marker, text, isFallback] = ['', '', false];
+  let [marker, text] = ['', ''];
+  let [isInProperties, isMarkGone] = [false, false];
 
   function endLine(): void {
     const cells = open.at(-1)?.cells;
@@ -40,19 +40,16 @@ export function docxRows(xml: string, stylesXml: string): Row[] {
     rows.push(isBanner ? [`# ${cells[0]!}`] : cells);
   }
 
-  for (const [, tag = '', attributes = '', content = ''] of xml.matchAll(TAG_AND_TEXT)) {
-    // A text box is written twice, the second time for older versions of Word.
-    if (tag.endsWith('Fallback')) isFallback = !tag.startsWith('/') && !attributes.endsWith('/');
-    if (isFallback) continue;
+  for (const tag of shownTags(xml, styles)) {
     const row = open.at(-1);
-    switch (tag) {
+    switch (tag.name) {
       case 'w:t':
-        text += decodeEntities(content);
+        text += decodeEntities(tag.text);
         break;
       case 'w:tab':
       case 'w:ptab':
         // With a position it is a tab stop of the ruler.
-        if (!attributes.includes('w:val=')) text += row ? ' ' : '\t';
+        if (!valueOf(tag)) text += row ? ' ' : '\t';
         break;
       case 'w:sym':
         // A symbol font's character: a bullet at the start of a line, and elsewhere an arrow.
@@ -62,7 +59,7 @@ export function docxRows(xml: string, stylesXml: string): Row[] {
         text += '-';
         break;
       case 'w:pStyle':
-        marker = markerOf(styles.get(valueOf(attributes)) ?? valueOf(attributes));
+        marker = markerOf(styles.get(valueOf(tag))?.name ?? valueOf(tag));
         break;
       case 'w:numPr':
         marker ||= '• ';
@@ -72,11 +69,21 @@ export function docxRows(xml: string, stylesXml: string): Row[] {
         endLine();
         break;
       case 'w:p':
-        if (attributes.endsWith('/')) endLine();
+        if (isEmptyElement(tag)) endLine();
+        break;
+      case 'w:pPr':
+      case '/w:pPr':
+        isInProperties = tag.name === 'w:pPr' && !isEmptyElement(tag);
+        break;
+      case 'w:del':
+      case 'w:moveFrom':
+      case 'w:vanish':
+        isMarkGone ||= isInProperties && isOn(tag);
         break;
       case '/w:p':
-        endLine();
-        marker = '';
+        // A line that is kept is never glued to the next, and one that is gone leaves no blank line.
+        if (!isMarkGone || text.trim()) endLine();
+        [marker, isMarkGone] = ['', false];
         break;
       case 'w:tbl':
       case '/w:tbl':
@@ -86,12 +93,15 @@ export function docxRows(xml: string, stylesXml: string): Row[] {
         open.push({ cells: [], span: 0 });
         break;
       case 'w:tc':
-        // The cell before may have been merged with some to its right.
+        // The row may begin some columns in, or the cell before may span several.
         row?.cells.push(...Array<string>(row.span + 1).fill(''));
         if (row) row.span = 0;
         break;
+      case 'w:gridBefore':
+        if (row) row.span = columnsOf(tag);
+        break;
       case 'w:gridSpan':
-        if (row) row.span = clamp(Number(valueOf(attributes)) | 0, 1, MOST_COLUMNS) - 1;
+        if (row) row.span = Math.max(0, columnsOf(tag) - 1);
         break;
       case '/w:tr':
         endRow();

@@ -8,7 +8,6 @@ import type { Content } from './interpret';
 import { withPlainBreaks, withRowsOnLines } from './lineBreaks';
 import { programTable } from './programFormats';
 import type { Choices, Encoding, Refusal, Row } from './reading';
-import { signatureOf } from './signatures';
 import type { Sheet } from './xlsx';
 
 export interface Source {
@@ -16,6 +15,24 @@ export interface Source {
   readonly encoding?: Encoding;
   readonly sheets?: readonly string[];
   readonly sheet?: number;
+}
+
+const SIGNATURES: readonly (readonly [RegExp, Refusal | 'zip'])[] = [
+  [/^504b0[35]0[46]/, 'zip'],
+  // gzip, RAR and 7-Zip.
+  [/^(?:1f8b08|526172211a07|377abcaf)/, 'archive'],
+  [/^255044462d/, 'pdf'],
+  // PNG, JPEG, GIF, TIFF, WebP, and HEIC or AVIF.
+  [/^(?:89504e47|ffd8ff|474946383[79]61|49492a00|4d4d002a|52494646.{8}57454250)/, 'picture'],
+  [/^.{8}66747970(?:6865|6d69|6176)/, 'picture'],
+  // Office before 2007 or under a password, and RTF.
+  [/^(?:d0cf11e0|7b5c727466)/, 'otherDocument'],
+];
+
+/** A file's first bytes tell its kind. Its name proves nothing, and a paste has none. */
+function signatureOf(bytes: Uint8Array): Refusal | 'zip' | undefined {
+  const head = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0'));
+  return SIGNATURES.find(([pattern]) => pattern.test(head.join('')))?.[1];
 }
 
 function hasMoreThan(limit: number, pattern: RegExp, text: string): boolean {
@@ -45,7 +62,7 @@ function contentOfRows(rows: readonly Row[]): Result<Content, Refusal> {
   return contentOfText(rows.map((row) => row.find(isFilled) ?? '').join('\n'));
 }
 
-/** As against a cover or a page of notes. */
+/** Tells a sheet of words from a cover or a page of notes. */
 function looksLikeList({ rows }: Sheet): boolean {
   const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => !isBlank(row));
   const isWord = (cell: string): boolean => wordCount(cell) <= 2 && kindOf(cell) !== 'code';
@@ -60,8 +77,7 @@ async function fromOffice(
   const opened = await openOffice(bytes);
   if (!opened.ok) return opened;
   const all = opened.value;
-  const visible = all.filter(({ isHidden }) => !isHidden);
-  const best = visible.find(looksLikeList) ?? visible[0] ?? all[0];
+  const best = all.find(looksLikeList) ?? all[0];
   if (!best) return fail('empty');
   const sheet = chosenSheet ?? all.indexOf(best);
   const content = contentOfRows(all[sheet]?.rows ?? []);
@@ -69,7 +85,7 @@ async function fromOffice(
   return content.ok ? ok({ content: content.value, sheets, sheet }) : content;
 }
 
-/** Stage one: bytes become a text, or rows of cells. */
+/** Turns a file's bytes into a text, or into rows of cells. */
 export async function openSource(
   bytes: Uint8Array,
   choices: Choices,

@@ -8,7 +8,8 @@ import {
   type Piece,
   type Spot,
 } from './gridBuilder';
-import type { Extent, Placed } from './layout';
+import { extentOf, lettersOf, rowsOf, type Extent, type Placed } from './layout';
+import { chanceRun } from './wordSearch';
 
 /** The time that one grid takes grows with the square of its words. */
 export const MOST_JOINED = 5000;
@@ -31,13 +32,13 @@ interface Grid {
   readonly crossings: number;
 }
 
-/** More words; then smaller and squarer; then more crossings. */
+/** The better grid has more words, or else is smaller and squarer, or else has more crossings. */
 const bestFirst = (one: Grid, other: Grid): number =>
   one.loose.length - other.loose.length ||
   one.sizePenalty - other.sizePenalty ||
   other.crossings - one.crossings;
 
-/** What the search climbs. By size alone it would end in a small grid that is barely knit. */
+/** The search maximises this. By size alone it would end in a small grid with few crossings. */
 const meritOf = ({ loose, sizePenalty, crossings }: Grid): number =>
   CROSSING_WORTH * crossings - sizePenalty - WORD_WORTH * loose.length;
 
@@ -47,18 +48,31 @@ function offer<Item>(items: readonly Item[], take: (item: Item) => boolean): rea
   return refused.length > 0 && refused.length < items.length ? offer(refused, take) : refused;
 }
 
-function complete(draft: GridBuilder, pieces: readonly Piece[], random: Random): Grid {
+function complete(
+  draft: GridBuilder,
+  pieces: readonly Piece[],
+  random: Random,
+  barred: readonly Spot[] = [],
+): Grid {
   const loose = offer(pieces, (piece) => {
-    const spot = draft.findSpot(piece, random);
+    const spot = draft.findSpot(piece, random, barred);
     if (spot) draft.write(spot);
     return spot !== undefined;
   });
   return { spots: draft.spots, loose, sizePenalty: draft.sizePenalty, crossings: draft.crossings };
 }
 
-/** Lifts a few words out, with any that hung on them, and puts them back where they fit best. */
-function vary(draft: GridBuilder, grid: Grid, random: Random): Grid {
-  const drawn = sample(random, grid.spots, 1 + randomInteger(random, 1, MOST_LIFTED));
+/**
+ * Starts again from the first of the `drawn` words. The others, and any that hung on them, are put
+ * back where they fit best.
+ */
+function rearrange(
+  draft: GridBuilder,
+  grid: Grid,
+  drawn: readonly Spot[],
+  random: Random,
+  barred?: readonly Spot[],
+): Grid {
   const [first, ...lifted] = drawn;
   draft.restart(first!);
   const cutOff = offer(
@@ -70,13 +84,47 @@ function vary(draft: GridBuilder, grid: Grid, random: Random): Grid {
     },
   );
   const loose = [...grid.loose, ...[...lifted, ...cutOff].map(({ piece }) => piece)];
-  return complete(draft, sample(random, loose, loose.length), random);
+  return complete(draft, sample(random, loose, loose.length), random, barred);
+}
+
+/** Where words happen to spell a rude one along a diagonal, this names the last of them. */
+function rudeSpots(spots: readonly Spot[]): Spot[] {
+  const placed = placedOf(spots);
+  const { rows, cols } = extentOf(placed);
+  const letters = Array.from(rowsOf(placed).join(''), (letter) => letter.replace('.', ''));
+  const hidden = placed.map((each) => ({
+    word: each.word,
+    cells: lettersOf(each).map(({ row, col }) => row * cols + col),
+  }));
+  const firstUser = new Map(
+    hidden.flatMap(({ cells }, at) => cells.map((cell) => [cell, at] as const)).reverse(),
+  );
+  const culprits = [...firstUser.keys()].flatMap((cell) => {
+    const run = chanceRun({ rows, cols, letters, hidden }, cell);
+    return run ? spots[Math.max(...run.map((each) => firstUser.get(each)!))]! : [];
+  });
+  return [...new Set(culprits)];
+}
+
+/** A word never returns to a spot where it spelt something rude, so the search comes to an end. */
+function withoutRudeWords(
+  draft: GridBuilder,
+  grid: Grid,
+  random: Random,
+  barred: readonly Spot[] = [],
+): Grid {
+  const culprits = rudeSpots(grid.spots);
+  if (culprits.length === 0) return grid;
+  const allBarred = [...barred, ...culprits];
+  const next = rearrange(draft, grid, [grid.spots[0]!, ...culprits], random, allBarred);
+  return withoutRudeWords(draft, next, random, allBarred);
 }
 
 function improve(draft: GridBuilder, start: Grid, steps: number, random: Random): Grid {
   let [grid, peak] = [start, start];
   for (let step = 0; step < steps; step++) {
-    const next = vary(draft, grid, random);
+    const drawn = sample(random, grid.spots, 1 + randomInteger(random, 1, MOST_LIFTED));
+    const next = rearrange(draft, grid, drawn, random);
     if (meritOf(next) >= meritOf(grid) - SLACK * random()) grid = next;
     if (meritOf(next) > meritOf(peak)) peak = next;
   }
@@ -119,5 +167,6 @@ export function joinWords(
       .sort((a, b) => meritOf(b) - meritOf(a))
       .slice(0, Math.ceil(rivals.length / 2));
   }
-  return placedOf(rivals.sort(bestFirst)[0]!.spots);
+  const finalists = rivals.map((grid) => withoutRudeWords(draft, grid, random));
+  return placedOf(finalists.sort(bestFirst)[0]!.spots);
 }

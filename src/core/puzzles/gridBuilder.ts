@@ -20,6 +20,9 @@ export const pieceOf = (word: string): Piece => ({
   codes: Uint8Array.from(word, (letter) => ALL_LETTERS.indexOf(letter) + 1),
 });
 
+const isSameSpot = (a: Spot, b: Spot): boolean =>
+  a.piece === b.piece && a.row === b.row && a.col === b.col && a.isDown === b.isDown;
+
 /** The area, plus half the square of the difference of the sides: least for small, square grids. */
 const bulkOf = (rows: number, cols: number): number => (rows * rows + cols * cols) / 2;
 
@@ -92,13 +95,13 @@ export class GridBuilder {
     this.spots.push(spot);
   }
 
-  /** For a word from an earlier draft, which is therefore within the limit. */
+  /** The spot must come from an earlier draft, so that it is known to lie within the size limit. */
   stillJoins({ piece, row, col, isDown }: Spot): boolean {
     return this.crossingsOf(piece.codes, this.cellAt(row, col), isDown) > 0;
   }
 
-  /** Where a word crosses most and enlarges the grid least, give or take a whim. */
-  findSpot(piece: Piece, random: Random): Spot | undefined {
+  /** Finds where a word crosses most and enlarges the grid least, with a little randomness. */
+  findSpot(piece: Piece, random: Random, barred: readonly Spot[]): Spot | undefined {
     const { codes } = piece;
     const { width, most, ways, top, left, bottom, right } = this;
     const corner = this.cellAt(top, left);
@@ -119,8 +122,10 @@ export class GridBuilder {
         if (crossings === 0) continue;
         const cost = bulkOf(rows, cols) - CROSSING_WORTH * crossings + SCORE_JITTER * random();
         if (cost >= leastCost) continue;
+        const spot = { piece, row, col, isDown };
+        if (barred.some((other) => isSameSpot(spot, other))) continue;
         leastCost = cost;
-        best = { piece, row, col, isDown };
+        best = spot;
       }
     }
     return best;
@@ -130,7 +135,7 @@ export class GridBuilder {
     return this.origin + row * this.width + col;
   }
 
-  /** None if the word would clash with another, run on into one, or lie beside one. */
+  /** Gives 0 if the word would clash with another, run on into one, or lie beside one. */
   private crossingsOf(codes: Uint8Array, start: number, isDown: boolean): number {
     const { letters, ways } = this;
     const step = isDown ? this.width : 1;
@@ -148,7 +153,7 @@ export class GridBuilder {
   }
 }
 
-/** From the top left corner. */
+/** Gives the words' places, counted from the grid's top left corner. */
 export function placedOf(spots: readonly Spot[]): Placed[] {
   const top = Math.min(...spots.map(({ row }) => row));
   const left = Math.min(...spots.map(({ col }) => col));

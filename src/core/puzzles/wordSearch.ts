@@ -2,6 +2,7 @@ import { range, sum } from '@/core/lib/numbers';
 import { sample, seededRandom, type Random } from '@/core/lib/random';
 import { alphabetOf, LETTERS } from '@/core/words/alphabet';
 import type { Extent } from './layout';
+import { RUDE_WORDS } from './rudeWords';
 
 type Step = readonly [rows: number, cols: number];
 
@@ -37,43 +38,49 @@ function stepsFor({ diagonals, backwards }: Ways): Step[] {
   return backwards ? [...forwards, ...forwards.map(([r, c]): Step => [-r, -c])] : forwards;
 }
 
-/** A chance copy misleads whichever way it runs. */
+/** A word that is spelt by chance is seen whichever way it runs. */
 const EVERY_STEP = stepsFor({ diagonals: true, backwards: true });
 
-/** The cells of a word whose letter number `at` lies in `cell`. None, if it would leave the grid. */
-function runOf(
+/** Lists the cells from `start` in one direction, for as long as the grid lasts and they pass. */
+function walk(
   { rows, cols }: Extent,
-  length: number,
-  cell: number,
-  at: number,
+  start: number,
   [down, right]: Step,
+  passes: (cell: number) => unknown = () => true,
 ): number[] {
-  const [row, col] = [Math.floor(cell / cols) - at * down, (cell % cols) - at * right];
-  const isInside = (steps: number): boolean =>
-    row + steps * down >= 0 &&
-    row + steps * down < rows &&
-    col + steps * right >= 0 &&
-    col + steps * right < cols;
-  if (!isInside(0) || !isInside(length - 1)) return [];
-  return range(length).map((steps) => (row + steps * down) * cols + col + steps * right);
+  const cells: number[] = [];
+  let [row, col] = [Math.floor(start / cols), start % cols];
+  while (row >= 0 && row < rows && col >= 0 && col < cols && passes(row * cols + col)) {
+    cells.push(row * cols + col);
+    [row, col] = [row + down, col + right];
+  }
+  return cells;
 }
 
-/** Whether one of the words runs through a cell, other than in its own place or inside another. */
-function spellsStray(search: WordSearch, words: readonly string[], cell: number): boolean {
-  const { letters, hidden } = search;
-  const isStray = (word: string, run: number[]): boolean =>
-    run.length > 0 &&
-    run.every((each, at) => letters[each] === word[at]) &&
-    !hidden.some(({ cells }) => run.every((each) => cells.includes(each)));
-  return words.some((word) =>
-    word
-      .split('')
-      .some(
-        (letter, at) =>
-          letter === letters[cell] &&
-          EVERY_STEP.some((step) => isStray(word, runOf(search, word.length, cell, at, step))),
-      ),
-  );
+/**
+ * Finds cells that run through this one and spell a rude word or one of `words` by chance, which is
+ * to say not within a word that was placed.
+ */
+export function chanceRun(
+  grid: WordSearch,
+  cell: number,
+  words: readonly string[] = [],
+): number[] | undefined {
+  const letterAt = (each: number): string | undefined => grid.letters[each];
+  for (const [down, right] of EVERY_STEP) {
+    const behind = walk(grid, cell, [-down, -right], letterAt);
+    const line = walk(grid, behind.at(-1) ?? cell, [down, right], letterAt);
+    const text = line.map(letterAt).join('');
+    for (let start = 0; start < behind.length; start++) {
+      for (let end = behind.length; end <= line.length; end++) {
+        const spelt = text.slice(start, end);
+        if (!RUDE_WORDS.has(spelt) && !words.includes(spelt)) continue;
+        const run = line.slice(start, end);
+        if (!grid.hidden.some(({ cells }) => run.every((each) => cells.includes(each)))) return run;
+      }
+    }
+  }
+  return undefined;
 }
 
 /** Two words share one cell at most, so a word inside another gets a place of its own. */
@@ -89,24 +96,24 @@ function withWord(
   const turn = search.hidden.length % steps.length;
   for (const step of [...steps.slice(turn), ...steps.slice(0, turn)]) {
     for (const start of starts) {
-      const cells = runOf(search, word.length, start, 0, step);
+      const cells = walk(search, start, step).slice(0, word.length);
       const clashes = cells.some(
         (cell, at) => search.letters[cell] && search.letters[cell] !== word[at],
       );
-      if (cells.length === 0 || clashes) continue;
+      if (cells.length < word.length || clashes) continue;
       if (
         search.hidden.some((other) => other.cells.filter((cell) => cells.includes(cell)).length > 1)
       )
         continue;
       const letters = search.letters.map((letter, cell) => word[cells.indexOf(cell)] ?? letter);
       const next = { ...search, letters, hidden: [...search.hidden, { word, cells }] };
-      if (!cells.some((cell) => spellsStray(next, words, cell))) return next;
+      if (!cells.some((cell) => chanceRun(next, cell, words))) return next;
     }
   }
   return search;
 }
 
-/** With the words' own letters. Only where each of those would spell a word does another stand in. */
+/** Fills the empty cells with the words' own letters, or with another where each would spell a word. */
 function filled(search: WordSearch, words: readonly string[], random: Random): WordSearch {
   const own = words.join('').split('');
   const alphabet = LETTERS[alphabetOf(own[0] ?? '') ?? 'latin'].split('');
@@ -115,7 +122,7 @@ function filled(search: WordSearch, words: readonly string[], random: Random): W
   for (const cell of range(letters.length).filter((each) => !letters[each])) {
     for (const letter of new Set([...sample(random, own, Infinity), ...alphabet, '·'])) {
       letters[cell] = letter;
-      if (!spellsStray(full, words, cell)) break;
+      if (!chanceRun(full, cell, words)) break;
     }
   }
   return full;

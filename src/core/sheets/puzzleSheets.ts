@@ -6,9 +6,8 @@ import {
   lengthsText,
   type GridWord,
 } from '@/core/puzzles/gridWord';
-import { extentOf } from '@/core/puzzles/layout';
+import { extentOf, numbered } from '@/core/puzzles/layout';
 import { hideWords } from '@/core/puzzles/wordSearch';
-import { DIRECTIONS } from '@/core/lib/grid';
 import { clamp, sum } from '@/core/lib/numbers';
 import { sample, seededRandom } from '@/core/lib/random';
 import { wordOf } from '@/core/words/word';
@@ -59,15 +58,26 @@ function heightBelow(words: readonly GridWord[], isFillIn: boolean): number {
   return sum(lines.map((line) => heightOf(line, PAGE.width - 30) + 2));
 }
 
+/** Across and Down have a column each if there is room. Otherwise the columns are of equal height. */
+function leftCluesOf(words: Crossword['words']): number {
+  const heights = clueHeights(numbered(words));
+  const across = words.filter(({ dir }) => dir === 'across').length;
+  const tallerAt = (split: number): number =>
+    CLUE.heading +
+    Math.max(
+      sum(heights.slice(0, split)) + (split > across ? CLUE.heading : 0),
+      sum(heights.slice(split)) - (split > across ? CLUE.heading : 0),
+    );
+  if (rowsAbove(tallerAt(across)) >= extentOf(words).rows) return across;
+  return [...heights.keys()].sort((a, b) => tallerAt(a) - tallerAt(b))[0] ?? 0;
+}
+
 function crosswordBody({ words }: Crossword, isFillIn: boolean): CrosswordBody {
-  const columns = DIRECTIONS.map((dir) =>
-    sum(clueHeights(words.filter((word) => word.dir === dir))),
-  );
   return {
     type: isFillIn ? 'fillIn' : 'crossword',
     words,
     starters: isFillIn ? startersOf(words) : [],
-    isSideBySide: rowsAbove(CLUE.heading + Math.max(...columns)) >= extentOf(words).rows,
+    leftClues: leftCluesOf(words),
   };
 }
 

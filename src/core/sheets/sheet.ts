@@ -21,8 +21,8 @@ export interface CrosswordBody {
   readonly type: 'crossword' | 'fillIn';
   readonly words: readonly PlacedWord[];
   readonly starters: readonly Letter[];
-  /** Across and Down have a column each. Otherwise the clues flow down both. */
-  readonly isSideBySide: boolean;
+  /** So many clues stand in the left column. WebKit would print CSS columns as one. */
+  readonly leftClues: number;
 }
 
 export interface SearchBody {
@@ -59,7 +59,7 @@ export interface TableBody {
 export interface Page {
   readonly body: CrosswordBody | SearchBody | TableBody;
   readonly isKey: boolean;
-  /** Of a test. */
+  /** A test that is not dictated comes in two orders. */
   readonly order?: 'a' | 'b';
   /** Its place among the pages that are like it, from 1. */
   readonly part: number;
@@ -76,6 +76,10 @@ export interface Sheet {
   readonly pages: readonly Page[];
   readonly omissions: readonly Omission[];
 }
+
+/** A list's QR code shows its words, so only a page that prints them anyway may carry it. */
+export const mayCarryCode = ({ body, isKey }: Page): boolean =>
+  !isKey && ['list', 'search', 'fillIn'].includes(body.type);
 
 export const pagesOf = (
   bodies: readonly Page['body'][],

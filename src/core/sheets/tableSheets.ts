@@ -131,7 +131,7 @@ export function gapsSheet({ entries, language, seed }: SheetRequest): Sheet {
   };
 }
 
-/** A word with no meaning keeps its line, for the teacher to dictate. */
+/** A word with no meaning is dictated, and a teacher can read out only one order. */
 export function testSheet({ entries, language, seed }: SheetRequest): Sheet {
   const random = seededRandom(seed);
   const words = entries.map((entry) => gridWordOf(entry, language));
@@ -139,16 +139,21 @@ export function testSheet({ entries, language, seed }: SheetRequest): Sheet {
   // One cycle through all the lines, so that no line has the same answer as a neighbour's.
   const cycle = sample(random, a, Infinity);
   const b = a.map((word) => cycle[(cycle.indexOf(word) + 1) % cycle.length]!);
-  const questions = (order: 'a' | 'b'): Page[] =>
+  const questions = (order?: 'a' | 'b'): Page[] =>
     tablePages(
       'test',
       columnsOf({ meaning: 106, write: 70 }),
-      { a, b }[order].map(({ clue }): Text[] => [
+      (order === 'b' ? b : a).map(({ clue }): Text[] => [
         clue ? { text: clue } : { text: '', prompt: 'dictated' },
       ]),
       false,
       order,
     );
+  if (words.some(({ clue }) => !clue)) {
+    const key = a.map(({ spelling }) => [{ text: spelling }]);
+    const keyPages = tablePages('test', columnsOf({ word: 176 }), key, true);
+    return { pages: [...questions(), ...keyPages], omissions: [] };
+  }
   const answers = a.map(({ spelling }, at) => [{ text: spelling }, { text: b[at]!.spelling }]);
   return {
     pages: [

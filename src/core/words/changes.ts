@@ -1,9 +1,11 @@
 import { boardForm } from './boardForm';
+import { followCorrections } from './corrections';
 import type { Entry } from './entry';
 import type { ListLanguage } from './languages';
-import { entryLines, entryOfLine, type PackedEntries } from './packedEntries';
+import { entryLines, entryOfLine, unpackEntries, type PackedEntries } from './packedEntries';
 
 const MOST_SHOWN = 50;
+const NEARLY_ALL = 0.7;
 
 interface Some<Item> {
   readonly count: number;
@@ -15,8 +17,6 @@ export interface Changes {
   readonly added: Some<Entry>;
   readonly changed: Some<{ readonly before: Entry; readonly after: Entry }>;
   readonly removed: Some<Entry>;
-  /** The share of the longer edition's words that the other has too. */
-  readonly overlap: number;
 }
 
 const some = <Item>(items: readonly Item[]): Some<Item> => ({
@@ -24,9 +24,9 @@ const some = <Item>(items: readonly Item[]): Some<Item> => ({
   first: items.slice(0, MOST_SHOWN),
 });
 
-function entriesOnlyIn(lines: readonly string[], others: readonly string[]): Set<Entry> {
-  const known = new Set(others);
-  return new Set(lines.filter((line) => !known.has(line)).map(entryOfLine));
+function entriesOnlyIn(list: PackedEntries, other: PackedEntries): Entry[] {
+  const known = new Set(entryLines(other));
+  return entryLines(list).flatMap((line) => (known.has(line) ? [] : entryOfLine(line)));
 }
 
 export function changesBetween(
@@ -34,31 +34,30 @@ export function changesBetween(
   newer: PackedEntries,
   language: ListLanguage,
 ): Changes {
-  const [oldLines, newLines] = [entryLines(older), entryLines(newer)];
-  const removed = entriesOnlyIn(oldLines, newLines);
-  const added = entriesOnlyIn(newLines, oldLines);
-  const changed: { before: Entry; after: Entry }[] = [];
-
-  function pairBy(keyOf: (entry: Entry) => string | undefined): void {
-    const waiting = new Map(Array.from(removed, (entry) => [keyOf(entry), entry]));
-    for (const after of added) {
-      const key = keyOf(after);
-      const before = key && waiting.get(key);
-      if (!before || !removed.delete(before)) continue;
-      added.delete(after);
-      changed.push({ before, after });
-    }
-  }
-
-  pairBy(({ spelling }) => boardForm(spelling, language));
-  const shared = newLines.length - added.size;
-  // A corrected spelling keeps its clue. So does a translation into another language, which is why
-  // these don't count as shared.
-  pairBy(({ clue }) => clue);
+  const [gone, entries] = [entriesOnlyIn(older, newer), entriesOnlyIn(newer, older)];
+  const successors = followCorrections(gone, { entries, language });
+  const corrections = new Set(successors);
   return {
-    added: some([...added]),
-    changed: some(changed),
-    removed: some([...removed]),
-    overlap: shared / Math.max(1, oldLines.length, newLines.length),
+    added: some(entries.filter((entry) => !corrections.has(entry))),
+    changed: some(successors.flatMap((after, at) => (after ? { before: gone[at]!, after } : []))),
+    removed: some(gone.filter((_, at) => !successors[at])),
   };
+}
+
+/**
+ * The share of their words that two lists have in common, or 0 if the newer is no correction of the
+ * older. A correction keeps nearly all the words, and they make up most of it.
+ */
+export function likeness(
+  older: PackedEntries,
+  newer: PackedEntries,
+  language: ListLanguage,
+): number {
+  const formsOf = (packed: PackedEntries): Set<string> =>
+    new Set(unpackEntries(packed).map(({ spelling }) => boardForm(spelling, language)));
+  const [before, after] = [formsOf(older), formsOf(newer)];
+  const kept = [...before].filter((form) => after.has(form)).length;
+  const share = kept / Math.max(before.size, after.size);
+  const keepsNearlyAll = kept >= Math.min(NEARLY_ALL * before.size, before.size - 1);
+  return keepsNearlyAll && share > 0.5 ? share : 0;
 }

@@ -21,8 +21,7 @@ import { useOpenList } from '@/kit/lists/useOpenList';
 
 const { id } = defineProps<{ id: string }>();
 
-/** The first is the list's main use. */
-const games = inject(GAME_CARDS, []).filter((card) => card.playsLists);
+const games = inject(GAME_CARDS, []).filter((card) => card.listUse);
 
 const open = useOpenList(() => id);
 const list = computed(() => open.list);
@@ -56,11 +55,11 @@ const isSharing = shallowRef(false);
           </template>
         </p>
         <AppButton
-          v-for="(game, place) in games"
+          v-for="game in games"
           :key="game.id"
-          :class="{ whole: place === 0 }"
-          :kind="place === 0 ? 'primary' : 'outline'"
-          :icon="place === 0 ? Play : undefined"
+          :class="{ whole: game.listUse === 'homework' }"
+          :kind="game.listUse === 'homework' ? 'primary' : 'outline'"
+          :icon="game.listUse === 'homework' ? Play : undefined"
           :to="{ path: `/${game.id}`, query: { list: id } }"
         >
           {{ game.title() }}
@@ -94,7 +93,7 @@ const isSharing = shallowRef(false);
 <style scoped>
 .list {
   width: min(100%, 56rem);
-  gap: var(--space-s) 16px;
+  gap: var(--space-s) var(--space-m);
   margin: 0 auto;
   padding: var(--space-s) var(--space-m) var(--space-m);
 }

@@ -2,15 +2,15 @@
 import { ListChecks } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { t as common } from '@/platform/messages';
+import { mayCarryCode } from '@/core/sheets/sheet';
 import ListPicker from '@/kit/lists/ListPicker.vue';
 import { isLocalAddress } from '@/platform/addresses';
 import AppSheet from '@/ui/AppSheet.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import { t } from './messages';
-import { backwards, diagonals, hasCode, hasKey, kind } from './options';
 import PrintWordPicker from './PrintWordPicker.vue';
-import type { Printout } from './usePrintout';
+import { backwards, diagonals, hasCode, hasKey, kind, type Printout } from './usePrintout';
 
 const { printout } = defineProps<{ printout: Printout }>();
 const listId = defineModel<string>({ required: true });
@@ -40,7 +40,7 @@ const codeHint = computed(() => {
     </template>
     <SwitchRow v-model="hasKey" :label="t('options.key')" :hint="t('options.keyHint')" />
     <SwitchRow
-      v-if="printout.open.list"
+      v-if="printout.pages.some(mayCarryCode)"
       v-model="hasCode"
       :label="t('options.code')"
       :hint="codeHint"

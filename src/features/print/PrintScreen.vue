@@ -9,12 +9,11 @@ import AppButton from '@/ui/AppButton.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { t } from './messages';
-import { kind } from './options';
 import PaperStack from './paper/PaperStack.vue';
 import PrintOptions from './PrintOptions.vue';
 import PrintPreview from './PrintPreview.vue';
 import { SHEET_KINDS } from '@/core/sheets/sheet';
-import { usePrintout } from './usePrintout';
+import { kind, usePrintout } from './usePrintout';
 
 const [route, router] = [useRoute(), useRouter()];
 const listId = computed({
@@ -75,13 +74,13 @@ const print = (): void => window.print();
   padding-inline: var(--space-xs);
 }
 
-@container screen (max-width: 370px) {
+@container screen (max-width: 24rem) {
   .actions > .outline :deep(svg) {
     display: none;
   }
 }
 
-@container screen (min-width: 540px) and (orientation: landscape) {
+@container screen (min-width: 34rem) and (aspect-ratio > 1) {
   .desk {
     grid-template: 'kinds preview' auto 'actions preview' minmax(0, 1fr) / min(19rem, 50%) minmax(
         0,

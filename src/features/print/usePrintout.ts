@@ -1,22 +1,30 @@
 import type { PrintApi } from '@workers/print';
 import PrintWorker from '@workers/print?worker';
+import * as v from 'valibot';
 import { computed, proxyRefs, shallowRef, watch } from 'vue';
 import { range } from '@/core/lib/numbers';
 import { sample, seededRandom } from '@/core/lib/random';
 import type { PackedList } from '@/kit/lists/editions';
 import { exportsOf } from '@/kit/lists/exporting';
 import { useOpenList } from '@/kit/lists/useOpenList';
+import { option } from '@/kit/players/options';
+import { isLocalAddress } from '@/platform/addresses';
 import { freshSeed } from '@/platform/entropy';
 import { useJob } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import { entryOfLine } from '@/core/words/packedEntries';
 import { t } from './messages';
-import { backwards, diagonals, hasCode, hasKey, kind } from './options';
-import { MOST_PRINTED, type SheetRequest } from '@/core/sheets/sheet';
+import { MOST_PRINTED, SHEET_KINDS, type SheetRequest } from '@/core/sheets/sheet';
 
-/** A week's words. */
+export const kind = option('print.kind', v.picklist(SHEET_KINDS), 'crossword');
+export const hasKey = option('print.key', v.boolean(), true);
+export const hasCode = option('print.code', v.boolean(), true);
+export const diagonals = option('print.diagonals', v.boolean(), false);
+export const backwards = option('print.backwards', v.boolean(), false);
+
+/** This is about a week's homework. */
 export const DRAWN_WORDS = 15;
-/** What version 22 holds. In the header's room, a denser code's squares are too small to print. */
+/** A QR code of version 22 holds this much. In the header, a denser code's squares are too small to print. */
 const LONGEST_PRINTED_LINK = 1003;
 /** Ten crosswords take a slow phone longer than the usual limit. */
 const TIMEOUT_MS = 60_000;
@@ -67,9 +75,11 @@ export function usePrintout(listId: () => string) {
     open,
     sheet,
     places,
-    /** Of the list, if a code on the page can hold it. */
+    /** This is the list's link, if a code on the page can hold it. */
     link,
-    code: computed(() => (hasCode.value ? link.value : undefined)),
+    code: computed(() =>
+      hasCode.value && link.value && !isLocalAddress(link.value) ? link.value : undefined,
+    ),
     pages: computed(() => sheet.value?.pages.filter(({ isKey }) => hasKey.value || !isKey) ?? []),
     omissions: computed(
       () =>

@@ -79,11 +79,14 @@ export function newList(id: string, { stamp, ...content }: Arrival, now: number)
 
 export type Edit = Partial<Pick<ListState, 'name' | 'language' | 'packed'>>;
 
-/** A name is only a label, so a new one makes no new edition. */
+/** The author's new name makes an edition, so that it travels. On a copy it is a private label. */
 export function edited(list: PackedList, edit: Edit, now: number): PackedList {
   const next = { ...list, ...edit, hasOwnName: list.hasOwnName || edit.name !== undefined };
-  if (next.packed === list.packed && next.language === list.language) return next;
-  return { ...next, editions: withNextEdition(list.editions, now), before: undefined };
+  const editions = withNextEdition(list.editions, now);
+  if (next.packed !== list.packed || next.language !== list.language)
+    return { ...next, editions, before: undefined };
+  const isAuthor = list.id.endsWith(list.identity);
+  return isAuthor && next.name !== list.name ? { ...next, editions } : next;
 }
 
 export function stateOf(list: ListState): ListState {
@@ -97,12 +100,14 @@ export function updated(list: PackedList, arrival: Arrival, now: number): Packed
   const isOwnChange = stamp?.isEdited && stamp.origin?.identity === list.identity;
   const origin = stamp && !isOwnChange ? originOf(stamp, now) : undefined;
   const takesName = arrival.hasOwnName || (!!stamp?.origin && !list.hasOwnName);
+  const keepsIdentity = !origin || origin.identity === list.identity || list.predatesIdentity;
+  const isUnchanged = keepsIdentity && packed === list.packed && language === list.language;
   return {
     ...edited(list, { language, packed }, now),
     ...origin,
     name: takesName ? arrival.name : list.name,
     hasOwnName: list.hasOwnName || arrival.hasOwnName,
-    before: packed === list.packed && language === list.language ? list.before : stateOf(list),
+    before: isUnchanged ? list.before : stateOf(list),
   };
 }
 

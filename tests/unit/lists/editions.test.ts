@@ -11,7 +11,7 @@ import {
 } from '@/kit/lists/editions';
 import { writeList } from '@/kit/lists/listStore';
 import { withDatabase } from '@/platform/database';
-import { changesBetween } from '@/core/words/changes';
+import { changesBetween, likeness } from '@/core/words/changes';
 
 const at = (minute) => 1_798_200_000_000 + minute * 60_000;
 const typed = (packed) => ({ name: 'Week 1', language: 'en', packed, hasOwnName: false });
@@ -32,7 +32,14 @@ test('a copy knows the edition it has from a later and an earlier one', () => {
   expect(relationOf(corrected, editionOf(first))).toBe('earlier');
 });
 
-test('a new name makes no edition, and survives an update', () => {
+test('the author’s new name reaches a copy, and an older link does not take it back', () => {
+  const renamed = edited(first, { name: 'Night' }, at(2));
+  expect(relationOf(copy, editionOf(renamed))).toBe('later');
+  const received = updated(copy, sent(renamed), at(3));
+  expect([received.name, relationOf(received, editionOf(first))]).toEqual(['Night', 'earlier']);
+});
+
+test('a copy’s new name makes no edition, and survives an update', () => {
   const renamed = edited(copy, { name: 'Mine' }, at(2));
   expect(relationOf(renamed, editionOf(first))).toBe('same');
   expect(updated(renamed, sent(corrected), at(11)).name).toBe('Mine');
@@ -63,6 +70,11 @@ test('an author’s update from a file, and its undo, both reach the copies', ()
   expect(relationOf(received, editionOf(undone))).toBe('later');
 });
 
+test('a corrected spelling with no clue is one change', () => {
+  const { added, changed, removed } = changesBetween('ταξείδι\nνερό', 'ταξίδι\nνερό', 'el');
+  expect([added.count, changed.count, removed.count]).toEqual([0, 1, 0]);
+});
+
 test('changes are told as added, changed and removed', () => {
   const older = 'γατα\tcat\nσκίλος\tdog\nψάρι\tfish\nάλογο';
   const { added, changed, removed } = changesBetween(
@@ -75,7 +87,7 @@ test('changes are told as added, changed and removed', () => {
 });
 
 describe('the stored list that an arrival belongs to', () => {
-  const worker = { call: async (job) => ({ ok: true, value: job({ changesBetween }) }) };
+  const worker = { call: async (job) => ({ ok: true, value: job({ changesBetween, likeness }) }) };
   const kindOf = async ({ packed, stamp }) =>
     (await findMatch({ packed, stamp, count: packed.split('\n').length }, worker)).value?.kind;
   const stranger = sent({ ...corrected, identity: 'another' });
@@ -93,10 +105,26 @@ describe('the stored list that an arrival belongs to', () => {
       { packed: 'sun', stamp: { ...sent(first).stamp, isEdited: true } },
     ],
     [undefined, 'only the same name', typed('sun\nmoon\nbat')],
-    [undefined, 'another list with like words', stranger],
+    ['similar', 'a list that was deleted, pasted again and corrected', stranger],
+    ['similar', 'the same words under another identity', { ...stranger, packed: first.packed }],
   ])('%s: %s', async (kind, _what, arrival) => {
     await writeList(copy);
     expect(await kindOf(arrival)).toBe(kind);
+  });
+
+  test.each([
+    [undefined, 'half of the words', 'one two three four five red blue pink grey green'],
+    [undefined, 'six of the ten', 'one two three four five six blue pink grey green'],
+    ['similar', 'eight of the ten', 'one two three four five six seven eight grey green'],
+  ])('%s: a list that repeats %s', async (kind, _what, words) => {
+    const packed = 'one two three four five six seven eight nine ten'.replaceAll(' ', '\n');
+    await writeList({ ...copy, packed });
+    expect(await kindOf(typed(words.replaceAll(' ', '\n')))).toBe(kind);
+  });
+
+  test('taking another identity can be undone, though the words are the same', () => {
+    const taken = updated(copy, { ...stranger, packed: copy.packed }, at(11));
+    expect([taken.identity, withUpdateUndone(taken, at(12))]).toEqual(['another', copy]);
   });
 
   test('a list from before identities takes its author’s', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeSheet } from '@/core/sheets/makeSheet';
-import { SHEET_KINDS } from '@/core/sheets/sheet';
+import { mayCarryCode, SHEET_KINDS } from '@/core/sheets/sheet';
 import { THEMES } from '../crossword/support';
 
 const sheetOf = (kind, entries, language = 'en', seed = 1) =>
@@ -49,10 +49,9 @@ test('a crossword says why it lacks each word', () => {
 });
 
 test('a test’s two orders differ on every line, and its key follows both', () => {
-  const { pages } = sheetOf('test', listOf('one=1', 'two=2', 'six=6', 'ten'));
+  const { pages } = sheetOf('test', listOf('one=1', 'two=2', 'six=6', 'ten=10'));
   const [a, b, key] = pages.map(({ body }) => body.rows.map(({ cells }) => cells));
-  const answerTo = ([{ text, prompt }]) =>
-    ({ 1: 'one', 2: 'two', 6: 'six', dictated: 'ten' })[prompt ?? text];
+  const answerTo = ([{ text }]) => ({ 1: 'one', 2: 'two', 6: 'six', 10: 'ten' })[text];
   expect(key.map((cells) => cells.map(whole))).toEqual(
     a.map((_, at) => [answerTo(a[at]), answerTo(b[at])]),
   );
@@ -71,4 +70,20 @@ test('a word with no hard place still loses a letter, which is among the choices
   expect(whole(word)).toBe('Wurm');
   expect(new Set(choices.text.split(' / ')).size).toBe(3);
   expect(choices.text).toContain(word.gap.hidden);
+});
+
+test('a test with a dictated word has one order', () => {
+  const { pages } = sheetOf('test', listOf('one=1', 'two=2', 'ten'));
+  expect(pages.map(({ order, isKey }) => [order, isKey])).toEqual([
+    [undefined, false],
+    [undefined, true],
+  ]);
+  const dictated = pages[0].body.rows.findIndex(({ cells }) => cells[0].prompt === 'dictated');
+  expect(wordsOn(pages[1])[dictated]).toBe('ten');
+});
+
+test('only a sheet that shows its words may carry their QR code', () => {
+  const entries = listOf('tea=τσάι', 'eat=τρώω');
+  const withCode = SHEET_KINDS.filter((kind) => sheetOf(kind, entries).pages.some(mayCarryCode));
+  expect(withCode).toEqual(['search', 'list']);
 });

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hideWords } from '@/core/puzzles/wordSearch';
+import { joinWords } from '@/core/puzzles/generator';
+import { extentOf, rowsOf } from '@/core/puzzles/layout';
 import { range } from '@/core/lib/numbers';
 
 const MOST = { rows: 20, cols: 23 };
@@ -55,4 +57,29 @@ test('a word inside another is there twice, and the filler is in the words’ ow
   const search = hideWords(['ΝΕΡΟ', 'ΝΕΡΟΧΥΤΗΣ'], 1, PLAIN, MOST);
   expect(readings(search, 'ΝΕΡΟ')).toHaveLength(2);
   expect(new Set(search.letters)).toEqual(new Set('ΝΕΡΟΧΥΤΗΣ'));
+});
+
+test.each([
+  [
+    ['SISTER', 'THIS', 'HATS', 'TASTE', 'EXTRA'],
+    ['ASS', 'SHIT', 'TIT', 'SEX'],
+  ],
+  [
+    ['ΤΑΞΕΙΣ', 'ΣΑΚΑΚΙΑ', 'ΣΤΕΚΑ', 'ΕΞΙ'],
+    ['ΣΕΞ', 'ΣΚΑΤΑ', 'ΤΙΤ'],
+  ],
+])('the filler of %s spells nothing rude', (words, rude) => {
+  for (const seed of range(20)) {
+    const search = hideWords(words, seed, PLAIN, MOST);
+    expect(rude.filter((word) => readings(search, word).length > 0)).toEqual([]);
+  }
+});
+
+test('a crossword spells nothing rude along a diagonal, and loses no word for it', () => {
+  const words = ['SEAS', 'SALSA', 'OASIS', 'SALTS', 'ATLAS', 'STATS', 'SISAL', 'TESTS', 'ASKS'];
+  for (const seed of range(40)) {
+    const placed = joinWords(words, seed, { effort: 0.02 });
+    const grid = { ...extentOf(placed), letters: [...rowsOf(placed).join('')] };
+    expect([placed.length, readings(grid, 'ASS'), readings(grid, 'TIT')]).toEqual([9, [], []]);
+  }
 });

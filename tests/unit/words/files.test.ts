@@ -56,6 +56,43 @@ const wordTable = (rows) =>
     .join('')}</w:tbl>`;
 
 describe('Word', () => {
+  const run = (text, properties = '') =>
+    `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
+  const STYLES = `<w:style w:styleId="Key"><w:rPr><w:vanish/></w:rPr></w:style>
+    <w:style w:styleId="Note"><w:basedOn w:val="Key"/></w:style>`;
+
+  test.each([
+    ['struck out', run('ι', '<w:strike/>')],
+    ['struck out twice', run('ι', '<w:dstrike w:val="true"/>')],
+    ['hidden', run('ι', '<w:vanish/>')],
+    ['hidden by an inherited style', run('ι', '<w:rStyle w:val="Note"/>')],
+    ['moved away', `<w:moveFrom w:id="1">${run('λίμνη')}</w:moveFrom>`],
+    ['deleted', '<w:del w:id="1"><w:r><w:tab/><w:br/></w:r></w:del>'],
+  ])('what is %s is not read', async (_how, unshown) => {
+    const once = '<w:rPrChange><w:rPr><w:strike/></w:rPr></w:rPrChange>';
+    const word = run('χ', '<w:strike w:val="0"/>') + unshown + run('ειμώνας', once);
+    const key = paragraph('λύση', '<w:pStyle w:val="Key"/>');
+    const bytes = docx(`<w:p>${word}</w:p>${paragraph('νερό')}${key}`, STYLES);
+    expect(await wordsOf(bytes)).toEqual(['ΧΕΙΜΩΝΑΣ', 'ΝΕΡΟ']);
+  });
+
+  test('a text box is read once, after the line that it is anchored in', async () => {
+    const box = `<w:txbxContent>${paragraph('λίμνη')}</w:txbxContent>`;
+    const anchor = `<w:r><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></w:r>`;
+    const body = `<w:p>${run('ποτ')}${anchor}${run('άμι')}</w:p>`;
+    expect(await wordsOf(docx(body))).toEqual(['ΠΟΤΑΜΙ', 'ΛΙΜΝΗ']);
+  });
+
+  test('a row that begins one column in keeps its columns', async () => {
+    const table = wordTable([
+      ['1', 'γάτα', 'cat'],
+      ['2', 'κότα', 'hen'],
+      ['ψάρι', 'fish'],
+    ]);
+    const indented = table.replace(/(.*<w:tr>)/s, '$1<w:trPr><w:gridBefore w:val="1"/></w:trPr>');
+    expect(await wordsOf(docx(indented))).toEqual(['ΓΑΤΑ\tcat', 'ΚΟΤΑ\then', 'ΨΑΡΙ\tfish']);
+  });
+
   test('a table below a title and instructions', async () => {
     const body = [
       paragraph('Ζώα', '<w:pStyle w:val="1"/>'),
@@ -209,7 +246,7 @@ const sheetRows = (rows) =>
     .map((cells, at) => `<row r="${at + 1}">${cells.join('')}</row>`)
     .join('');
 
-function workbook(sheets) {
+function workbook(sheets, { columns = '', styles } = {}) {
   const parts = unzipSync(fixture('cases/workbook.xlsx'));
   const each = (write) =>
     Object.keys(sheets)
@@ -223,9 +260,10 @@ function workbook(sheets) {
     `<Relationships>${each((name, n) => `<Relationship Id="r${n}" Type="${name === 'Chart' ? type.replace('worksheet', 'chartsheet') : type}" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
   );
   for (const [at, rows] of Object.values(sheets).entries()) {
-    const xml = `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
+    const xml = `<worksheet>${columns}<sheetData>${rows}</sheetData></worksheet>`;
     parts[`xl/worksheets/sheet${at + 1}.xml`] = strToU8(xml);
   }
+  if (styles) parts['xl/styles.xml'] = strToU8(styles);
   return zipSync(parts);
 }
 
@@ -249,7 +287,29 @@ describe('Excel', () => {
       Night: sheetRows([['owl'], ['bat']]),
     });
     expect(await wordsOf(bytes)).toEqual(['OWL', 'BAT']);
-    expect((await read(bytes)).value).toMatchObject({ sheets: ['Hidden', 'Night'], sheet: 1 });
+    expect((await read(bytes)).value).toMatchObject({ sheets: ['Night'], sheet: 0 });
+  });
+
+  test('filtered rows and hidden columns are left out', async () => {
+    const rows = sheetRows([
+      ['old', 'γάτα', 'cat'],
+      ['older', 'κότα', 'hen'],
+      ['oldest', 'ψάρι', 'fish'],
+    ]).replace('<row r="2"', '$& hidden="1"');
+    const columns = '<cols><col min="1" max="1" width="9" hidden="1"/></cols>';
+    expect(await wordsOf(workbook({ Pets: rows }, { columns }))).toEqual([
+      'ΓΑΤΑ\tcat',
+      'ΨΑΡΙ\tfish',
+    ]);
+  });
+
+  test('a struck-out cell and a struck-out letter are left out', async () => {
+    const rows = sheetRows([['owl'], ['fox'], ['bat']])
+      .replace('<c r="A3"', '$& s="1"')
+      .replace('<t>fox</t>', '<r><t>fo</t></r><r><rPr><strike/></rPr><t>k</t></r><r><t>x</t></r>');
+    const styles = `<styleSheet><fonts><font/><font><strike/></font></fonts>
+      <cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs></styleSheet>`;
+    expect(await wordsOf(workbook({ Night: rows }, { styles }))).toEqual(['OWL', 'FOX']);
   });
 
   test('text that was pasted into one column is split', async () => {

@@ -134,6 +134,7 @@ test('any bytes give entries that a list may hold, or a refusal', async () => {
       const bytes = Uint8Array.from(fixture(`cases/${name}`));
       return bytes.with(place % bytes.length, byte);
     });
+  let listsRead = 0;
   const soup = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 80, size: 'max' });
   await fc.assert(
     fc.asyncProperty(
@@ -141,6 +142,7 @@ test('any bytes give entries that a list may hold, or a refusal', async () => {
       async (content) => {
         const { value, error } = await read(content);
         if (error) return;
+        if (value.entries.length > 0) listsRead++;
         const admission = new Admission(value.language);
         expect(value.entries.filter((entry) => admission.admit(entry))).toEqual([]);
         expect(unpackEntries(packEntries(value.entries))).toEqual(value.entries);
@@ -148,4 +150,5 @@ test('any bytes give entries that a list may hold, or a refusal', async () => {
     ),
     { numRuns: RUNS },
   );
+  expect(listsRead).toBeGreaterThan(RUNS / 10);
 });

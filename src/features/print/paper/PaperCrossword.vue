@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import { byLength, lengthsText } from '@/core/puzzles/gridWord';
 import { extentOf, lettersOf, numbered } from '@/core/puzzles/layout';
-import { DIRECTIONS } from '@/core/lib/grid';
 import { t } from '../messages';
 import type { CrosswordBody } from '@/core/sheets/sheet';
 import PaperGrid from './PaperGrid.vue';
@@ -10,6 +9,10 @@ import PaperGrid from './PaperGrid.vue';
 const { body } = defineProps<{ body: CrosswordBody; isKey: boolean }>();
 
 const words = computed(() => numbered(body.words));
+const columns = computed(() => [
+  words.value.slice(0, body.leftClues),
+  words.value.slice(body.leftClues),
+]);
 const cells = computed(() => [
   ...new Map(
     body.words.flatMap(lettersOf).map((cell) => [`${cell.row} ${cell.col}`, cell]),
@@ -58,26 +61,25 @@ const starts = computed(() => [
       </span>
     </p>
   </div>
-  <div v-else class="clues" :class="{ apart: body.isSideBySide }">
-    <section v-for="dir in DIRECTIONS" :key="dir">
-      <h3>{{ t(`paper.${dir}`) }}</h3>
-      <p v-for="word in words.filter((each) => each.dir === dir)" :key="word.number" translate="no">
-        <b>{{ word.number }}</b>
-        <span>{{ isKey ? word.spelling : `${word.clue}\u00a0${lengthsText(word)}` }}</span>
-      </p>
+  <div v-else class="clues grid">
+    <section v-for="(column, side) in columns" :key="side">
+      <template v-for="word in column" :key="word.word">
+        <h3 v-if="word === words.find(({ dir }) => dir === word.dir)">
+          {{ t(`paper.${word.dir}`) }}
+        </h3>
+        <p translate="no">
+          <b>{{ word.number }}</b>
+          <span>{{ isKey ? word.spelling : `${word.clue}\u00a0${lengthsText(word)}` }}</span>
+        </p>
+      </template>
     </section>
   </div>
 </template>
 
 <style scoped>
 .clues {
-  columns: 2;
-  column-gap: var(--gutter);
-}
-
-.apart {
-  display: grid;
   grid-template-columns: 1fr 1fr;
+  column-gap: var(--gutter);
 }
 
 h3 {

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import QrCode from '@/kit/links/QrCode.vue';
 import { t } from '../messages';
-import type { Page } from '@/core/sheets/sheet';
+import { mayCarryCode, type Page } from '@/core/sheets/sheet';
 
 const { page } = defineProps<{ page: Page; title: string; code?: string }>();
 
@@ -47,7 +47,7 @@ const task = computed(() => {
       </template>
     </div>
     <QrCode
-      v-if="code && !page.isKey"
+      v-if="code && mayCarryCode(page)"
       :class="{ small: code.length <= SHORT.link }"
       :text="code"
       :label="t('paper.code')"

@@ -8,6 +8,7 @@ const { body } = defineProps<{ body: SearchBody; isKey: boolean }>();
 const xOf = (cell: number): number => (cell % body.search.cols) * 10 + 5;
 const yOf = (cell: number): number => Math.floor(cell / body.search.cols) * 10 + 5;
 
+const listRows = computed(() => Math.ceil(body.words.length / body.columns));
 const used = computed(() => new Set(body.search.hidden.flatMap(({ cells }) => cells)));
 
 /** A ring around each word. */
@@ -48,12 +49,21 @@ const rings = computed(() =>
       </text>
     </g>
   </PaperGrid>
-  <ul class="plain-list" :style="{ columns: body.columns }" translate="no">
+  <ul
+    class="plain-list grid"
+    :style="{ gridTemplateRows: `repeat(${listRows}, auto)` }"
+    translate="no"
+  >
     <li v-for="word in body.words" :key="word" class="flex items-center">{{ word }}</li>
   </ul>
 </template>
 
 <style scoped>
+ul {
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
+}
+
 li {
   min-height: 6.5mm;
   gap: 2mm;

@@ -10,7 +10,11 @@ defineProps<{ handle: ImportHandle; keepLabel?: string; isHomework?: boolean }>(
 <template>
   <div class="actions flex min-w-0 flex-wrap gap-s">
     <template v-if="handle.match?.changes">
-      <AppButton v-if="!isHomework" :disabled="!handle.canKeep" @click="handle.keep">
+      <AppButton
+        v-if="!(isHomework && handle.isIdentityTaken)"
+        :disabled="!handle.canKeep"
+        @click="handle.keep"
+      >
         {{ t('preview.keepBoth') }}
       </AppButton>
       <AppButton kind="primary" :disabled="!handle.canKeep" @click="handle.update">

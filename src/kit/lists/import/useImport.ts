@@ -85,12 +85,17 @@ export function useImport(
     }
   }
 
-  /** Beside an edition of itself, it becomes a list in its own right. */
+  const isIdentityTaken = computed(
+    () => !!match.value && match.value.list.identity === preview.value?.stamp?.origin?.identity,
+  );
+
+  /** Kept beside an edition of itself, it gets an identity of its own. */
   const keep = (): Promise<void> =>
-    save((arrival) => {
-      const isTaken = arrival.stamp?.origin?.identity === match.value?.list.identity;
-      return saveNewList(isTaken && !isHomework ? { ...arrival, stamp: undefined } : arrival);
-    });
+    isHomework && isIdentityTaken.value
+      ? update()
+      : save((arrival) =>
+          saveNewList(isIdentityTaken.value ? { ...arrival, stamp: undefined } : arrival),
+        );
 
   const update = (): Promise<void> =>
     save(
@@ -114,6 +119,7 @@ export function useImport(
     name,
     language,
     match,
+    isIdentityTaken,
     canKeep,
     rename,
     keep,
