@@ -21,7 +21,7 @@ export function guessEncoding(bytes: Uint8Array): Encoding {
 export const decode = (bytes: Uint8Array, encoding: Encoding): string =>
   new TextDecoder(encoding).decode(bytes);
 
-/** What Windows writes in western Europe. */
+/** Windows writes this encoding in western Europe. */
 export const WESTERN = 'windows-1252';
 
 /** The accented letters of French or Spanish turn up inside Latin words, as Greek or as no letter. */

@@ -1,7 +1,7 @@
 import { Admission } from '@/core/words/admission';
 import { isArticle } from '@/core/words/articles';
 import type { Entry } from '@/core/words/entry';
-import { unguardFormulas } from '@/core/words/formulaGuard';
+import { unguardFormulas } from '@/core/words/csv';
 import { isGrammar } from '@/core/words/grammar';
 import type { ListLanguage } from '@/core/words/languages';
 import { MOST_ENTRIES } from '@/core/words/limits';

@@ -1,4 +1,4 @@
-import { unguardFormulas } from '@/core/words/formulaGuard';
+import { unguardFormulas } from '@/core/words/csv';
 import { guessLanguage } from '@/core/words/guessLanguage';
 import { LANGUAGE_FACTS, type ListLanguage } from '@/core/words/languages';
 import { SAMPLE_LENGTH, SAMPLE_ROWS } from '@/core/words/sampling';

@@ -1,8 +1,7 @@
 import type { Alphabet } from '@/core/words/alphabet';
 import { asideTest } from './asides';
 import { isContent } from './cells';
-import { columnsOf, holdsText, type Column } from './columns';
-import { formsOf } from './forms';
+import { formsOf, columnsOf, holdsText, type Column } from './columns';
 import { roleOf } from './labels';
 import { guessLayout } from './layout';
 import type { Choices, Doubt, Layout, Row, Table } from './reading';

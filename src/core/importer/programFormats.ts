@@ -1,5 +1,5 @@
 import { withoutMarkup } from '@/core/words/markup';
-import { readStamp } from '@/core/words/stamp';
+import { readStamp } from '@/core/words/exportList';
 import { splitDelimited } from './delimited';
 import { isHeader } from './labels';
 import type { Row, Table } from './reading';

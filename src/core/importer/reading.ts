@@ -1,7 +1,7 @@
 import type { Flaw } from '@/core/words/admission';
 import type { Entry } from '@/core/words/entry';
 import type { ListLanguage } from '@/core/words/languages';
-import type { ReadStamp } from '@/core/words/stamp';
+import type { ReadStamp } from '@/core/words/exportList';
 
 export const ENCODINGS = [
   'utf-8',

@@ -28,7 +28,7 @@ const bulkOf = (rows: number, cols: number): number => (rows * rows + cols * col
 
 /** How much size penalty the search gives for one more crossing. */
 export const CROSSING_WORTH = 20;
-/** By how much size penalty a word may miss its best place, so that the search varies. */
+/** A word may miss its best place by this much size penalty, so that the search varies. */
 const SCORE_JITTER = 25;
 
 const [ACROSS, DOWN] = [1, 2];
@@ -45,7 +45,7 @@ export class GridBuilder {
   private readonly width: number;
   private origin = 0;
   private readonly letters: Uint8Array;
-  /** By cell, the ways in which words run through it. */
+  /** Each cell holds the directions of the words that run through it. */
   private readonly ways: Uint8Array;
   private readonly cellsWith = Array.from({ length: ALL_LETTERS.length + 1 }, (): number[] => []);
   private readonly counts = new Int32Array(ALL_LETTERS.length + 1);

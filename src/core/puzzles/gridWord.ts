@@ -7,7 +7,7 @@ import { withoutAnswer } from '@/core/words/withoutAnswer';
 export interface GridWord extends Entry {
   /** The board form's letters, with no space or hyphen. */
   readonly word: string;
-  /** Of the words of a phrase. */
+  /** A phrase has a length for each of its words. */
   readonly lengths: number[];
 }
 
@@ -27,7 +27,7 @@ export const lengthsText = ({ lengths }: GridWord): string => `(${lengths.join('
 /** A list with fewer clues than this gives a fill-in, in which the words are given. */
 export const FEWEST_CLUES = 2;
 
-/** As a fill-in gives them: the shortest first, and each length in the order of the alphabet. */
+/** Groups the words as a fill-in lists them: by length, and then alphabetically. */
 export function byLength<Word extends GridWord>(
   words: readonly Word[],
 ): { count: number; words: Word[] }[] {

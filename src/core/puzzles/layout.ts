@@ -41,7 +41,7 @@ export function rowsOf(placed: readonly Placed[]): string[] {
   return grid.map((letters) => letters.join(''));
 }
 
-/** In the order of the clues, across and then down. Words that begin in one cell share a number. */
+/** Numbers the clues, across and then down. Words that begin in one cell share a number. */
 export function numbered<Word extends Placed>(
   placed: readonly Word[],
 ): (Word & { number: number })[] {

@@ -2,20 +2,20 @@ import { range, sum } from '@/core/lib/numbers';
 
 // Every length is in millimetres. The pages' components draw by these same figures.
 
-/** What both A4 and Letter hold within the margins that browsers set. */
+/** Both A4 and Letter hold this page within the margins that browsers set. */
 export const PAGE = { width: 184, height: 250, header: 38, footer: 5 };
 export const BODY_HEIGHT = PAGE.height - PAGE.header - PAGE.footer;
 
 export const TYPE = { size: 3.9, line: 4.9 };
-/** A child's pencil needs the least. */
+/** A child cannot write in a smaller cell. */
 export const CELL = { least: 8, most: 14 };
 export const MOST_COLS = Math.floor(PAGE.width / CELL.least);
-/** Of a table. A row to write in is taller than one to read. */
+/** A table's row to write in is taller than one to read. */
 export const ROW = { toWrite: 9.8, toRead: 4.9, most: 17, padding: 1.2, heading: 7, number: 8 };
 /** Between a grid and what is under it, and between columns. */
 export const GUTTER = 6;
 
-/** On the wide side, so that a page holds what was planned for it. */
+/** The estimate errs on the wide side, so that a page holds what was planned for it. */
 function widthOf(text: string): number {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const ems = 0.54 * text.length + 0.18 * count(/[\p{Lu}mwω]/gu) + 0.7 * count(/\p{So}/gu);
@@ -33,7 +33,7 @@ export function heightOf(text: string, width: number): number {
   return lines * TYPE.line;
 }
 
-/** Of items that flow down two columns, none of them split. */
+/** Gives the most height that items can take in two columns, if none is split. */
 export const inTwoColumns = (heights: readonly number[]): number =>
   (sum(heights) + Math.max(0, ...heights)) / 2;
 

@@ -34,7 +34,7 @@ import {
 
 /** More make a puzzle too long for one lesson. */
 const MOST_WORDS = 25;
-/** With fewer, words begin to be left out. */
+/** With fewer cells than this, words begin to be left out. */
 const CELLS_PER_LETTER = { crossword: 1.8, search: 1.9 };
 /** A grid may be this much wider than it is tall. */
 const WIDEST = 1.5;

@@ -7,7 +7,7 @@ import type { ListLanguage } from '@/core/words/languages';
 export const SHEET_KINDS = ['crossword', 'search', 'gaps', 'test', 'list'] as const;
 export type SheetKind = (typeof SHEET_KINDS)[number];
 
-/** Of a longer list, the teacher picks the words. */
+/** The teacher picks the words from a list that is longer than this. */
 export const MOST_PRINTED = 200;
 
 export interface SheetRequest extends Ways {
@@ -37,9 +37,9 @@ export interface Text {
   readonly text: string;
   /** It follows the text: blank on the sheet, and filled in on the key. */
   readonly gap?: { readonly hidden: string; readonly after: string };
-  /** In small type below. */
+  /** It is printed below, in small type. */
   readonly note?: string;
-  /** What the page says in its own language, in place of a text. */
+  /** The page prints this instruction in place of a text. */
   readonly prompt?: 'dictated' | 'accent';
 }
 

@@ -8,7 +8,7 @@ export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => unkn
 export const most = <Item>(items: readonly Item[], test: (item: Item) => unknown): boolean =>
   shareOf(items, test) > 0.5;
 
-/** Of items that are equally common, the one that got there first. */
+/** A tie goes to the item that reached the count first. */
 export function commonest<Item>(items: readonly Item[]): Item | undefined {
   const counts = new Map<Item, number>();
   let best = items[0];

@@ -10,7 +10,8 @@ import { routeOfLink } from '@/kit/links/ownLinks';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import FileButton from '@/kit/lists/import/FileButton.vue';
 import ImportSheet from '@/kit/lists/import/ImportSheet.vue';
-import PasteSheet from './PasteSheet.vue';
+import AppSheet from '@/ui/AppSheet.vue';
+import { AS_TYPED } from '@/ui/asTyped';
 import { useDropAndPaste } from '@/kit/lists/import/useDropAndPaste';
 import NameSheet from '@/kit/lists/NameSheet.vue';
 import { saveNewList } from '@/kit/lists/saving';
@@ -50,12 +51,23 @@ async function create(name: string): Promise<void> {
     </div>
     <ListShelf @choose="open" />
 
-    <PasteSheet
-      v-if="sheet === 'paste'"
-      v-model="pasted"
-      @read="take(pasted)"
-      @close="sheet = undefined"
-    />
+    <AppSheet v-if="sheet === 'paste'" :title="t('bring.paste')" @close="sheet = undefined">
+      <label class="grid gap-s">
+        <span class="faint">{{ t('bring.pasteHint') }}</span>
+        <textarea
+          v-model="pasted"
+          v-bind="AS_TYPED"
+          class="field"
+          rows="7"
+          :placeholder="t('bring.pasteExample')"
+        />
+      </label>
+      <template #actions>
+        <AppButton kind="primary" :disabled="!pasted.trim()" @click="take(pasted)">
+          {{ t('preview.title') }}
+        </AppButton>
+      </template>
+    </AppSheet>
     <OpenLinkSheet v-if="sheet === 'link'" @close="sheet = undefined" />
     <NameSheet
       v-if="sheet === 'name'"
@@ -82,7 +94,11 @@ async function create(name: string): Promise<void> {
   background: var(--highlight-wash);
 }
 
-p {
+.ways > p {
   grid-column: 1 / -1;
+}
+
+textarea {
+  resize: vertical;
 }
 </style>

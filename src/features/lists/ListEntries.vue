@@ -13,7 +13,10 @@ import EntryRow from '@/kit/lists/EntryRow.vue';
 import EntrySheet from './EntrySheet.vue';
 import LongList from '@/kit/lists/LongList.vue';
 import type { OpenList } from '@/kit/lists/useOpenList';
-import { useSearch } from './useSearch';
+import { wordCountText } from '@/kit/lists/wording';
+import { t as common } from '@/platform/messages';
+import { useJob } from '@/platform/useJob';
+import { announce, notify } from '@/ui/notices';
 
 const { open, progress } = defineProps<{
   open: OpenList;
@@ -21,12 +24,27 @@ const { open, progress } = defineProps<{
   isEditable: boolean;
 }>();
 const lines = computed(() => open.lines);
-const { query, found } = useSearch(open);
+const query = shallowRef('');
+const search = useJob(
+  ({ packed, language, sought }, job) =>
+    open.worker.call((remote) => remote.search(packed, language, sought), job),
+  {
+    input: () =>
+      open.list?.packed && query.value.trim()
+        ? { packed: open.list.packed, language: open.list.language, sought: query.value }
+        : null,
+    onDone: (found) => announce(wordCountText(found.length)),
+  },
+);
+watch(
+  () => search.fault,
+  (fault) => fault && notify(common('workerFailed')),
+);
 
 const editing = shallowRef<{ place?: number }>();
 const rows = useTemplateRef<{ scrollToTop(): void }>('rows');
-const count = computed(() => found.value?.length ?? lines.value.length);
-const placeAt = (index: number): number => found.value?.[index] ?? index;
+const count = computed(() => search.lastValue?.length ?? lines.value.length);
+const placeAt = (index: number): number => search.lastValue?.[index] ?? index;
 const standingAt = (index: number): Standing | undefined =>
   progress.standingOf(entryOfLine(lines.value[placeAt(index)] ?? '').spelling);
 

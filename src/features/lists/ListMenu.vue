@@ -11,14 +11,27 @@ import { notify } from '@/ui/notices';
 import type { Edit, PackedList } from '@/kit/lists/editions';
 import NameSheet from '@/kit/lists/NameSheet.vue';
 import { saveNewList, undoUpdate } from '@/kit/lists/saving';
+import { languageChoices } from '@/kit/lists/wording';
+import SelectRow from '@/ui/SelectRow.vue';
 import { removeList } from './editing';
-import LanguageSheet from './LanguageSheet.vue';
 
 const { list } = defineProps<{ list: PackedList; isEditable: boolean }>();
-defineEmits<{ edit: [edit: Edit] }>();
+const emit = defineEmits<{ edit: [edit: Edit] }>();
 
 const router = useRouter();
 const sheet = shallowRef<'menu' | 'name' | 'language'>();
+
+const draftLanguage = shallowRef(list.language);
+
+function chooseLanguage(): void {
+  draftLanguage.value = list.language;
+  sheet.value = 'language';
+}
+
+function saveLanguage(): void {
+  sheet.value = undefined;
+  emit('edit', { language: draftLanguage.value });
+}
 
 async function duplicate(): Promise<void> {
   sheet.value = undefined;
@@ -53,7 +66,7 @@ async function remove(): Promise<void> {
         v-if="isEditable"
         :icon="Languages"
         :hint="t(`language.${list.language}`)"
-        @click="sheet = 'language'"
+        @click="chooseLanguage"
       >
         {{ t('language.label') }}
       </MenuRow>
@@ -68,13 +81,18 @@ async function remove(): Promise<void> {
     v-if="sheet === 'name'"
     :title="t('list.rename')"
     :initial="list.name"
-    @named="$emit('edit', { name: $event })"
+    @named="emit('edit', { name: $event })"
     @close="sheet = undefined"
   />
-  <LanguageSheet
-    v-if="sheet === 'language'"
-    :initial="list.language"
-    @chosen="$emit('edit', { language: $event })"
-    @close="sheet = undefined"
-  />
+  <AppSheet v-if="sheet === 'language'" :title="t('language.label')" @close="sheet = undefined">
+    <SelectRow
+      v-model="draftLanguage"
+      :label="t('language.ofWords')"
+      :choices="languageChoices()"
+    />
+    <p class="faint">{{ t('language.hint') }}</p>
+    <template #actions>
+      <AppButton kind="primary" @click="saveLanguage">{{ t('save') }}</AppButton>
+    </template>
+  </AppSheet>
 </template>

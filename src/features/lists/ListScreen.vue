@@ -42,7 +42,7 @@ const isSharing = shallowRef(false);
       <ListMenu :list="list" :is-editable="isStored(list.id)" @edit="open.change" />
     </template>
     <div v-if="list" :key="list.id" class="list flex flex-1 flex-col">
-      <ListEntries class="entries" :open="open" :progress :is-editable="isStored(list.id)" />
+      <ListEntries class="min-w-0 flex-1" :open="open" :progress :is-editable="isStored(list.id)" />
       <div v-if="open.lines.length > 0" class="uses flex flex-wrap gap-s">
         <ProgressBar class="whole" :counts="progress.counts" />
         <p class="faint whole">
@@ -96,11 +96,6 @@ const isSharing = shallowRef(false);
   gap: var(--space-s) var(--space-m);
   margin: 0 auto;
   padding: var(--space-s) var(--space-m) var(--space-m);
-}
-
-.entries {
-  min-width: 0;
-  flex: 1;
 }
 
 .uses {

@@ -38,7 +38,7 @@ export function usePrintout(listId: () => string) {
   const open = useOpenList(listId);
   const worker = useWorker<PrintApi>(PrintWorker);
   const seed = shallowRef(freshSeed());
-  /** Null until the teacher picks. */
+  /** It is null until the teacher picks. */
   const picked = shallowRef<readonly number[] | null>(null);
   watch(listId, () => (picked.value = null));
 

@@ -8,7 +8,12 @@ const entry = computed(() => entryOfLine(line));
 </script>
 
 <template>
-  <component :is="isEditable ? 'button' : 'div'" class="entry" translate="no" :title="entry.clue">
+  <component
+    :is="isEditable ? 'button' : 'div'"
+    class="entry flex w-full h-full items-center gap-s ruled text-start"
+    translate="no"
+    :title="entry.clue"
+  >
     <span class="text grid flex-1">
       <strong class="text-blue semibold">{{ entry.spelling }}</strong>
       <span v-if="entry.clue" class="faint">{{ entry.clue }}</span>
@@ -19,16 +24,9 @@ const entry = computed(() => entryOfLine(line));
 
 <style scoped>
 .entry {
-  display: flex;
-  width: 100%;
-  height: 100%;
-  align-items: center;
-  gap: var(--space-s);
   padding: 0 var(--space-m);
-  border-bottom: 1px solid var(--rule);
   line-height: 1.25;
   outline-offset: -3px;
-  text-align: start;
 }
 
 .text > * {

@@ -3,7 +3,7 @@ import { LANGUAGES, type Language } from '@/platform/i18n';
 export interface BuiltInList {
   /** Games remember it and links carry it: it must never change. */
   readonly id: string;
-  /** In the list's own language. */
+  /** It is in the list's own language. */
   readonly name: string;
   readonly language: Language;
   readonly kind: 'everyday' | 'theme' | 'classic';
@@ -31,7 +31,7 @@ export const BUILT_IN_LISTS: readonly BuiltInList[] = LANGUAGES.flatMap((languag
   }),
 );
 
-/** Where a player who has no list starts. */
+/** A player who has no list starts with this one. */
 export const firstThemeId = (language: Language): string => `${language}-animals`;
 
 export const builtInList = (id: string): BuiltInList | undefined =>

@@ -1,6 +1,6 @@
 import type { ListLanguage } from '@/core/words/languages';
 import type { PackedEntries } from '@/core/words/packedEntries';
-import type { ReadStamp } from '@/core/words/stamp';
+import type { ReadStamp } from '@/core/words/exportList';
 
 /** A list as it stands at one time. */
 export interface ListState {
@@ -18,15 +18,15 @@ export interface ListState {
 }
 
 export interface PackedList extends ListState {
-  /** On this device only. Games and routes name the list by it. */
+  /** It holds on this device only. Games and routes name the list by it. */
   readonly id: string;
-  /** Of the stored list that this one was read from; 0 if there is none. */
+  /** It counts the writes of the stored list, and is 0 before the first. */
   readonly revision: number;
-  /** What the last update replaced, until the words are next changed. */
+  /** The state that the last update replaced is kept until the words are next changed. */
   readonly before?: ListState;
 }
 
-/** What a file, a link or a paste brings. */
+/** A list arrives like this from a file, a link or a paste. */
 export interface Arrival extends Pick<ListState, 'name' | 'language' | 'packed' | 'hasOwnName'> {
   readonly stamp?: ReadStamp;
 }
@@ -94,7 +94,7 @@ export function stateOf(list: ListState): ListState {
   return { name, language, packed, identity, editions, hasOwnName, predatesIdentity };
 }
 
-/** What comes with no edition of its own, as a corrected workbook does, is a change made here. */
+/** An arrival with no edition, such as a corrected workbook, counts as a change made here. */
 export function updated(list: PackedList, arrival: Arrival, now: number): PackedList {
   const { stamp, language, packed } = arrival;
   const isOwnChange = stamp?.isEdited && stamp.origin?.identity === list.identity;

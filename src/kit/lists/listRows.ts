@@ -21,7 +21,7 @@ export const labelSchema = v.object({
 
 const common = { id: v.string(), revision: v.number(), time: v.number(), count: v.number() };
 
-/** What the first release did not store. Every copy of one backup derives the same identity. */
+/** Version 1 stored no identity. Every copy of one backup derives the same identity. */
 export const firstOrigin = (
   id: string,
   edition: number,

@@ -25,7 +25,7 @@ function summaryOf(row: unknown): ListSummary | undefined {
   return parsed.success ? parsed.output : undefined;
 }
 
-/** Where in `listEntries` the entries lie that an update replaced. */
+/** The entries that an update replaced are stored under this key. */
 const beforeKey = (id: string): string => `${id}/before`;
 
 /** The latest first. A row that fails its schema is passed over and left where it is. */

@@ -83,6 +83,15 @@ describe('Word', () => {
     expect(await wordsOf(docx(body))).toEqual(['ΠΟΤΑΜΙ', 'ΛΙΜΝΗ']);
   });
 
+  test('a deleted row leaves the rest of its table as it is', async () => {
+    const gone = `<w:tc><w:p><w:del w:id="2">${run('κότα')}</w:del></w:p></w:tc>`;
+    const table = wordTable([
+      ['γάτα', 'cat'],
+      ['ψάρι', 'fish'],
+    ]).replace('</w:tr>', `$&<w:tr><w:trPr><w:del w:id="1"/></w:trPr>${gone}${gone}</w:tr>`);
+    expect(await wordsOf(docx(table))).toEqual(['ΓΑΤΑ\tcat', 'ΨΑΡΙ\tfish']);
+  });
+
   test('a row that begins one column in keeps its columns', async () => {
     const table = wordTable([
       ['1', 'γάτα', 'cat'],

@@ -72,7 +72,7 @@ const doubts = computed(() => (handle.fault ? [] : (handle.preview?.doubts ?? []
         @update:model-value="handle.choose({ language: $event })"
       />
     </div>
-    <div class="reading">
+    <div class="reading relative">
       <progress
         v-if="handle.job.status === 'working'"
         :value="handle.job.progress"
@@ -123,7 +123,6 @@ progress {
 }
 
 .reading {
-  position: relative;
   margin-block: -8px;
 }
 

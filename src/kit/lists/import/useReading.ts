@@ -7,7 +7,7 @@ import type { WorkerClient } from '@/platform/workerClient';
 import type { Preview } from '@/core/importer/preview';
 import type { Choices, Refusal } from '@/core/importer/reading';
 
-/** The largest workbook, on a slow phone. */
+/** A slow phone needs this long for the largest workbook. */
 const READ_TIMEOUT_MS = 120_000;
 
 interface Request {

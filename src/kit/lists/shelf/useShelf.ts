@@ -10,7 +10,7 @@ export function useShelf() {
   return proxyRefs({
     reading,
     lists: computed(() => reading.lastValue ?? []),
-    /** Until the first answer. */
+    /** It is true only until the first answer. */
     isLoading: computed(() => !reading.lastValue && !reading.fault),
   });
 }

@@ -1,9 +1,0 @@
-// A spreadsheet starts a new cell at its own country's separator, whatever the file's.
-const FORMULA_START = /(^|[,;])(?=['"]*[=+@-])/g;
-const GUARD = /(^|[,;])'(?=['"]*[=+@-])/g;
-
-/** Puts an apostrophe before whatever a spreadsheet would run. */
-export const guardFormulas = (text: string): string => text.replace(FORMULA_START, "$1'");
-
-export const unguardFormulas = (text: string): string =>
-  text.includes("'") ? text.replace(GUARD, '$1') : text;
