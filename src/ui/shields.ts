@@ -7,18 +7,22 @@ import { afterFrame } from '@/platform/afterFrame';
 export type Shield = Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
 
 const AFTER_A_TAP_MS = 300;
-const AFTER_APPEARING_MS = 500;
+/** A longer gap between two taps means that the player has stopped to look. */
+const PAUSE_MS = 700;
 /** A bouncing finger stays within this, and the middle of the next button lies outside. */
 const REACH_PX = 26;
 
 export const shields = shallowRef<readonly Shield[]>([]);
 
-function raise(shield: Shield, forMs: number): void {
+/** Raises a shield, and returns the function that lowers it. */
+function raise(shield: Shield): () => void {
   shields.value = [...shields.value, shield];
-  const lower = (): void =>
-    void (shields.value = shields.value.filter((other) => other !== shield));
-  // On a busy page the timer may run ahead of a tap that has been waiting. A frame does not.
-  setTimeout(() => afterFrame(lower), forMs);
+  return () => (shields.value = shields.value.filter((other) => other !== shield));
+}
+
+/** On a busy page a timer may run ahead of a tap that has been waiting. A frame does not. */
+function afterWaitingTaps(delayMs: number, work: () => void): void {
+  setTimeout(() => afterFrame(work), delayMs);
 }
 
 const PRESSED = 'button, a, dialog';
@@ -37,17 +41,37 @@ function shieldTap(event: MouseEvent): void {
   if (!pressed || isByKeyboard || (pressed.matches('dialog') && pressed !== target)) return;
   if (pressed.isConnected && pressed.closest('[data-quick]')) return;
   const side = 2 * REACH_PX;
-  raise(
-    { x: clientX - REACH_PX, y: clientY - REACH_PX, width: side, height: side },
-    AFTER_A_TAP_MS,
-  );
+  const lower = raise({ x: clientX - REACH_PX, y: clientY - REACH_PX, width: side, height: side });
+  afterWaitingTaps(AFTER_A_TAP_MS, lower);
 }
 
 export function shieldSecondTaps(): void {
   addEventListener('click', shieldTap);
 }
 
-/** For something with buttons that comes up by itself, where a finger may be on its way. */
-export const vUnasked: Directive<HTMLElement> = {
-  mounted: (element) => raise(element.getBoundingClientRect(), AFTER_APPEARING_MS),
-};
+/** Shields an element until it has come into view and the player has paused in their tapping. */
+function shieldUntilPause(element: HTMLElement): void {
+  let lower: (() => void) | undefined;
+  let renewals = 0;
+
+  function end(): void {
+    lower?.();
+    removeEventListener('pointerdown', renew, true);
+  }
+
+  function renew(): void {
+    const renewal = ++renewals;
+    lower?.();
+    lower = raise(element.getBoundingClientRect());
+    const entrances = element.getAnimations().map(({ finished }) => finished);
+    void Promise.allSettled(entrances).then(() =>
+      afterWaitingTaps(PAUSE_MS, () => renewal === renewals && end()),
+    );
+  }
+
+  addEventListener('pointerdown', renew, true);
+  renew();
+}
+
+/** Marks something with buttons that comes up by itself, where a finger may be on its way. */
+export const vUnasked: Directive<HTMLElement> = { mounted: shieldUntilPause };

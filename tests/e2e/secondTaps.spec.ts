@@ -119,6 +119,35 @@ test('Guess keeps its answer, while 1, 1 on the keypad is eleven', async ({ page
   await expect(main(page)).not.toContainText('Not a valid value');
 });
 
+for (const reducedMotion of ['reduce', 'no-preference']) {
+  test(`steady tapping does not skip an end card (motion: ${reducedMotion})`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto('./');
+    const run = { games: 0, wins: 0, fewestTries: null, triesInWins: 0 };
+    const record = { level: 'normal', low: 1, high: 100, tries: 7, secret: 7, moves: [], run };
+    await storeGames(page, [{ id: 'guess', game: 'guess', record }]);
+    await page.goto('./#/guess');
+    await button(page, '7').tap();
+    // The page taps for itself, so that a slow test runner can't put a pause in the rhythm.
+    const tapsThrough = await button(page, 'Guess').evaluate(async (guess) => {
+      guess.click();
+      let count = 0;
+      for (let tap = 0; tap < 8; tap++) {
+        await new Promise((resolve) => setTimeout(resolve, 250));
+        const yes = document.querySelector('.again button');
+        const { x, y } = yes.getBoundingClientRect();
+        const hit = document.elementFromPoint(x + 20, y + 20);
+        hit.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+        if (yes.contains(hit)) count++;
+      }
+      return count;
+    });
+    expect(tapsThrough).toBe(0);
+    await button(page, 'Yes').tap();
+    await expect(page.getByRole('textbox')).toHaveValue('');
+  });
+}
+
 test('a sheet neither closes under the tap that opened it, nor passes one on', async ({ page }) => {
   await keepFile(page, textFile('night.txt', 'owl\nfox\nbat\n'));
   await tapTwice(page, button(page, 'owl'));

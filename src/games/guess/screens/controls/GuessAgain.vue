@@ -3,6 +3,7 @@ import { language } from '@/platform/i18n';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';
+import { vUnasked } from '@/ui/shields';
 import { useGameKeys } from '@/ui/useGameKeys';
 
 const emit = defineEmits<{ yes: []; no: []; change: [] }>();
@@ -20,7 +21,7 @@ useGameKeys((event) => {
 </script>
 
 <template>
-  <div class="again">
+  <div v-unasked class="again">
     <h2 v-focus-if-lost class="text-l text-center" tabindex="-1">{{ t('again.question') }}</h2>
     <AppButton kind="primary" @click="emit('yes')">
       {{ t('again.yes') }}
