@@ -12,9 +12,17 @@ const QuestionSheet = defineAsyncComponent(() => import('@/ui/QuestionSheet.vue'
 </script>
 
 <template>
-  <FailedScreen v-if="hasNoScreen" />
-  <RouterView v-else />
+  <div class="min-h-0 flex-1">
+    <FailedScreen v-if="hasNoScreen" />
+    <RouterView v-else />
+  </div>
   <QuestionSheet v-if="openQuestion" />
-  <NoticeTray v-if="!isSheetOpen" />
+  <NoticeTray v-if="!isSheetOpen" class="notices" />
   <TapShields v-if="!isSheetOpen" />
 </template>
+
+<style scoped>
+.notices:has(button) {
+  margin-bottom: env(safe-area-inset-bottom);
+}
+</style>

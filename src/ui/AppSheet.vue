@@ -37,6 +37,7 @@ onBeforeUnmount(() => dialog.value?.close());
       <h2 :id="titleId" class="min-w-0 text-xl" tabindex="-1" autofocus>{{ title }}</h2>
       <AppButton kind="quiet" :icon="X" :label="t('close')" @click="emit('close')" />
     </header>
+    <NoticeTray v-if="isOnTop" />
     <div
       class="content stack relative scroll-y"
       tabindex="0"
@@ -46,7 +47,6 @@ onBeforeUnmount(() => dialog.value?.close());
       <slot />
     </div>
     <footer v-if="$slots.actions" class="flex gap-s"><slot name="actions" /></footer>
-    <NoticeTray v-if="isOnTop" />
     <TapShields v-if="isOnTop" />
   </dialog>
 </template>

@@ -15,7 +15,7 @@ function act(notice: Notice): void {
 </script>
 
 <template>
-  <div class="tray grid justify-center gap-xs" role="status" aria-atomic="false">
+  <div class="tray relative grid flex-none justify-center" role="status" aria-atomic="false">
     <div
       v-for="notice in notices"
       :key="notice.message"
@@ -36,12 +36,14 @@ function act(notice: Notice): void {
 </template>
 
 <style scoped>
-.tray {
-  position: fixed;
-  z-index: 10;
-  /* Below the bar of a screen, and of the tallest sheet. */
-  inset: calc(var(--above, 0px) + env(safe-area-inset-top) + var(--target) + 22px) 8px auto;
-  pointer-events: none;
+/* The tray takes room of its own, so that a notice never covers a button. */
+.tray:has(.notice) {
+  gap: var(--space-2xs);
+  padding: var(--space-2xs) var(--space-s);
+}
+
+.visually-hidden {
+  bottom: 0;
 }
 
 .notice {
@@ -51,7 +53,6 @@ function act(notice: Notice): void {
   color: var(--on-highlight);
   box-shadow: var(--shadow);
   font-weight: 500;
-  pointer-events: auto;
 }
 
 .notice p {

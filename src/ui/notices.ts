@@ -15,7 +15,7 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
-/** Shows a message, over whatever is on screen, until it is dismissed. */
+/** Shows a message until it is dismissed. */
 export function pin(message: string, action?: Notice['action']): Notice {
   const notice: Notice = { message, action };
   const others = notices.value.filter((other) => other.message !== message);

@@ -154,6 +154,9 @@ test('a sheet neither closes under the tap that opened it, nor passes one on', a
   await tapTwice(page, button(page, 'Delete'));
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('region', { name: 'The words' })).not.toContainText('owl');
+  const screen = await main(page).boundingBox();
+  const undo = await button(page, 'Undo').boundingBox();
+  expect(undo.y, 'the notice covers nothing').toBeGreaterThanOrEqual(screen.y + screen.height);
   await button(page, 'Close').tap();
 
   await page.goto('./#/lists');
