@@ -29,13 +29,16 @@ interface Running<Api> {
 
 const DEFAULT_TIMEOUT_MS = 15_000;
 
-function launch<Api>(worker: Worker): Running<Api> {
+function launch<Api>(worker: Worker, onError?: () => void): Running<Api> {
   const life = new AbortController();
   function end(fault: WorkerFault): void {
     worker.terminate();
     life.abort(fault);
   }
-  worker.addEventListener('error', () => end('failed'));
+  worker.addEventListener('error', () => {
+    end('failed');
+    onError?.();
+  });
   return { remote: wrap<Api>(worker), ended: life.signal, end, idle: Promise.resolve() };
 }
 
@@ -66,12 +69,13 @@ function race<Api, Value>(
   });
 }
 
-export function createWorkerClient<Api>(spawn: () => Worker): WorkerClient<Api> {
+/** `onError` is for a worker that goes on working between calls, and may die with none under way. */
+export function createWorkerClient<Api>(spawn: () => Worker, onError?: () => void): WorkerClient<Api> {
   let running: Running<Api> | undefined;
 
   const attempt: WorkerClient<Api>['call'] = async (job, options = {}) => {
     if (options.signal?.aborted) return fail('cancelled');
-    if (!running || running.ended.aborted) running = launch(spawn());
+    if (!running || running.ended.aborted) running = launch(spawn(), onError);
     const result = await race(running, job, options);
     return options.signal?.aborted ? fail('cancelled') : result;
   };

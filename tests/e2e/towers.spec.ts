@@ -254,15 +254,15 @@ test('the field is painted again when the browser has dropped its canvases', asy
   await expect.poll(() => page.evaluate(coloursOnField)).toBeGreaterThan(50);
 });
 
-test('a painter that dies is replaced, and the game goes on', async ({ page, faults }) => {
+test('a painter that dies during a pause is replaced at once', async ({ page, faults }) => {
   await openTowers(page, scriptedGame({ toTick: 600 }));
   const first = await page.locator('canvas').elementHandle();
   await expect.poll(() => page.evaluate(coloursOnField)).toBeGreaterThan(50);
   const painter = page.workers().find((worker) => worker.url().includes('towersPainter'));
   await painter.evaluate(() => void setTimeout(() => reportError(new Error('Out of memory'))));
-  await carryOn(page);
   await first.waitForElementState('hidden');
   await expect.poll(() => page.evaluate(coloursOnField)).toBeGreaterThan(50);
+  await carryOn(page);
   await expectClockToRun(page);
   expect(faults.splice(0).filter((fault) => !fault.includes('Out of memory'))).toEqual([]);
 });

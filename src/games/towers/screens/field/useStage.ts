@@ -14,7 +14,7 @@ import PainterWorker from '@workers/towersPainter?worker';
 import type { Moment, Setting } from '../../art/canvas/stage';
 import type { Ghost } from '../../art/canvas/unitPieces';
 import { fitView } from '../../art/canvas/view';
-import type { WorldEvent } from '../../rules/world';
+import type { World, WorldEvent } from '../../rules/world';
 import type { Playback } from './usePlayback';
 
 /** Has a worker paint the game into `sheet`, so that no frame of it keeps a tap waiting. */
@@ -24,7 +24,7 @@ export function useStage(
   ghosts: () => readonly Ghost[],
   isAtBothEnds: () => boolean,
 ) {
-  const painter = useWorker<TowersPainterApi>(PainterWorker);
+  const painter = useWorker<TowersPainterApi>(PainterWorker, repaint);
   const { width, height } = useElementSize(sheet);
   const { pixelRatio } = useDevicePixelRatio();
   const motion = usePreferredReducedMotion();
@@ -67,6 +67,15 @@ export function useStage(
     },
   );
   whenever(() => painting.fault, playback.giveUp);
+
+  let repainted: World | undefined;
+  /** A paused game sends nothing that would start a new painter. Each world gets one more try. */
+  function repaint(): void {
+    if (painting.status !== 'done') return;
+    if (repainted === playback.world) return playback.giveUp();
+    repainted = playback.world;
+    painting.retry();
+  }
 
   return computed(() => fitView(width.value, height.value, isAtBothEnds()));
 }
