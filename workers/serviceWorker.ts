@@ -3,7 +3,6 @@ import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { INBOX } from '@/core/lib/inbox';
 import { putInInbox } from './offline/inbox';
-import { holdsForeignPages } from './offline/spoiltCopy';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -26,37 +25,33 @@ const precache: PrecacheController = new PrecacheController({
 });
 precache.addToCacheList(self.__WB_MANIFEST);
 
-let isHealing = false;
-
-async function install(event: ExtendableEvent): Promise<void> {
-  await precache.install(event);
-  isHealing = await holdsForeignPages(precache.strategy.cacheName);
-  // A spoilt copy may never get as far as offering the update.
-  if (isHealing) await self.skipWaiting();
-}
-
-/** The same address with only its hash would not be loaded again. */
-function reload(tab: WindowClient): void {
-  const address = Object.assign(new URL(tab.url), { search: String(Date.now()) });
-  tab.navigate(address).catch(() => undefined);
-}
-
 async function activate(event: ExtendableEvent): Promise<void> {
   const tabs = await self.clients.matchAll({ type: 'window' });
   // One tab takes the update. Any other goes on with its own version, and needs that one's files.
-  if (isHealing || tabs.length <= 1) await precache.activate(event);
-  // Where earlier versions kept the dictionaries.
+  if (tabs.length <= 1) await precache.activate(event);
+  // Earlier versions kept the dictionaries in a cache of their own.
   await caches.delete('tetradio-dictionaries');
-  if (isHealing) tabs.forEach(reload);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install(event)));
+self.addEventListener('install', (event) => event.waitUntil(precache.install(event)));
 self.addEventListener('activate', (event) => event.waitUntil(activate(event)));
 self.addEventListener('message', ({ data }) => {
   if ((data as { type?: string } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();
 });
-// So that the very first visit can go offline without a reload.
+// This lets the very first visit go offline without a reload.
 clientsClaim();
+
+// Some hosts add a comment or a script to every page, so the page is kept from its copy as text.
+registerRoute(
+  ({ url }) => (url.origin + url.pathname).replace(/index\.html$/, '') === self.registration.scope,
+  async ({ request }) => {
+    const copy = await precache.matchPrecache('index.txt');
+    if (!copy) return fetch(request);
+    const page = new Response(copy.body, copy);
+    page.headers.set('content-type', 'text/html; charset=utf-8');
+    return page;
+  },
+);
 
 // A messenger may add a query to the app's address. The files are the same.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));

@@ -19,7 +19,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: bash .ci/run
+      - run: npx -y bun@1.5.0 install --frozen-lockfile --ignore-scripts
+      - run: npx -y bun@1.5.0 run build
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import type { VitePWAOptions } from 'vite-plugin-pwa';
 import { INBOX } from '../../src/core/lib/inbox.ts';
 import { inProject } from './inProject.ts';
@@ -33,12 +33,14 @@ export const pwaOptions = (shortcuts: Shortcut[]): Partial<VitePWAOptions> => ({
   includeManifestIcons: false,
   injectManifest: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,csv,bin,webmanifest}'],
-    globIgnores: ['screenshots/**', 'dictionaries/*.txt'],
+    globIgnores: ['index.html', 'screenshots/**', 'dictionaries/*.txt'],
     manifestTransforms: [(entries) => ({ manifest: entries.map(withDigest) })],
   },
   integration: {
-    // The plugin would list the web manifest a second time, with no digest.
     beforeBuildServiceWorker: ({ injectManifest }) => {
+      // A host that adds to its pages leaves a text file alone, so this copy matches its digest.
+      copyFileSync(inProject('dist/index.html'), inProject('dist/index.txt'));
+      // The plugin would list the web manifest a second time, with no digest.
       injectManifest.additionalManifestEntries = [];
     },
   },

@@ -42,7 +42,15 @@ async function expectPlaysOffline(page, site) {
 
 test.beforeEach(({ page }) => Promise.all([skipGuides(page), allowInstall(page)]));
 
-test('an install gets past a filter that answers every other request', async ({ page, site }) => {
+test('an install gets past a filter, on a host that adds to each page', async ({ page, site }) => {
+  const added = '<!-- Hosted for free --><script type="application/json">{}</script>';
+  site.intercept(({ url }, response, serveFiles) =>
+    /^\/(index\.html)?(\?|$)/.test(url)
+      ? response
+          .writeHead(200, { 'content-type': 'text/html' })
+          .end(readFileSync('dist/index.html', 'utf8') + added)
+      : serveFiles(),
+  );
   let requests = 0;
   filter(site, () => requests++ % 2 === 0);
   await page.goto('./');
@@ -81,49 +89,6 @@ test('an update is not offered until all of it has arrived', async ({ page, site
   await button(page, 'Update').first().tap();
   await expect(page.locator('script[type="module"]')).toHaveAttribute('src', /next/);
   await expectPlaysOffline(page, site);
-});
-
-/** Stands for the first release, which kept whatever came, and waited to be told to update. */
-async function installUnchecked(page, site, spoilt) {
-  const listed = readFileSync('dist/serviceWorker.js', 'utf8').matchAll(/"url":"([^"]+)"/g);
-  const files = Array.from(listed, ([, url]) => url).filter((url) => /^(index|assets)/.test(url));
-  const worker = `
-    const opened = caches.open('workbox-precache-v2-' + registration.scope);
-    oninstall = (event) => event.waitUntil(opened.then((cache) => cache.addAll(${JSON.stringify(files)})));
-    onactivate = (event) => event.waitUntil(clients.claim());
-    onfetch = (event) => event.respondWith(
-      caches.match(event.request.mode === 'navigate' ? 'index.html' : event.request)
-        .then((kept) => kept ?? fetch(event.request)));`;
-  let isReleased = false;
-  site.intercept(({ url }, response, serveFiles) =>
-    url === '/serviceWorker.js' && !isReleased
-      ? response.writeHead(200, { 'content-type': 'text/javascript' }).end(worker)
-      : serveFiles(),
-  );
-  filter(site, (url) => !isReleased && spoilt?.test(url));
-  await install(page);
-  return () => (isReleased = true);
-}
-
-for (const [part, spoilt] of Object.entries({ script: /index-.*\.js/, page: /index\.html/ })) {
-  test(`a copy whose ${part} is spoilt heals with the next release`, async ({ page, site }) => {
-    const release = await installUnchecked(page, site, spoilt);
-    expect(await cachedFilterPages(page)).toBe(1);
-    release();
-    await page.goto('./?launch#/');
-    await expect(page.getByText(READY)).toBeVisible(AFTER_DOWNLOAD);
-    await expectPlaysOffline(page, site);
-  });
-}
-
-test('a sound copy of the first release is only offered the update', async ({ page, site }) => {
-  const release = await installUnchecked(page, site);
-  release();
-  await lookForUpdate(page);
-  await expect(page.getByText('A new version is ready.')).toBeVisible(AFTER_DOWNLOAD);
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting.state)).toBe(
-    'installed',
-  );
 });
 
 test('a tab left on the old version still starts its workers', async ({ page, context, site }) => {

@@ -44,6 +44,7 @@ export function deployNewVersion(site) {
     const send = (type, text) => response.writeHead(200, { 'content-type': type }).end(text);
     const [path] = request.url.split('?');
     if (path === '/' || path === '/index.html') return send('text/html', page);
+    if (path === '/index.txt') return send('text/plain', page);
     if (path === '/serviceWorker.js') return send('text/javascript', worker);
     if (/^\/assets\/(?!next)/.test(path)) return response.writeHead(404).end();
     request.url = request.url.replace('/next/', '/');
