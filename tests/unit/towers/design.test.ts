@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import { PATIENCE_TICKS } from '@/games/towers/ai/guard';
 import { REACTION_TICKS, TICKS_BETWEEN_ORDERS } from '@/games/towers/ai/humanPace';
@@ -15,15 +16,7 @@ import { CLEARANCE, STRIDE } from '@/games/towers/rules/routes';
 import { STAGES } from '@/games/towers/rules/stages';
 import { GAME_TICKS, TICKS_PER_SECOND } from '@/games/towers/rules/world';
 
-const rows = readFileSync('docs/towers-design.md', 'utf8')
-  .split('\n')
-  .filter((line) => line.startsWith('|'))
-  .map((line) =>
-    line
-      .split('|')
-      .slice(1, -1)
-      .map((cell) => cell.trim()),
-  );
+const DOCUMENT = 'docs/towers-design.md';
 
 const paces = (length) => length / field.PACE;
 const seconds = (ticks) => ticks / TICKS_PER_SECOND;
@@ -109,10 +102,21 @@ const BATTLE_ROWS = [
   ['The General’s budget', `${BUDGET_TICKS} ticks a decision`],
 ];
 
-test.each([...CLASSIC_ROWS, ...BATTLE_ROWS, ...STAGE_ROWS])(
-  'the design document is right about: %s',
-  (...cells) => {
-    const named = rows.filter(([name]) => name === cells[0]);
-    expect(named.map((row) => row.slice(0, cells.length))).toContainEqual(cells.map(String));
-  },
-);
+/** Writes each row's values into the next table row of that name, and leaves the reasons beside them. */
+function fillTables(text, rows) {
+  const unwritten = [...rows];
+  const filled = text.replace(/^\|(.*)\|$/gm, (line, inside) => {
+    const cells = inside.split('|').map((cell) => cell.trim());
+    const index = unwritten.findIndex(([name]) => name === cells[0]);
+    if (index < 0) return line;
+    return `| ${Object.assign(cells, ...unwritten.splice(index, 1)).join(' | ')} |`;
+  });
+  expect(unwritten, 'rows that the document lacks').toEqual([]);
+  return format(filled, { parser: 'markdown' });
+}
+
+test('the design document’s numbers are generated from the rules (`-u` writes them)', async () => {
+  const rows = [...CLASSIC_ROWS, ...BATTLE_ROWS, ...STAGE_ROWS];
+  const generated = await fillTables(readFileSync(DOCUMENT, 'utf8'), rows);
+  await expect(generated).toMatchFileSnapshot(`../../../${DOCUMENT}`);
+});

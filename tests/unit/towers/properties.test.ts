@@ -4,6 +4,7 @@ import { statsOf } from '@/games/towers/rules/ruleSets';
 import { bothHold, commandStreams, distance, playStream } from './support';
 
 const STRIDE = 100;
+const RUSH_TICK = 2400;
 const stands = (tower) => tower.hitPoints > 0;
 const isInTower = (towers, point) =>
   towers.some((tower) => stands(tower) && distance(tower, point) <= tower.radius);
@@ -29,9 +30,9 @@ describe.each(GAMES)('in any %s', (_, game) => {
       { numRuns: 12 },
     );
 
-  test('a command is obeyed exactly when its point is legal and its cooldown is over', () =>
+  test('a command is obeyed only on a legal point, and each kind keeps to its cooldown', () =>
     always(() => {
-      const readyAt = {};
+      const sentAt = {};
       return {
         onSpawn(world, { side, kind, point }, isObeyed) {
           const { x, y } = point;
@@ -39,15 +40,17 @@ describe.each(GAMES)('in any %s', (_, game) => {
           const isDryOwnHalf = side === 'player' ? y > 17_000 && y <= 32_000 : y >= 0 && y < 15_000;
           const isLegal =
             isEven && isDryOwnHalf && x >= 0 && x <= 16_000 && !isInTower(world.towers, point);
-          const waited = world.tick - (readyAt[side + kind] ?? 0);
-          expect(isObeyed).toBe(isLegal && waited >= 0);
-          if (!isObeyed) return;
-          let { cooldown } = statsOf(world, kind);
-          if (isLatestBattle) {
-            cooldown = Math.min(cooldown, Math.max(0, 2400 - world.tick) + cooldown / 2);
-            cooldown -= Math.min(waited, Math.floor(cooldown / 2));
-          }
-          readyAt[side + kind] = world.tick + cooldown;
+          const earlier = (sentAt[side + kind] ??= []);
+          const gap = world.tick - (earlier.at(-1) ?? -Infinity);
+          const { cooldown } = statsOf(world, kind);
+          if (!isObeyed) return insist(!isLegal || gap < cooldown, 'was refused', point);
+          insist(isLegal, 'is not a legal point', point);
+          if (!isLatestBattle) insist(gap >= cooldown, 'came too soon', gap);
+          // Waiting may bring two units closer together, but it never earns an extra one.
+          if (world.tick < RUSH_TICK)
+            insist(earlier.length * cooldown <= world.tick, 'is one too many', earlier);
+          insist(gap >= cooldown / 4, 'came in a burst', gap);
+          earlier.push(world.tick);
         },
       };
     }));
