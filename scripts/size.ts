@@ -19,7 +19,7 @@ function precachedFiles(): string[] {
     .toString()
     .matchAll(/"url":"([^"]+)"/g);
   const files = Array.from(entries, ([, url = '']) => url);
-  if (!files.includes('index.html')) throw new Error('The precache list was not found');
+  if (!files.includes('index.txt')) throw new Error('The precache list was not found');
   return ['serviceWorker.js', ...files];
 }
 

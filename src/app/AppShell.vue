@@ -12,10 +12,8 @@ const QuestionSheet = defineAsyncComponent(() => import('@/ui/QuestionSheet.vue'
 </script>
 
 <template>
-  <div class="min-h-0 flex-1">
-    <FailedScreen v-if="hasNoScreen" />
-    <RouterView v-else />
-  </div>
+  <FailedScreen v-if="hasNoScreen" />
+  <RouterView v-else />
   <QuestionSheet v-if="openQuestion" />
   <NoticeTray v-if="!isSheetOpen" class="notices" />
   <TapShields v-if="!isSheetOpen" />
