@@ -6,7 +6,7 @@ import type { Tap, World, WorldEvent } from '@/games/towers/rules/world';
 
 export interface Snapshot {
   readonly world: World;
-  /** On the way to it. */
+  /** These events happened on the way to that world. */
   readonly events: readonly WorldEvent[];
 }
 

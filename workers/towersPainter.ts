@@ -1,27 +1,27 @@
 import figures from '@fontsource-variable/commissioner/files/commissioner-latin-wght-normal.woff2';
 import { expose } from 'comlink';
 import {
-  createStage,
+  createRenderer,
   type Moment,
   type Setting,
-  type Stage,
-} from '@/games/towers/art/canvas/stage';
+  type Renderer,
+} from '@/games/towers/art/canvas/renderer';
 
 declare const self: { readonly fonts: FontFaceSet };
 
 let sheet: OffscreenCanvasRenderingContext2D | null = null;
 let shown: { setting: Setting; moment: Moment } | undefined;
-let stage: Stage | undefined;
+let renderer: Renderer | undefined;
 let frame = 0;
 
-/** It asks for frames only while something moves. */
+/** The painter asks for frames only while something moves. */
 function draw(now: number): void {
-  if (sheet && shown) stage ??= createStage(sheet, shown.setting, shown.moment);
-  frame = stage?.draw(now) ? requestAnimationFrame(draw) : 0;
+  if (sheet && shown) renderer ??= createRenderer(sheet, shown.setting, shown.moment);
+  frame = renderer?.draw(now) ? requestAnimationFrame(draw) : 0;
 }
 
 function paintAnew(): void {
-  stage = undefined;
+  renderer = undefined;
   frame ||= requestAnimationFrame(draw);
 }
 
@@ -32,7 +32,7 @@ font.load().then(paintAnew, () => undefined);
 
 const api = {
   mount(canvas: OffscreenCanvas): void {
-    // Once only: Firefox throws when a canvas from the page is asked for its context again.
+    // The context is kept, since Firefox throws when a transferred canvas is asked for it again.
     sheet = canvas.getContext('2d', { alpha: false });
     if (!sheet) throw new Error('The canvas has no 2D context');
     // A phone that is short of memory wipes the canvases of a page in the background.
@@ -40,11 +40,11 @@ const api = {
     paintAnew();
   },
 
-  /** Says whether it has a canvas to show it on. */
+  /** Returns whether the painter has a canvas yet. */
   show(setting: Setting, moment: Moment): boolean {
-    if (JSON.stringify(setting) !== JSON.stringify(shown?.setting)) stage = undefined;
+    if (JSON.stringify(setting) !== JSON.stringify(shown?.setting)) renderer = undefined;
     shown = { setting, moment };
-    stage?.show(moment);
+    renderer?.show(moment);
     frame ||= requestAnimationFrame(draw);
     return sheet !== null;
   },

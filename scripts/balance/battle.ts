@@ -1,5 +1,5 @@
 import { attack } from '@/games/towers/ai/guard';
-import { atHumanPace } from '@/games/towers/ai/humanPace';
+import { atHumanPace } from '@/games/towers/ai/commander';
 import { DAYDREAMER, GENERAL, GUARD } from '@/games/towers/ai/skill';
 import { BANK, readyKinds } from '@/games/towers/ai/tactics';
 import { depthOf, laneOf, LANES, PACE, type Point } from '@/games/towers/rules/field';

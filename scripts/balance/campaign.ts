@@ -1,7 +1,7 @@
 import { GENERAL, GUARD } from '@/games/towers/ai/skill';
 import { newStage } from '@/games/towers/rules/record';
 import { STAGES, type Stage } from '@/games/towers/rules/stages';
-import { MOST_STARS, starsOf } from '@/games/towers/rules/stars';
+import { MOST_STARS, starsOf } from '@/games/towers/rules/ending';
 import { secondsPlayed } from '@/games/towers/rules/world';
 import { range } from '@/core/lib/numbers';
 import { blind, casual, isWon, median, percentOf, playGame, playGames, skilled } from './games';

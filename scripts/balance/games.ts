@@ -1,6 +1,5 @@
-import { atRandom } from '@/games/towers/ai/atRandom';
-import type { Commander } from '@/games/towers/ai/commander';
-import { atHumanPace } from '@/games/towers/ai/humanPace';
+import { atRandom } from '@/games/towers/ai/opponents';
+import { atHumanPace, type Commander } from '@/games/towers/ai/commander';
 import { playOn } from '@/games/towers/ai/match';
 import { habitsAt, withHabits } from '@/games/towers/ai/skill';
 import { readyKinds } from '@/games/towers/ai/tactics';

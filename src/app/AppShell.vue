@@ -5,14 +5,23 @@ import NoticeTray from '@/ui/NoticeTray.vue';
 import { openQuestion } from '@/ui/questions';
 import { isSheetOpen } from '@/ui/sheets';
 import TapShields from '@/ui/TapShields.vue';
-import FailedScreen from './pwa/FailedScreen.vue';
-import { hasNoScreen } from './pwa/screenLoading';
+import { t as common } from '@/platform/messages';
+import AppButton from '@/ui/AppButton.vue';
+import EmptyState from '@/ui/EmptyState.vue';
+import { hasNoScreen, reload } from './pwa/screenLoading';
+import { t } from './messages';
 
 const QuestionSheet = defineAsyncComponent(() => import('@/ui/QuestionSheet.vue'));
 </script>
 
 <template>
-  <FailedScreen v-if="hasNoScreen" />
+  <main v-if="hasNoScreen" class="squared flex h-full">
+    <h1 class="visually-hidden">{{ t('name') }}</h1>
+    <EmptyState :message="t('screenFailed')">
+      <AppButton kind="primary" @click="reload">{{ common('retry') }}</AppButton>
+      <AppButton to="/">{{ common('home') }}</AppButton>
+    </EmptyState>
+  </main>
   <RouterView v-else />
   <QuestionSheet v-if="openQuestion" />
   <NoticeTray v-if="!isSheetOpen" class="notices" />

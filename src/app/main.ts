@@ -6,7 +6,7 @@ import AppShell from './AppShell.vue';
 import { applyAppearance } from './appearance';
 import { GAMES } from './games';
 import { watchInstallation } from './pwa/install';
-import { offerReloadWhileDatabaseIsLost } from './pwa/lostDatabase';
+import { offerReloadWhileDatabaseIsLost } from './pwa/screenLoading';
 import { startServiceWorker } from './pwa/serviceWorker';
 import { router } from './router';
 

@@ -4,7 +4,7 @@ import { isIntact } from '@/core/lib/seal';
 /** `offline`: the host could not be reached. `failed`: it sent something else. */
 export type DictionaryFault = 'offline' | 'failed';
 
-/** It comes from the offline copy, or from the host while there is none. */
+/** Fetches a dictionary from the offline copy, or from the host while there is none. */
 export async function dictionaryFile(
   language: string,
   { signal }: { signal: AbortSignal },

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue';
 
 export const LANGUAGES = ['el', 'en'] as const;
-/** Of the interface. A list's language is a `ListLanguage`. */
+/** This is the interface's language. A list's language is a `ListLanguage`. */
 export type Language = (typeof LANGUAGES)[number];
 
 export const LANGUAGE_NAMES: Record<Language, string> = { el: 'Ελληνικά', en: 'English' };

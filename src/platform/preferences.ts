@@ -59,7 +59,7 @@ export function storedPreferences(): Record<string, unknown> {
   return Object.fromEntries(names.map((name) => [name, read(PREFIX + name)]));
 }
 
-/** Takes those that this device has not set for itself. */
+/** Adds the preferences that this device has not set for itself. */
 export function addPreferences(values: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(values)) {
     const key = PREFIX + name;

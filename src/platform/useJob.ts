@@ -87,5 +87,5 @@ export type Job<Value = unknown, Fault = unknown> = Omit<
   'run'
 >;
 
-/** For a job with no input, that runs once as its screen opens. */
+/** With these options a job takes no input, and runs once as its screen opens. */
 export const AT_ONCE = { input: () => true };

@@ -70,7 +70,10 @@ function race<Api, Value>(
 }
 
 /** `onError` is for a worker that goes on working between calls, and may die with none under way. */
-export function createWorkerClient<Api>(spawn: () => Worker, onError?: () => void): WorkerClient<Api> {
+export function createWorkerClient<Api>(
+  spawn: () => Worker,
+  onError?: () => void,
+): WorkerClient<Api> {
   let running: Running<Api> | undefined;
 
   const attempt: WorkerClient<Api>['call'] = async (job, options = {}) => {

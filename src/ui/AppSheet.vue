@@ -106,7 +106,7 @@ footer > :deep(*) {
   flex: 1 1 auto;
 }
 
-@media (min-width: 40rem) and (min-height: 32rem) {
+@media (min-width: 34rem) and (min-height: 30rem) {
   .sheet {
     max-height: calc(var(--room) - 48px);
     margin: auto;

@@ -23,7 +23,7 @@ function advance(): void {
       <div class="picture grid place-center" aria-hidden="true"><slot :step="step" /></div>
       <div aria-live="polite">
         <p class="faint">{{ t('step', { step: step + 1, steps: captions.length }) }}</p>
-        <div class="captions">
+        <div class="captions grid">
           <p v-for="(caption, index) in captions" :key="index" :class="{ hidden: index !== step }">
             {{ caption }}
           </p>
@@ -49,10 +49,6 @@ function advance(): void {
 }
 
 /* The captions share one cell, so that the buttons stay under the thumb from page to page. */
-.captions {
-  display: grid;
-}
-
 .captions p {
   grid-area: 1 / 1;
 }
@@ -61,7 +57,7 @@ function advance(): void {
   visibility: hidden;
 }
 
-@media (max-height: 30rem) and (orientation: landscape) {
+@media (aspect-ratio > 1) and (not (min-height: 30rem)) {
   .page {
     grid-template-columns: 50vh 1fr;
   }

@@ -6,7 +6,7 @@ defineProps<{ icon: Component; hint?: string }>();
 
 <template>
   <button type="button" class="row flex w-full items-center gap-m ruled semibold text-start">
-    <component :is="icon" :size="22" aria-hidden="true" />
+    <component :is="icon" class="text-blue" :size="22" aria-hidden="true" />
     <span class="text flex min-w-0 flex-col">
       <slot />
       <span v-if="hint" class="faint">{{ hint }}</span>
@@ -22,10 +22,6 @@ defineProps<{ icon: Component; hint?: string }>();
 
 .row:disabled {
   opacity: 0.4;
-}
-
-svg {
-  color: var(--blue);
 }
 
 .faint {

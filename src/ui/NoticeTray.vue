@@ -5,7 +5,7 @@ import AppButton from './AppButton.vue';
 import { announcement, dismiss, notices, type Notice } from './notices';
 import { useFrameLate } from './useFrameLate';
 
-/** Rendered by the sheet on top, or else by the shell: a modal makes everything outside it inert. */
+/** The top sheet renders the tray, or else the shell does: a modal makes all outside it inert. */
 const spoken = useFrameLate(() => announcement.value);
 
 function act(notice: Notice): void {

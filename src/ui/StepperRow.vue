@@ -14,9 +14,13 @@ const above = (): number | undefined => steps.find((step) => step > value.value)
 </script>
 
 <template>
-  <div class="row" role="group" :aria-labelledby="labelId">
+  <div
+    class="row flex flex-wrap items-center justify-between"
+    role="group"
+    :aria-labelledby="labelId"
+  >
     <strong :id="labelId" class="semibold">{{ label }}</strong>
-    <span class="stepper" data-quick>
+    <span class="flex items-center" data-quick>
       <AppButton
         :icon="Minus"
         :label="t('fewer', { name: label })"
@@ -35,15 +39,7 @@ const above = (): number | undefined => steps.find((step) => step > value.value)
 </template>
 
 <style scoped>
-.row,
-.stepper {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-}
-
 .row {
-  flex-wrap: wrap;
   gap: var(--space-2xs) var(--space-s);
 }
 

@@ -1,4 +1,4 @@
-/** For `v-bind` on a field for words, which a phone must neither correct nor give away. */
+/** These attributes stop a phone from correcting or suggesting the word in a field. */
 export const AS_TYPED = {
   autocomplete: 'off',
   autocapitalize: 'off',

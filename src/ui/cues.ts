@@ -20,7 +20,7 @@ export const CUES = {
   lose: { tones: notes(0.2, 392, 330, 262), buzz: 140 },
 } satisfies Record<string, Cue>;
 
-/** It follows the next frame, so that what a tap shows does not wait for what it sounds. */
+/** A cue plays after the next frame, so that drawing a tap's effect does not wait for its sound. */
 export function playCue({ tones, buzz }: Cue): void {
   resumeSound();
   afterFrame(() => {

@@ -1,6 +1,6 @@
 import type { Directive } from 'vue';
 
-/** For something that a finger drags on, in place of scrolling the page. */
+/** Marks an element on which a finger drags, in place of scrolling the page. */
 export const vDragged: Directive<HTMLElement> = {
   mounted(element) {
     element.style.touchAction = 'none';

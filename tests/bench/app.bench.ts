@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { sum } from '../../src/core/lib/numbers';
 import { expectMovesSaved, openReference, playButton, status } from '../e2e/support/duel';
-import { inTurn } from './support/builds';
 import { onSlowPhone, watchLongTasks } from './support/phone';
 import { median, report } from './support/report';
 import { TAP_SCRIPTS } from './support/tapScripts';
@@ -10,8 +9,8 @@ import { timeTaps } from './support/timeTaps';
 
 const RUNS = 5;
 const TAP_ROUNDS = 2;
-/** Those that every release has. */
-const COMPARED_GAMES = ['duel', 'towers', 'hangman', 'guess'];
+/** A game's median tap may take this many times as long as one on a bare page. */
+const TAP_LIMITS = { duel: 2.8, towers: 2.4, hangman: 2.6, guess: 1.6 };
 /** Lighthouse's slow 4G. */
 const SLOW_4G = {
   offline: false,
@@ -78,22 +77,17 @@ const describeTaps = (taps) =>
 async function reportTaps() {
   const medians = {};
   for (const [game, script] of Object.entries(TAP_SCRIPTS)) {
-    const isCompared = COMPARED_GAMES.includes(game);
-    const [own, other] = (
-      await inTurn(TAP_ROUNDS, (build) =>
-        isCompared || build === 'dist'
-          ? onSlowPhone((phone) => timeTaps(phone, script), { build, serviceWorkers: 'block' })
-          : [],
-      )
-    ).map((rounds) => rounds.flat());
-    const name = `${own.length} taps in ${game}`;
-    medians[game] = median(own);
-    if (isCompared && other) {
-      const share = median(own) / median(other);
-      report(`${name}, the other build`, describeTaps(other));
-      report(name, `${describeTaps(own)}: ${share.toFixed(2)} of it`, '0.6', share <= 0.6);
-    } else if (isCompared || game === 'bare') report(name, describeTaps(own));
-    else report(name, describeTaps(own), 'as Hangman', median(own) <= medians.hangman);
+    const measure = () =>
+      onSlowPhone((phone) => timeTaps(phone, script), { serviceWorkers: 'block' });
+    const taps = (await repeat(TAP_ROUNDS, measure)).flat();
+    const name = `${taps.length} taps in ${game}`;
+    medians[game] = median(taps);
+    const ratio = medians[game] / medians.bare;
+    const figure = `${describeTaps(taps)}: ${ratio.toFixed(1)} × a bare page`;
+    const limit = TAP_LIMITS[game];
+    if (game === 'bare') report(name, describeTaps(taps));
+    else if (limit) report(name, figure, `${limit} ×`, ratio <= limit);
+    else report(name, figure, 'as Hangman', medians[game] <= medians.hangman);
   }
 }
 

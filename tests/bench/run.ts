@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { $ } from 'bun';
-import { flags, names } from './support/builds';
+
+const names = process.argv.slice(2);
 
 // `bun run bench` runs every *.bench.ts here, one at a time; `bun run bench duel` those so named.
 const files = readdirSync(import.meta.dirname)
@@ -13,7 +14,6 @@ await $`bun scripts/ensure-browsers.ts && bun run build`.quiet();
 console.log(`${cpus().length} × ${cpus()[0].model}, Bun ${Bun.version}`);
 for (const file of files) {
   console.log(`\n## ${file.replace('.bench.ts', '')}`);
-  const against = flags.against ? ['--against', flags.against] : [];
-  const { exitCode } = await $`bun ${import.meta.dirname}/${file} ${against}`.nothrow();
+  const { exitCode } = await $`bun ${import.meta.dirname}/${file}`.nothrow();
   process.exitCode ||= exitCode;
 }

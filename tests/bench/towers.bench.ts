@@ -7,20 +7,19 @@ import {
   RECORD_VERSION,
   worldOf,
 } from '../../src/games/towers/rules/record';
-import { usualTerms } from '../../src/games/towers/rules/ruleSets';
 import { createWorld } from '../../src/games/towers/rules/simulation';
 import { GAME_TICKS, ticksIn } from '../../src/games/towers/rules/world';
 import { range, sum } from '../../src/core/lib/numbers';
 import { skipGuides } from '../e2e/support/games';
 import { onField, scriptedGame } from '../e2e/support/towers';
-import { inTurn, openStored } from './support/builds';
-import { onSlowPhone, watchLongTasks } from './support/phone';
+import { onSlowPhone, openStored, watchLongTasks } from './support/phone';
 import { median, report } from './support/report';
 
 const WATCHED_MS = 10_000;
 const FRAME_ROUNDS = 4;
 /** A frame and a half at 60 a second. */
 const LATE_MS = 25;
+const MOST_LATE_FRAMES = 200;
 const NEW_UNITS = {
   player: ['pencil', 'sharpener', 'blot'],
   opponent: ['ruler', 'sharpener', 'blot'],
@@ -59,16 +58,6 @@ function busiestBattle(blankFor) {
 
 const againstGeneral = (seed, hands) => newRecord({ mode: 'battle', level: 'hard' }, seed, hands);
 
-/** As version 1 stored it. */
-const inFirstFormat = ({ mode, opponent, seed, tick, spawns }) => ({
-  mode,
-  level: opponent.level,
-  rulesVersion: 1,
-  seed,
-  tick,
-  spawns,
-});
-
 function frameGaps(duration) {
   return new Promise((resolve) => {
     const times = [];
@@ -83,16 +72,16 @@ function frameGaps(duration) {
 /** Resumes a saved game, and keeps spawning while it counts the frames. */
 async function watchFrames(page, record) {
   await skipGuides(page);
-  await openStored(page, 'towers', record, record.opponent ? RECORD_VERSION : 1);
+  await openStored(page, 'towers', record, RECORD_VERSION);
   await page.getByRole('button', { name: 'Carry on' }).tap();
   const { x, y } = await onField(page, 4, 20);
   const icons = await Promise.all(
     (await page.locator('[aria-pressed]').all()).map((icon) => icon.boundingBox()),
   );
   const longTasks = await watchLongTasks(page);
-  // Where a worker paints the field, its frames are the ones that the player sees.
+  // The painter's frames are the ones that the player sees.
   const painter = page.workers().find((worker) => worker.url().includes('towersPainter'));
-  const watching = (painter ?? page).evaluate(frameGaps, WATCHED_MS);
+  const watching = painter.evaluate(frameGaps, WATCHED_MS);
   for (const icon of [...icons, ...icons]) {
     await Bun.sleep(WATCHED_MS / 8);
     await page.touchscreen.tap(icon.x + 30, icon.y + 30);
@@ -101,30 +90,19 @@ async function watchFrames(page, record) {
   return { gaps: await watching, tasks: await longTasks() };
 }
 
-/** `older` is for the other build, which may lack this one's units. */
-async function reportFrames(name, record, older = record) {
-  const measured = await inTurn(FRAME_ROUNDS, (build) =>
-    onSlowPhone(({ page }) => watchFrames(page, build === 'dist' ? record : inFirstFormat(older)), {
-      build,
-      serviceWorkers: 'block',
-    }),
-  );
-  const [own, other] = measured.map((rounds) => {
-    const gaps = rounds.flatMap((round) => round.gaps);
-    const late = gaps.filter((gap) => gap > LATE_MS).length;
-    const tasks = rounds.flatMap((round) => round.tasks).length;
-    const rate = ((1000 * gaps.length) / sum(gaps)).toFixed(1);
-    return { late, tasks, text: `${rate} frames a second, ${late} late of ${gaps.length}` };
-  });
-  if (other) report(`${name}, the other build`, `${other.text}, ${other.tasks} tasks over 50 ms`);
-  const isCompared = other && record !== older;
-  report(
-    name,
-    own.text,
-    isCompared && 'a third as many late',
-    !isCompared || 3 * own.late <= other.late,
-  );
-  report(`${name}, tasks over 50 ms`, own.tasks, '0', own.tasks === 0);
+async function reportFrames(name, record, mostLate) {
+  const rounds = [];
+  for (let round = 0; round < FRAME_ROUNDS; round++)
+    rounds.push(
+      await onSlowPhone(({ page }) => watchFrames(page, record), { serviceWorkers: 'block' }),
+    );
+  const gaps = rounds.flatMap((round) => round.gaps);
+  const late = gaps.filter((gap) => gap > LATE_MS).length;
+  const tasks = rounds.flatMap((round) => round.tasks).length;
+  const rate = ((1000 * gaps.length) / sum(gaps)).toFixed(1);
+  const figure = `${rate} frames a second, ${late} late of ${gaps.length}`;
+  report(name, figure, mostLate && `${mostLate} late`, !mostLate || late <= mostLate);
+  report(`${name}, tasks over 50 ms`, tasks, '0', tasks === 0);
 }
 
 const classicMs = simulationMs('classic', lateBy(0), lateBy(0));
@@ -155,8 +133,4 @@ report(
 );
 
 await reportFrames('Classic', scriptedGame({ level: 'hard', player: lateBy(0), toTick: 900 }));
-await reportFrames(
-  'The busiest Battle',
-  crowded,
-  busiestBattle((seed) => ({ ...againstGeneral(seed), ...usualTerms('battle', 1) })),
-);
+await reportFrames('The busiest Battle', crowded, MOST_LATE_FRAMES);

@@ -3,10 +3,10 @@ import { computed, watchEffect } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useJob } from '@/platform/useJob';
 import { playerId } from '@/kit/players/players';
+import StickyNote from '@/ui/StickyNote.vue';
 import { GAMES, panelsAt } from '../games';
 import { t } from '../messages';
 import { listGames } from '../myGames/listedGames';
-import HomeContinue from './HomeContinue.vue';
 import HomeGameTile from './HomeGameTile.vue';
 import HomeLabel from './HomeLabel.vue';
 import HomeStatus from './HomeStatus.vue';
@@ -18,6 +18,7 @@ const tiles = GAMES.filter(({ panels }) => !panels?.homeLead);
 // A game's own screen reports storage that fails.
 const reading = useJob(() => listGames('open'), { input: () => playerId.value });
 const openGames = computed(() => reading.value ?? []);
+const latest = computed(() => openGames.value[0]);
 const isPlayerKnown = computed(() => reading.status !== 'working');
 
 watchEffect(() => (document.title = t('name')));
@@ -36,7 +37,13 @@ watchEffect(() => (document.title = t('name')));
         <template v-if="isPlayerKnown">
           <component :is="panel" v-for="(panel, place) in strips" :key="place" />
         </template>
-        <HomeContinue v-if="openGames[0]" v-bind="openGames[0]" />
+        <StickyNote
+          v-if="latest"
+          :to="{ path: `/${latest.card.id}`, query: { game: latest.saved.id } }"
+          :title="t('continue')"
+        >
+          {{ latest.card.title() }}: {{ latest.card.describe(latest.saved.summary) }}
+        </StickyNote>
       </div>
       <ul class="games plain-list" :class="{ many: tiles.length > 4 }" :aria-label="t('games')">
         <li v-for="card in tiles" :key="card.id">
@@ -149,7 +156,7 @@ nav a:hover {
   grid-area: status;
 }
 
-@media (orientation: landscape) and (min-width: 34rem) {
+@media (aspect-ratio > 1) and (min-width: 34rem) {
   .contents {
     max-width: 66rem;
     min-height: min(100%, 32rem);

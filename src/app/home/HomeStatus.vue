@@ -6,7 +6,7 @@ import { isBesideInstalledApp } from '@/platform/addresses';
 import { isDatabaseLost } from '@/platform/database';
 import AppButton from '@/ui/AppButton.vue';
 import { installOffer, promptToInstall } from '../pwa/install';
-import { reload } from '../pwa/lostDatabase';
+import { reload } from '../pwa/screenLoading';
 import { hasUpdate, offlineStatus, takeUpdate } from '../pwa/serviceWorker';
 
 const InstallStepsSheet = defineAsyncComponent(() => import('../pwa/InstallStepsSheet.vue'));

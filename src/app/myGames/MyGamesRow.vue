@@ -8,9 +8,9 @@ import type { ListedGame } from './listedGames';
 import { t } from './messages';
 
 const { card, saved } = defineProps<ListedGame>();
-defineEmits<{ putAway: [] }>();
+defineEmits<{ giveUp: [] }>();
 
-const standing = computed(() => {
+const progress = computed(() => {
   const { status, outcome, summary } = saved;
   if (status === 'open' || !outcome) return card.describe(summary);
   const category = card.categories().find(({ id }) => id === outcome.category);
@@ -22,11 +22,14 @@ const standing = computed(() => {
 
 <template>
   <li class="flex flex-wrap items-center rounded bg-card">
-    <RouterLink class="game" :to="{ path: `/${card.id}`, query: { game: saved.id } }">
+    <RouterLink
+      class="game flex min-w-0 items-center gap-s"
+      :to="{ path: `/${card.id}`, query: { game: saved.id } }"
+    >
       <component :is="card.picture" class="picture" aria-hidden="true" />
       <span class="text flex min-w-0 flex-col">
         <strong class="text-blue">{{ card.title() }}</strong>
-        <span>{{ standing }}</span>
+        <span>{{ progress }}</span>
         <span class="faint">{{ formatTime(saved.time) }}</span>
       </span>
     </RouterLink>
@@ -43,7 +46,7 @@ const standing = computed(() => {
       kind="quiet"
       :icon="X"
       :label="t('giveUp.label', { game: card.title() })"
-      @click="$emit('putAway')"
+      @click="$emit('giveUp')"
     />
   </li>
 </template>
@@ -56,11 +59,7 @@ li {
 }
 
 .game {
-  display: flex;
-  min-width: 0;
   flex: 1 1 9rem;
-  align-items: center;
-  gap: var(--space-s);
   padding: var(--space-s) 0 var(--space-s) var(--space-s);
   color: inherit;
   text-decoration: none;

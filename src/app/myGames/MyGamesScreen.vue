@@ -50,7 +50,7 @@ async function giveUp(saved: SavedGame): Promise<void> {
               v-for="game in listed"
               :key="game.saved.id"
               v-bind="game"
-              @put-away="giveUp(game.saved)"
+              @give-up="giveUp(game.saved)"
             />
           </ul>
         </section>

@@ -1,7 +1,8 @@
-import { shallowRef } from 'vue';
+import { onWatcherCleanup, shallowRef, watch } from 'vue';
 import { START_LOCATION, type Router } from 'vue-router';
 import { t as common } from '@/platform/messages';
-import { notify } from '@/ui/notices';
+import { dismiss, notify, pin } from '@/ui/notices';
+import { isDatabaseLost } from '@/platform/database';
 import { t } from '../messages';
 import { isOutdated } from './serviceWorker';
 
@@ -25,5 +26,16 @@ export function watchScreenLoading(router: Router): void {
     hasNoScreen.value = false;
     // A tab left on an old version catches up as it leaves home, where nothing is under way.
     if (isOutdated.value && from.path === '/' && to.path !== '/') location.reload();
+  });
+}
+
+export const reload = (): void => location.reload();
+
+/** An installed app has no reload button of its own. */
+export function offerReloadWhileDatabaseIsLost(): void {
+  watch(isDatabaseLost, (isLost) => {
+    if (!isLost) return;
+    const offer = pin(t('lost.offer'), { label: t('lost.reload'), run: reload });
+    onWatcherCleanup(() => dismiss(offer));
   });
 }

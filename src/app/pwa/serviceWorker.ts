@@ -48,7 +48,7 @@ function follow(registration: ServiceWorkerRegistration): void {
   };
 }
 
-/** It registers every time, since a first install that fails takes its registration with it. */
+/** This registers every time, since a first install that fails takes its registration with it. */
 async function fetchLatestVersion(): Promise<void> {
   try {
     const registration = await navigator.serviceWorker.register('serviceWorker.js');

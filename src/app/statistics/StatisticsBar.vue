@@ -5,7 +5,7 @@ defineProps<{ tally: Partial<Tally> }>();
 </script>
 
 <template>
-  <span class="bar" aria-hidden="true">
+  <span class="bar flex" aria-hidden="true">
     <span
       v-for="result in RESULTS"
       :key="result"
@@ -17,7 +17,6 @@ defineProps<{ tally: Partial<Tally> }>();
 
 <style scoped>
 .bar {
-  display: flex;
   overflow: hidden;
   border-radius: 4px;
 }
@@ -30,7 +29,7 @@ defineProps<{ tally: Partial<Tally> }>();
   background: var(--edge);
 }
 
-/* Hatched, so that colour is not the only signal. */
+/* Losses are hatched, so that colour is not the only signal. */
 .lost {
   background: repeating-linear-gradient(135deg, var(--red) 0 2px, var(--red-wash) 2px 5px);
 }

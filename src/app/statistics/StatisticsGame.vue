@@ -21,7 +21,7 @@ const played = computed(() =>
 </script>
 
 <template>
-  <section class="rounded bg-card" :aria-label="card.title()">
+  <section class="outlined-card" :aria-label="card.title()">
     <header class="flex flex-wrap items-center gap-s">
       <component :is="card.picture" class="picture" aria-hidden="true" />
       <div>
@@ -49,10 +49,6 @@ const played = computed(() =>
 </template>
 
 <style scoped>
-section {
-  border: 1.5px solid var(--rule);
-}
-
 header {
   padding: var(--space-s) var(--space-m);
 }

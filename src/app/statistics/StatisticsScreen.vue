@@ -8,10 +8,38 @@ import JobNote from '@/ui/JobNote.vue';
 import { notify } from '@/ui/notices';
 import { ask } from '@/ui/questions';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
-import { panelsAt } from '../games';
-import { countedFrom, readCounted } from './counting';
+import * as v from 'valibot';
+import type { Outcome } from '@/core/lib/game';
+import { ok, type Result } from '@/core/lib/result';
+import type { StorageFault } from '@/platform/database';
+import { option } from '@/kit/players/options';
+import type { GameCard } from '@/kit/session/gameCard';
+import { readFinishedGames } from '@/kit/session/gameQueries';
+import { GAMES, panelsAt } from '../games';
 import { t } from './messages';
 import StatisticsGame from './StatisticsGame.vue';
+
+interface Counted {
+  readonly card: GameCard;
+  /** The latest outcome comes first. */
+  readonly outcomes: readonly Outcome[];
+}
+
+/** A reset moves this time, and changes no game. */
+const countedFrom = option('statistics.from', v.number(), 0);
+
+async function readCounted(from: number): Promise<Result<Counted[], StorageFault>> {
+  const counted: Counted[] = [];
+  for (const card of GAMES) {
+    const rows = await readFinishedGames(card.id);
+    if (!rows.ok) return rows;
+    const outcomes = rows.value.flatMap(({ outcome, time, ended = time }) =>
+      outcome && ended >= from ? outcome : [],
+    );
+    counted.push({ card, outcomes });
+  }
+  return ok(counted);
+}
 
 const panels = panelsAt('statistics');
 const counted = useJob(readCounted, { input: () => countedFrom.value });

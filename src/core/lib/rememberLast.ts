@@ -1,4 +1,4 @@
-/** Every call to a worker carries all that it needs. This spares it building the same thing again. */
+/** Caches the latest result, so that a worker that is sent the same inputs builds nothing again. */
 export function rememberLast<Inputs extends unknown[], Value>(
   build: (...inputs: Inputs) => Value,
 ): (...inputs: Inputs) => Value {

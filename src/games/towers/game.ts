@@ -7,7 +7,7 @@ import {
   type TowersRecord,
 } from './rules/record';
 import { stageNumber } from './rules/stages';
-import { starsOf } from './rules/stars';
+import { starsOf } from './rules/ending';
 import { clockText, secondsLeft, secondsPlayed, type Mode, type World } from './rules/world';
 
 export type Category = 'campaign' | `${Mode}-${Level | 'pair'}`;

@@ -1,10 +1,11 @@
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../../scripts/browsers';
 import { serve } from '../../e2e/support/site';
+import { leaveVersion1 } from '../../e2e/support/storage';
 
 /** Runs `measure` on the production build, on a phone-sized page with the CPU throttled. */
-export async function onSlowPhone(measure, { slowdown = 4, build, ...options } = {}) {
-  const site = await serve(build);
+export async function onSlowPhone(measure, { slowdown = 4, ...options } = {}) {
+  const site = await serve();
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const context = await browser.newContext({
@@ -36,4 +37,11 @@ export async function watchLongTasks(page) {
     return seen;
   });
   return () => durations.jsonValue();
+}
+
+/** Stores a game, and opens it. */
+export async function openStored(page, game, record, version = 1) {
+  const row = { version, revision: 1, time: 1, status: 'open', summary: {}, outcome: null };
+  await leaveVersion1(page, { games: [{ ...row, id: 'stored', game, record }] });
+  await page.goto(`./#/${game}?game=stored`);
 }

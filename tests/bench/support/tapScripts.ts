@@ -2,7 +2,7 @@ import { cellsUnder } from '../../../src/games/duel/rules/grid';
 import { button } from '../../e2e/support/app';
 import { cell, chip, playButton, REFERENCE, status } from '../../e2e/support/duel';
 import { storedRows } from '../../e2e/support/storage';
-import { openStored } from './builds';
+import { openStored } from './phone';
 
 async function isThere(locator) {
   return (await locator.count()) > 0;

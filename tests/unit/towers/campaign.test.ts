@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { hintOf } from '@/games/towers/ai/hint';
+import { hintOf } from '@/games/towers/ai/guard';
 import { playOn } from '@/games/towers/ai/match';
 import { opponentOf } from '@/games/towers/ai/opponents';
 import { GUARD } from '@/games/towers/ai/skill';
 import { campaignOf, dealHand, handicapsOf, isLesson } from '@/games/towers/rules/campaign';
 import { FIRST_HAND, KINDS } from '@/games/towers/rules/kinds';
-import { starsOf } from '@/games/towers/rules/stars';
+import { starsOf } from '@/games/towers/rules/ending';
 import { extendRecord, firstWorldOf, newStage, worldOf } from '@/games/towers/rules/record';
 import { isRush } from '@/games/towers/rules/spawning';
 import { STAGES } from '@/games/towers/rules/stages';

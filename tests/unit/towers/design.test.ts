@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import { PATIENCE_TICKS } from '@/games/towers/ai/guard';
-import { REACTION_TICKS, TICKS_BETWEEN_ORDERS } from '@/games/towers/ai/humanPace';
+import { REACTION_TICKS, TICKS_BETWEEN_ORDERS } from '@/games/towers/ai/commander';
 import { MEAN_DELAYS } from '@/games/towers/ai/opponents';
 import { BUDGET_TICKS, HORIZON_TICKS } from '@/games/towers/ai/planner';
 import { DAYDREAMER, GENERAL, GUARD, habitsAt } from '@/games/towers/ai/skill';

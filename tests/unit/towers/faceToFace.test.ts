@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playOn } from '@/games/towers/ai/match';
 import { opponentOf } from '@/games/towers/ai/opponents';
-import { verdictOf } from '@/games/towers/rules/ending';
-import { starsOf } from '@/games/towers/rules/stars';
+import { starsOf, verdictOf } from '@/games/towers/rules/ending';
 import { extendRecord, firstWorldOf, newFaceToFace, worldOf } from '@/games/towers/rules/record';
 import { withReady } from '@/games/towers/rules/simulation';
 import { snap } from '@/games/towers/rules/spawning';

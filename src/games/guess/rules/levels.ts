@@ -13,7 +13,7 @@ export type Level = (typeof LEVELS)[number];
 
 export interface SetUp extends Limits {
   readonly level: Level;
-  /** The computer guesses. */
+  /** With the roles swapped, the computer guesses. */
   readonly isSwapped: boolean;
 }
 
@@ -31,7 +31,7 @@ export const sizeOf = ({ low, high }: Range): number => high - low + 1;
 /** The fewest tries that always suffice: n of them tell 2ⁿ − 1 numbers apart. */
 export const enoughTries = (range: Range): number => sizeOf(range).toString(2).length;
 
-/** NaN unless the text is digits alone. */
+/** Returns NaN unless the text is digits alone. */
 export const readWholeNumber = (text: string): number =>
   /^\d+$/.test(text.trim()) ? Number(text) : NaN;
 

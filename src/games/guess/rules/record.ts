@@ -25,7 +25,7 @@ export const recordSchema = v.pipe(
   v.object({
     level: v.picklist(LEVELS),
     ...limitsSchema.entries,
-    /** Null when the roles are swapped, and only the player knows it. */
+    /** The secret is null when the roles are swapped, since only the player knows it. */
     secret: v.nullable(playable),
     /** The player's guesses or, with the roles swapped, the player's answers. */
     moves: v.array(v.union([playable, v.picklist(ANSWERS)])),

@@ -1,5 +1,7 @@
+import { randomInteger, type Random } from '@/core/lib/random';
 import { isOver, type GuessState } from './turns';
-import type { Run } from './record';
+import type { GuessRecord, Run } from './record';
+import { enoughTries, type SetUp } from './levels';
 
 export const NEW_RUN: Run = { games: 0, wins: 0, fewestTries: null, triesInWins: 0 };
 
@@ -33,5 +35,18 @@ export function figuresOf({ games, wins, fewestTries, triesInWins }: Run): RunFi
     successPercent: games > 0 ? Math.round((100 * wins) / games) : null,
     fewestTries,
     meanTries: wins > 0 ? triesInWins / wins : null,
+  };
+}
+
+export function deal(setUp: SetUp, run: Run, random: Random): GuessRecord {
+  const { level, low, high, tries, isSwapped } = setUp;
+  return {
+    level,
+    low,
+    high,
+    tries: isSwapped ? Math.max(tries, enoughTries(setUp)) : tries,
+    secret: isSwapped ? null : randomInteger(random, low, high),
+    moves: [],
+    run,
   };
 }

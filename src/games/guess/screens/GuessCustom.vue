@@ -43,8 +43,8 @@ function submit(): void {
 </script>
 
 <template>
-  <form ref="form" @submit.prevent="submit">
-    <div class="ends">
+  <form ref="form" class="grid gap-s" @submit.prevent="submit">
+    <div class="ends grid gap-s">
       <label class="semibold">
         {{ t('custom.from') }}
         <input v-model="low" class="field" inputmode="numeric" autocomplete="off" />
@@ -69,10 +69,7 @@ function submit(): void {
 </template>
 
 <style scoped>
-form,
-.ends {
-  display: grid;
-  gap: var(--space-s);
+form {
   scroll-margin: 16px;
 }
 

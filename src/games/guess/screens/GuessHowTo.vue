@@ -13,8 +13,8 @@ const example = halvingSteps(range, 68);
 
 <template>
   <HowToPlaySheet v-slot="{ step }" :captions="PAGES.map((page) => t(`howTo.${page}`))">
-    <GuessFunnel v-if="PAGES[step] === 'halve'" class="example" :range="range" :steps="example" />
-    <div v-else class="example">
+    <GuessFunnel v-if="PAGES[step] === 'halve'" class="w-full" :range="range" :steps="example" />
+    <div v-else class="w-full">
       <p class="hand text-blue text-center">
         {{ t(`answer.${example[step]?.answer ?? 'right'}`) }}
       </p>
@@ -28,10 +28,6 @@ const example = halvingSteps(range, 68);
 </template>
 
 <style scoped>
-.example {
-  width: 100%;
-}
-
 p {
   margin-bottom: 36px;
   font-size: var(--text-2xl);

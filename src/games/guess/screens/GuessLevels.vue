@@ -67,7 +67,7 @@ button {
   }
 }
 
-@media (max-height: 30rem) and (orientation: landscape) {
+@media (aspect-ratio > 1) and (not (min-height: 30rem)) {
   .levels {
     grid-template-columns: 1fr 1fr;
   }

@@ -26,7 +26,7 @@ function shown(name: (typeof NAMES)[number]): string {
 
 <template>
   <h2 v-focus-if-lost tabindex="-1">{{ t('run.title') }}</h2>
-  <dl class="rounded bg-card">
+  <dl class="outlined-card">
     <div v-for="name in NAMES" :key="name" class="flex items-center justify-between gap-m">
       <dt>{{ t(`run.${name}`) }}</dt>
       <dd class="hand text-blue text-xl nowrap">{{ shown(name) }}</dd>
@@ -39,7 +39,6 @@ function shown(name: (typeof NAMES)[number]): string {
 <style scoped>
 dl {
   padding: 0 var(--space-m);
-  border: 1.5px solid var(--rule);
 }
 
 div {

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/platform/messages';
 import GameShell from '@/kit/session/GameShell.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
+import { freshRandom } from '@/platform/entropy';
+import { useTurns } from '@/kit/session/useTurns';
 import { t as card } from '../messages/card';
 import type { SetUp } from '../rules/levels';
 import { isOver } from '../rules/turns';
@@ -16,16 +18,38 @@ import GuessKeypad from './controls/GuessKeypad.vue';
 import GuessHowTo from './GuessHowTo.vue';
 import GuessLevels from './GuessLevels.vue';
 import GuessRun from './GuessRun.vue';
-import { useGuess } from './useGuess';
+import { guessGame } from '../game';
+import { deal, NEW_RUN, runAfter } from '../rules/run';
+import type { Move } from '../rules/record';
 
-const router = useRouter();
-const { game, refusals, run, isRunOver, start, play } = useGuess();
-const sheet = shallowRef<string | null>(null);
+const router = useRouter();\nconst sheet = shallowRef<string | null>(null);
+  const game = useTurns(guessGame);
+  /** Counts the guesses that were refused since the last move. */
+  const refusals = shallowRef(0);
+  /** The player has said no to another game. */
+  const isRunOver = shallowRef(false);
+  const run = computed(() =>
+    game.current ? runAfter(game.current.record.run, game.current.state) : NEW_RUN,
+  );
 
-function choose(setUp: SetUp): void {
+  async function start(setUp: SetUp): Promise<void> {
   sheet.value = null;
-  void start(setUp);
-}
+    if (await game.mayReplace())
+      game.begin(deal(setUp, isRunOver.value ? NEW_RUN : run.value, freshRandom()));
+  }
+
+  function play(move: Move): void {
+    if (!game.play(move)) refusals.value++;
+  }
+
+  watch(
+    () => game.current,
+    () => {
+      refusals.value = 0;
+      isRunOver.value = false;
+    },
+    { flush: 'sync' },
+  );
 
 /** A run in which only the computer guessed has no figures to show. */
 function stop(): void {
@@ -67,10 +91,10 @@ function stop(): void {
         <GuessKeypad v-else @guess="play" />
       </GuessBoard>
     </template>
-    <template #empty><GuessLevels @choose="choose" /></template>
+    <template #empty><GuessLevels @choose="start" /></template>
     <template #options="{ close }">
       <AppSheet :title="common('newGame')" @close="close">
-        <GuessLevels @choose="choose" />
+        <GuessLevels @choose="start" />
       </AppSheet>
     </template>
     <template #guide="{ close }"><GuessHowTo @close="close" /></template>

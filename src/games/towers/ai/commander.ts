@@ -1,7 +1,7 @@
 import { seededRandom, type Random } from '@/core/lib/random';
-import type { Side } from '../rules/field';
+import { rivalOf, type Side } from '../rules/field';
 import type { Kind } from '../rules/kinds';
-import type { Order, World } from '../rules/world';
+import { ticksIn, type Order, type Unit, type World } from '../rules/world';
 
 /**
  * Plays one side, and is asked once a tick. It remembers nothing: the same world gets the same
@@ -20,3 +20,31 @@ export type Tactic = (
 /** The dice for one decision of a game. `occasion` tells that decision from the others. */
 export const diceFor = (seed: number, occasion: number): Random =>
   seededRandom(seed ^ Math.imul(occasion + 1, 0x9e3779b1));
+
+/** An enemy spawn goes unnoticed for at least this long. */
+export const REACTION_TICKS = ticksIn(0.6);
+/** The time that it takes to pick a kind and tap the field. */
+export const TICKS_BETWEEN_ORDERS = ticksIn(0.5);
+
+/** The world without the enemy's latest units, or the cooldowns that would give them away. */
+function asSeenBy(side: Side, world: World, reaction: number): World {
+  const isUnseen = (unit: Unit): boolean =>
+    unit.side !== side && world.tick < unit.spawnedAt + reaction;
+  if (!world.units.some(isUnseen)) return world;
+  const rival = rivalOf(side);
+  const readyAt = { ...world.readyAt[rival] };
+  for (const { kind } of world.units.filter(isUnseen)) readyAt[kind] = world.tick;
+  return {
+    ...world,
+    units: world.units.filter((unit) => !isUnseen(unit)),
+    readyAt: { ...world.readyAt, [rival]: readyAt },
+  };
+}
+
+/** Holds a commander in a Battle to what a person's eyes and thumb can do. */
+export const atHumanPace =
+  (commander: Commander, reaction = REACTION_TICKS): Commander =>
+  (world, side) =>
+    world.tick > 0 && world.tick % TICKS_BETWEEN_ORDERS === 0
+      ? commander(asSeenBy(side, world, reaction), side)
+      : undefined;

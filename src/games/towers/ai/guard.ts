@@ -5,8 +5,9 @@ import { statsOf } from '../rules/ruleSets';
 import { bridgesOf, ticksIn, type Order, type Unit, type World } from '../rules/world';
 import { diceFor, type Tactic } from './commander';
 import { BANK, invaders, readyKinds, spotAgainst, spotInLane } from './tactics';
+import { isLesson, subjectOf } from '../rules/campaign';
 
-/** How long it keeps a ready kind back, in case its prey turns up. */
+/** The Guard keeps a ready kind back for this long, in case its prey turns up. */
 export const PATIENCE_TICKS = ticksIn(0.5);
 const COVERED_WITHIN = 4 * PACE;
 /** An invader that has got this far is about to reach a tower. */
@@ -36,7 +37,7 @@ export function defence(
   return undefined;
 }
 
-/** From the bank, in a lane with no enemy in it if there is one. */
+/** Attacks from the bank, in a lane with no enemy in it if there is one. */
 export function attack(world: World, side: Side, kind: Kind, seed: number): Order {
   const lanes = kind === 'plane' ? LANES : bridgesOf(world);
   const quiet = lanes.filter(
@@ -59,3 +60,11 @@ const spare: Tactic = (world, side, kinds, seed) => {
 /** Defends and counters by rule. */
 export const guard: Tactic = (world, side, kinds, seed) =>
   defence(world, side, kinds) ?? spare(world, side, kinds, seed);
+
+/** What a lesson points at: the hunter of the one kind that comes, and a good spot for it. */
+export function hintOf(world: World): Order | undefined {
+  if (!isLesson(world) || world.ending) return undefined;
+  if (world.spawnCount > 0) return defence(world, 'player');
+  const hunter = subjectOf(world);
+  return hunter && attack(world, 'player', hunter, 0);
+}

@@ -1,9 +1,24 @@
-import { seededRandom } from '@/core/lib/random';
+import { pick, seededRandom } from '@/core/lib/random';
 import type { Level, TowersRecord } from '../rules/record';
 import { ticksIn } from '../rules/world';
-import { atRandom } from './atRandom';
-import type { Commander } from './commander';
+import { diceFor, type Commander } from './commander';
 import { DAYDREAMER, GENERAL, GUARD, habitsAt, withHabits } from './skill';
+import { openSpots } from '../rules/spawning';
+
+/** Spawns each kind on any open spot, up to `latest` ticks after its cooldown ends. */
+export function atRandom(seed: number, latest: number): Commander {
+  return (world, side) => {
+    const hand = world.hands[side];
+    for (const [index, kind] of hand.entries()) {
+      const readyAt = world.readyAt[side][kind];
+      if (world.tick < readyAt) continue;
+      const dice = diceFor(seed, readyAt * hand.length + index);
+      const delay = Math.round(dice() * latest);
+      if (world.tick >= readyAt + delay) return { kind, ...pick(dice, openSpots(world, side)) };
+    }
+    return undefined;
+  };
+}
 
 export type SetUp = Pick<TowersRecord, 'mode' | 'opponent' | 'seed'>;
 
@@ -25,7 +40,7 @@ function racer(level: Level, seed: number): Commander {
   return atRandom(seed, ticksIn(2 * meanDelay));
 }
 
-/** Whoever plays the top half, unless that is a person. */
+/** Returns the commander of the top half, or nothing if a person plays it. */
 export function opponentOf({ mode, opponent, seed }: SetUp): Commander | undefined {
   if (opponent.type === 'person') return undefined;
   if (opponent.type === 'stage') return withHabits(habitsAt(opponent.skill), seed);

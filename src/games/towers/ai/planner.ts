@@ -14,15 +14,14 @@ import {
   type Unit,
   type World,
 } from '../rules/world';
-import { diceFor, type Tactic } from './commander';
+import { atHumanPace, diceFor, type Tactic } from './commander';
 import { defence } from './guard';
-import { atHumanPace } from './humanPace';
 import { playOn } from './match';
 import { BANK, invaders, spotAgainst, spotInLane } from './tactics';
 
-/** How far it looks ahead from each option. */
+/** The planner looks this far ahead from each option. */
 export const HORIZON_TICKS = ticksIn(10);
-/** The most that it simulates for one decision. Counted in ticks, it is the same on every device. */
+/** One decision may simulate this many ticks. Unlike a time limit, it is the same on every device. */
 export const BUDGET_TICKS = 14 * HORIZON_TICKS;
 
 /** From here a unit takes long enough to reach the moat for the next to join it. */

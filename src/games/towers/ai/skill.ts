@@ -2,30 +2,29 @@ import { pick, randomInteger } from '@/core/lib/random';
 import { KINDS } from '../rules/kinds';
 import { openSpots } from '../rules/spawning';
 import { ticksIn } from '../rules/world';
-import { diceFor, type Commander } from './commander';
+import { atHumanPace, diceFor, REACTION_TICKS, type Commander } from './commander';
 import { guard } from './guard';
-import { atHumanPace, REACTION_TICKS } from './humanPace';
 import { planner } from './planner';
 import { readyKinds } from './tactics';
 
-/** Three points on the dial of skill. */
+/** Skill runs from 0 to 100, and the three opponents have these values. */
 export const DAYDREAMER = 0;
 export const GUARD = 70;
 export const GENERAL = 100;
 
 /** All that sets one Battle player apart from another. */
 export interface Habits {
-  /** In ticks: how late it is to see an enemy and, on average, to see that a kind is ready. */
+  /** The opponent sees an enemy, and on average a ready kind, this many ticks late. */
   readonly lateness: number;
-  /** Of 100 orders, how many are any ready kind on any spot. */
+  /** This percentage of orders send a random ready kind to a random spot. */
   readonly wrongPicks: number;
-  /** Of 100 decisions, how many are played ahead, and not made by rule. */
+  /** This percentage of decisions are made by simulating ahead, and not by rule. */
   readonly lookingAhead: number;
 }
 
 const DAYDREAM = { lateness: ticksIn(2.5), wrongPicks: 60 };
 
-/** Up to the Guard it sheds its faults. From there it looks ahead more and more. */
+/** Mistakes fall as skill rises to the Guard's. Above that, looking ahead grows. */
 export function habitsAt(skill: number): Habits {
   const fault = (worst: number): number => Math.round((worst * Math.max(0, GUARD - skill)) / GUARD);
   return {
@@ -40,7 +39,7 @@ export function withHabits(
   seed: number,
 ): Commander {
   const decide: Commander = (world, side) => {
-    // Negative occasions, which no tick can share.
+    // These occasions are negative, so that none has the dice of a tick.
     const kinds = readyKinds(world, side).filter((kind) => {
       const readyAt = world.readyAt[side][kind];
       const dice = diceFor(seed, -1 - readyAt * KINDS.length - KINDS.indexOf(kind));

@@ -1,6 +1,5 @@
 import type { Colour } from '../rules/field';
-import type { Drawing, Shape } from './drawing';
-import { face } from './face';
+import { face, type Drawing, type Shape } from './drawing';
 
 /** A pennant for Blue, a swallowtail for Red, on a pole that stands at (x, y). */
 const flag = (x: number, y: number): Drawing => [

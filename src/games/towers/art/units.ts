@@ -1,6 +1,5 @@
 import type { Kind } from '../rules/kinds';
-import type { Drawing } from './drawing';
-import { face } from './face';
+import { face, type Drawing } from './drawing';
 
 export const UNIT_DRAWINGS: Record<Kind, Drawing> = {
   pencil: [
@@ -68,7 +67,7 @@ export const PUDDLE: Drawing = [
   { path: 'M-34 12q3 12 13 17M30-20q-4-8-11-11', line: 'blank', width: 2.5 },
 ];
 
-/** On the feet of a walker that has stepped in it. */
+/** A splash is drawn on the feet of a walker that has stepped in ink. */
 export const SPLASH: Drawing = [
   {
     path: 'M-40 6q-8-14 12-12l2-18 10 15 14-8 9 9 17-17 1 19q24-2 16 12-10 16-40 14T-40 6z',
@@ -89,7 +88,7 @@ export const WHIRL: Drawing = [
   },
 ];
 
-/** It flies to the right. */
+/** The shot is drawn flying to the right. */
 export const SHOT: Drawing = [
   { path: 'M-44 0Q0-22 22-20a20 20 0 010 40Q0 22-44 0z', fill: 'ink', line: 'ground', width: 7 },
 ];

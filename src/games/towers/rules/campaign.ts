@@ -3,7 +3,7 @@ import { sample, seededRandom } from '@/core/lib/random';
 import { BATTLE } from './battle';
 import { FIRST_HAND, HAND_SIZE, KINDS, type Hand, type Kind } from './kinds';
 import { STAGES, type Stage } from './stages';
-import { MOST_STARS } from './stars';
+import { MOST_STARS } from './ending';
 import type { Terms } from './terms';
 
 /** As much of a stored game as the campaign reads. */
@@ -14,7 +14,7 @@ interface Played {
 
 export interface Page {
   readonly stage: Stage;
-  /** The most that it has been won with, or 0. */
+  /** The stage's best win earned this many stars. It is 0 until the stage is won. */
   readonly stars: number;
   readonly isOpen: boolean;
 }
@@ -23,7 +23,7 @@ export interface Campaign {
   readonly pages: readonly Page[];
   /** The first stage that is not yet won. */
   readonly next: Stage | undefined;
-  /** Those that the player may take into a Battle. */
+  /** The player may take these kinds into a Battle. */
   readonly kinds: readonly Kind[];
 }
 

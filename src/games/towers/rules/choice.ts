@@ -22,7 +22,7 @@ export type Choice =
 export const allowedHand = (hand: Hand, { kinds }: Campaign): Hand =>
   hand.every((kind) => kinds.includes(kind)) ? hand : FIRST_HAND;
 
-/** Null for a stage that is not open, or when none is left to win. */
+/** Returns null for a stage that is not open, or when none is left to win. */
 export function recordFor(choice: Choice, campaign: Campaign, seed: number): TowersRecord | null {
   switch (choice.type) {
     case 'computer':
@@ -44,7 +44,7 @@ export function recordFor(choice: Choice, campaign: Campaign, seed: number): Tow
   }
 }
 
-/** Another game like this one. */
+/** Chooses another game like this one. */
 export function rematchOf({ mode, opponent, hands }: TowersRecord): Choice {
   if (opponent.type === 'stage') return { type: 'stage', id: opponent.id };
   return opponent.type === 'person'

@@ -17,7 +17,7 @@ import { isStanding, type Unit, type World } from './world';
 
 /** Units nearer than this, centre to centre, make room for each other. */
 export const SPACING = 1.6 * PACE;
-/** Less overlap than this is let be, so that a crowd comes to rest. */
+/** A smaller overlap than this is ignored, so that a crowd comes to rest. */
 const GIVE = 0.05 * PACE;
 /** The most that one neighbour moves a unit in a tick. Two nudges outdo a stride. */
 export const NUDGE = 0.7 * STRIDE;
@@ -29,7 +29,7 @@ const BRINK = 0.2 * PACE;
 const isInLine = (unit: Unit, x: number): boolean =>
   Math.abs(x - unit.lane) <= BRIDGE_HALF_WIDTH - BRINK;
 
-/** Read from where it stands, since a crowd can push it past a waypoint, or back. */
+/** A unit's goal follows from where it stands, since a crowd can push it past a waypoint, or back. */
 function goalOf(world: World, unit: Unit): Point {
   const depth = depthOf(unit.side, unit);
   if (unit.kind === 'plane' || depth <= -MOAT_HALF_WIDTH - BRINK) return targetOf(world, unit);
@@ -89,7 +89,7 @@ function nudgesOf(units: readonly Unit[]): number[] {
   return sums;
 }
 
-/** Against a wall or the water it slides along. */
+/** A unit that is pushed against a wall or the water slides along it. */
 function giveWay(world: World, unit: Unit, x: number, y: number): void {
   if (x !== 0 && hasRoomAt(world, unit, { x: unit.x + x, y: unit.y })) unit.x += x;
   if (y !== 0 && hasRoomAt(world, unit, { x: unit.x, y: unit.y + y })) unit.y += y;

@@ -4,6 +4,7 @@ import {
   hitPointsOf,
   isStanding,
   lastTick,
+  secondsPlayed,
   standingTowers,
   type Ending,
   type World,
@@ -50,4 +51,18 @@ export function verdictOf(world: World, side: Side): Verdict | null {
     ours: count(side),
     theirs: count(rivalOf(side)),
   };
+}
+
+export const MOST_STARS = 3;
+/** Nothing can be defended in Classic, so its second and third stars are for speed. */
+export const STAR_SECONDS = [130, 105];
+
+/** Counts the player's stars. A won Battle earns three, less one for each tower lost in it. */
+export function starsOf(world: World): number {
+  if (world.ending?.result !== 'won' || world.isFaceToFace) return 0;
+  if (world.mode === 'classic') {
+    return 1 + STAR_SECONDS.filter((limit) => secondsPlayed(world) <= limit).length;
+  }
+  const wasDown = world.twist?.type === 'redDown' && world.twist.side === 'player';
+  return standingTowers(world, 'player').length + Number(wasDown);
 }

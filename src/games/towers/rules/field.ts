@@ -43,7 +43,7 @@ export function squaredDistance(from: Point, to: Point): number {
 export const isWithin = (reach: number, from: Point, to: Point): boolean =>
   squaredDistance(from, to) <= reach * reach;
 
-/** Of two that are equally near, the earlier. */
+/** Of two items that are equally near, the earlier one wins. */
 export function nearest<Item extends Point>(from: Point, items: readonly Item[]): Item | undefined {
   let best: Item | undefined;
   for (const item of items) {

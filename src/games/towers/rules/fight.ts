@@ -19,7 +19,7 @@ interface Fight {
   /** A blow on prey counts this many times. */
   readonly preyFactor: number;
   readonly shotDamage: number;
-  /** From a tower's centre. */
+  /** The range is measured from a tower's centre. */
   readonly shotRange: number;
   /** How far a unit may be jostled from its tower and go on striking it. */
   readonly towerSlack: number;

@@ -9,17 +9,17 @@ export const HAND_SIZE = 3;
 export const FIRST_HAND = ['pencil', 'eraser', 'plane'] as const;
 
 export interface KindStats {
-  /** Of one blow. */
+  /** One blow does this much damage. */
   readonly damage: number;
-  /** In ticks. */
+  /** The cooldown is in ticks. */
   readonly cooldown: number;
   readonly hitPoints: number;
-  /** How far off it strikes other units. */
+  /** The unit strikes other units from this far off. */
   readonly reach: number;
   readonly prey?: Kind;
-  /** It walks past fights, striking on the run, and stops only at its tower. */
+  /** The unit walks past fights, striking on the run, and stops only at its tower. */
   readonly neverStops?: true;
-  /** It strikes every enemy unit in reach, and not just one. */
+  /** The unit strikes every enemy unit in reach, and not just one. */
   readonly hitsAllRound?: true;
   /** The radius of the ink round it, in which enemy walkers move and strike at half their pace. */
   readonly puddle?: number;

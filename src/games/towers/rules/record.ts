@@ -29,7 +29,7 @@ const opponentSchema = v.variant('type', [
 ]);
 
 const playEntries = {
-  /** Decides what the computer does from here on. What it has done is in `spawns`. */
+  /** The seed decides what the computer does from here on. What it has done is in `spawns`. */
   seed: integer,
   /** How far the game has got. */
   tick: tickSchema,

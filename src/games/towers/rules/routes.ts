@@ -22,7 +22,7 @@ import {
 /** How far every unit moves in a tick. */
 export const STRIDE = (2 * PACE) / TICKS_PER_SECOND;
 
-/** Kept from walls and water. Wider than a stride, so a corner can be cut at full speed. */
+/** Walkers keep this far from walls and water. It exceeds a stride, so corners need no slowing. */
 export const CLEARANCE = 0.4 * PACE;
 export const BRIDGE_END = MOAT_HALF_WIDTH + CLEARANCE;
 

@@ -19,7 +19,7 @@ const latestVersion = (mode: Mode): number => RULE_SETS[mode].length;
 export const rulesOf = ({ mode, rulesVersion }: Pick<World, 'mode' | 'rulesVersion'>): RuleSet =>
   RULE_SETS[mode][rulesVersion - 1]!;
 
-/** Of a kind in either hand. */
+/** The kind must be in one of the two hands. */
 export const statsOf = (world: World, kind: Kind): KindStats => rulesOf(world).kinds[kind]!;
 
 /** The terms of a game with nothing special about it. */

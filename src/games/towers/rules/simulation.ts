@@ -42,7 +42,7 @@ export const withReady = (world: World, side: Side): World => ({
   notReady: world.notReady.filter((each) => each !== side),
 });
 
-/** The planner makes many, and `structuredClone` would take most of its time. */
+/** The planner makes many copies, and `structuredClone` would take most of its time. */
 export const copyWorld = (world: World): World => ({
   ...world,
   units: world.units.map((unit) => ({ ...unit })),

@@ -23,7 +23,7 @@ const isClear = (world: World, spot: Point): boolean =>
 export const openSpots = (world: World, side: Side): Point[] =>
   SPOTS[side].filter((spot) => isClear(world, spot));
 
-/** Of two that are equally near, the one nearer the moat, and then the left one. */
+/** A tie goes to the spot nearer the moat, and then to the left one. */
 export function nearestSpot(world: World, side: Side, point: Point): Point {
   const spot = nearest(point, SPOTS[side])!;
   return isClear(world, spot) ? spot : nearest(point, openSpots(world, side))!;
@@ -38,14 +38,14 @@ export function snap(world: World, side: Side, tap: Point): Result<Point, TapRef
 
 export const isRush = (world: World): boolean => world.tick >= rushStart(world, rulesOf(world));
 
-/** In ticks, for a unit sent now. One that the rush overtakes is cut to what the rush would ask. */
+/** Returns the ticks to wait after a unit sent now. A wait that runs into the rush is shortened. */
 export function cooldownOf(world: World, kind: Kind): number {
   const { cooldown } = statsOf(world, kind);
   const untilRush = Math.max(0, rushStart(world, rulesOf(world)) - world.tick);
   return Math.min(cooldown, untilRush + (cooldown >> 1));
 }
 
-/** In ticks. */
+/** Returns the ticks until a kind is ready. */
 export const cooldownLeft = (world: World, side: Side, kind: Kind): number =>
   Math.max(0, world.readyAt[side][kind] - world.tick);
 

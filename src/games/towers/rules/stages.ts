@@ -5,7 +5,7 @@ import type { Terms, Twist } from './terms';
 export interface Stage extends Omit<Terms, 'rulesVersion'> {
   /** Stored games name their stage by this, so it never changes. */
   readonly id: (typeof ROWS)[number][0];
-  /** The opponent's, from 0 to 100. */
+  /** The opponent's skill runs from 0 to 100. */
   readonly skill: number;
   readonly twist: Twist;
 }
@@ -58,5 +58,5 @@ export const STAGES: readonly Stage[] = ROWS.map(
   }),
 );
 
-/** From 1. It is 0 for a stage that this version lacks. */
+/** Stages are numbered from 1. A stage that this version lacks gets 0. */
 export const stageNumber = (id: string): number => STAGES.findIndex((stage) => stage.id === id) + 1;

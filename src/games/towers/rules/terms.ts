@@ -32,10 +32,10 @@ const twistSchema = v.variant('type', [
 
 /** What is settled before a game. A record keeps it whole, so retuning a stage strands no replay. */
 export const termsSchema = v.object({
-  /** Of the mode's rules. A game ends under the ones that it began with. */
+  /** A game ends under the version of its mode's rules that it began with. */
   rulesVersion: v.pipe(v.number(), v.integer(), v.minValue(1)),
   hands: v.object({ player: handSchema, opponent: handSchema }),
-  /** Of an unhurt tower. */
+  /** An unhurt tower has these hit points. */
   towerHitPoints: v.object({ player: hitPointsSchema, opponent: hitPointsSchema }),
   twist: v.nullable(twistSchema),
 });

@@ -28,19 +28,19 @@ export interface Unit extends Fighter {
   readonly lane: number;
   x: number;
   y: number;
-  /** Where it faces, one tick's stride long. */
+  /** The unit faces along this vector, which is one tick's stride long. */
   heading: Point;
   isMoving: boolean;
-  /** It stands in an enemy blot's puddle. */
+  /** The unit stands in an enemy blot's puddle. */
   isInked: boolean;
-  /** Of its route, where units march in file. */
+  /** The unit is on this leg of its route. Only rules that march in file use it. */
   leg: 'toBridge' | 'onBridge' | 'toTower';
   /** An index into the world's towers. */
   target: number;
 }
 
 export interface Ending {
-  /** For the player. */
+  /** The result is the player's, not the opponent's. */
   readonly result: 'won' | 'lost' | 'drawn';
   /** When time runs out, Classic is lost on the `clock` and Battle is counted up. */
   readonly cause: 'green' | 'bothGreens' | 'clock' | 'towers' | 'hitPoints' | 'level' | 'heldOut';

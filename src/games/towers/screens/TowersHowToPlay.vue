@@ -31,7 +31,8 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
 
 <template>
   <HowToPlaySheet v-slot="{ step }" :captions="PAGES[mode].map((page) => t(`howTo.${page}`))">
-    <svg class="w-full h-full" viewBox="0 0 100 100">
+    <!-- Lettering is measured in the drawing’s units, so that it scales with the drawing. -->
+    <svg class="w-full h-full" viewBox="0 0 100 100" font-size="8.5">
       <template v-if="PAGES[mode][step] === 'send'">
         <path d="M0 38h100v14H0z" :fill="PALETTES[theme].water" />
         <path
@@ -136,17 +137,17 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
 
 text {
   fill: var(--text);
-  font-size: 7px;
+  font-size: var(--text-smaller);
 }
 
 .name,
 .order {
   fill: var(--blue);
-  font: 8.5px var(--font-hand);
+  font: 1em var(--font-hand);
 }
 
 .order {
-  font-size: var(--text-xs);
+  font-size: var(--text-larger);
   text-anchor: middle;
 }
 </style>

@@ -1,5 +1,12 @@
 <template>
-  <svg viewBox="0 0 100 100">
+  <svg
+    viewBox="0 0 100 100"
+    fill="none"
+    stroke="var(--blue)"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    stroke-width="2.5"
+  >
     <path
       d="M8 90V52h7v5h7v-5h7v-4h-4q14-8 19-20 5 12 19 20h-4v4h7v5h7v-5h7v38z"
       fill="#3fae6b99"
@@ -10,13 +17,3 @@
     <path d="M74 32l-5 6m9-1l-3 4" />
   </svg>
 </template>
-
-<style scoped>
-svg {
-  fill: none;
-  stroke: var(--blue);
-  stroke-linecap: round;
-  stroke-linejoin: round;
-  stroke-width: 2.5;
-}
-</style>

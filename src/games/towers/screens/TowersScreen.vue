@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, Film, Pause } from '@lucide/vue';
-import { computed, shallowRef } from 'vue';
+import { computed, provide, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/platform/messages';
 import GameShell from '@/kit/session/GameShell.vue';
@@ -13,15 +13,15 @@ import type { Choice } from '../rules/choice';
 import { stageNumber } from '../rules/stages';
 import TowersClock from './field/TowersClock.vue';
 import TowersGame from './match/TowersGame.vue';
-import { useMatch } from './match/useMatch';
-import { lastHand, lastOptions, usualChoice, type Way } from './options';
+import { ACTIONS, useMatch } from './match/useMatch';
+import { lastHand, lastOptions, usualChoice, WAYS, type Way } from './options';
 import TowersPairGame from './pair/TowersPairGame.vue';
 import TowersReplaysSheet from './replay/TowersReplaysSheet.vue';
 import TowersOptionsSheet from './setUp/TowersOptionsSheet.vue';
-import TowersWays from './setUp/TowersWays.vue';
+import TowersWay from './setUp/TowersWay.vue';
 import TowersHowToPlay from './TowersHowToPlay.vue';
 
-const BOOK = '/towers/campaign';
+const CAMPAIGN = '/towers/campaign';
 
 const router = useRouter();
 const { live, game, dealing } = useMatch();
@@ -41,15 +41,15 @@ function start(choice: Choice): void {
   dealing.start(choice);
 }
 
-/** Going between the book and its stages does not lengthen the way home. */
-function openBook(): void {
+/** Going between the campaign and its stages adds nothing to the browser's history. */
+function openCampaign(): void {
   sheet.value = null;
-  if (router.options.history.state.back === BOOK) router.back();
-  else void router.push(BOOK);
+  if (router.options.history.state.back === CAMPAIGN) router.back();
+  else void router.push(CAMPAIGN);
 }
 
 function choose(way: Way): void {
-  if (way === 'stage') openBook();
+  if (way === 'stage') openCampaign();
   else if (way === 'person') start(usualChoice(way));
   else start({ type: way, mode: 'classic', level: lastOptions.value.level, hand: lastHand.value });
 }
@@ -58,6 +58,13 @@ function watchReplay(id: string): void {
   sheet.value = null;
   void router.push({ path: '/towers/replay', query: { game: id } });
 }
+
+provide(ACTIONS, {
+  start,
+  openCampaign,
+  openOptions: () => (sheet.value = 'options'),
+  watchReplay: () => game.current && watchReplay(game.current.id),
+});
 </script>
 
 <template>
@@ -73,41 +80,22 @@ function watchReplay(id: string): void {
       />
     </template>
     <template #default="{ id, record }">
-      <TowersPairGame
-        v-if="record.opponent.type === 'person'"
-        :key="`pair ${id}`"
-        :live
-        :record
-        @start="start"
-        @options="sheet = 'options'"
-        @replay="watchReplay(id)"
-      />
-      <TowersGame
-        v-else
-        :key="id"
-        :live
-        :record
-        @start="start"
-        @options="sheet = 'options'"
-        @replay="watchReplay(id)"
-        @campaign="openBook"
-      />
+      <TowersPairGame v-if="record.opponent.type === 'person'" :key="`pair ${id}`" :live :record />
+      <TowersGame v-else :key="id" :live :record />
     </template>
     <template #empty>
       <BusyNote v-if="dealing.isWorking" :label="common('loading')" />
-      <TowersWays v-else @choose="choose" />
+      <div v-else class="ways grid gap-m">
+        <h2 class="text-center">{{ t('ways.title') }}</h2>
+        <TowersWay v-for="way in WAYS" :key="way" :way @click="choose(way)" />
+      </div>
     </template>
     <template #menu>
-      <MenuRow :icon="BookOpen" @click="openBook">{{ card('campaign') }}</MenuRow>
+      <MenuRow :icon="BookOpen" @click="openCampaign">{{ card('campaign') }}</MenuRow>
       <MenuRow :icon="Film" @click="sheet = 'replays'">{{ t('replay.list') }}…</MenuRow>
     </template>
     <template #options="{ close }">
-      <TowersOptionsSheet
-        :current="game.current?.record"
-        @start="start"
-        @campaign="openBook"
-        @close="close"
-      />
+      <TowersOptionsSheet :current="game.current?.record" @close="close" />
     </template>
     <template #guide="{ close }">
       <TowersHowToPlay
@@ -121,3 +109,34 @@ function watchReplay(id: string): void {
     </template>
   </GameShell>
 </template>
+
+<style scoped>
+.ways {
+  --picture: 42%;
+  width: min(100%, 34rem);
+  grid-template-columns: minmax(0, 1fr);
+  margin: auto;
+  padding: var(--space-m);
+}
+
+.ways h2 {
+  grid-column: 1 / -1;
+}
+
+.ways button {
+  min-height: min(22cqh, 10rem);
+}
+
+@container screen (aspect-ratio > 1) {
+  .ways {
+    --picture: 100%;
+    width: min(100%, 60rem);
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+
+  .ways button {
+    align-content: start;
+    text-align: center;
+  }
+}
+</style>

@@ -1,10 +1,15 @@
 import * as v from 'valibot';
 import { option } from '@/kit/players/options';
+import { ok, type Result } from '@/core/lib/result';
+import type { StorageFault } from '@/platform/database';
+import { readFinishedGames } from '@/kit/session/gameQueries';
 import type { Choice } from '../rules/choice';
 import { FIRST_HAND } from '../rules/kinds';
 import { optionsSchema } from '../rules/record';
 import { handSchema, termsSchema } from '../rules/terms';
 import { MODES } from '../rules/world';
+import { towersGame } from '../game';
+import { campaignOf, type Campaign } from '../rules/campaign';
 
 export const WAYS = ['stage', 'computer', 'person'] as const;
 export type Way = Choice['type'];
@@ -24,7 +29,7 @@ export const lastPairHands = option('towers.pairHands', termsSchema.entries.hand
   opponent: FIRST_HAND,
 });
 
-/** Null on a first visit. */
+/** Returns null on a first visit. */
 export const usualWay = (): Way | null => lastWay.value ?? (isIntroduced.value ? 'computer' : null);
 
 export function usualChoice(type: Way): Choice {
@@ -44,4 +49,10 @@ export function remember(choice: Choice): void {
     lastPairMode.value = choice.mode;
     if (choice.mode === 'battle') lastPairHands.value = choice.hands;
   }
+}
+
+/** Reads the current player's progress through the campaign. */
+export async function readCampaign(): Promise<Result<Campaign, StorageFault>> {
+  const games = await readFinishedGames(towersGame.id, 'campaign');
+  return games.ok ? ok(campaignOf(games.value)) : games;
 }

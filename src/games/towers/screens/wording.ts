@@ -12,7 +12,7 @@ export function towerName(world: World, { side, colour, x }: Tower): string {
   return t(`${voiceOf(world)}.towers.${side}.${colour === 'green' ? 'green' : redPlace}`);
 }
 
-/** For someone who looks back on a game. */
+/** Names the result for someone who looks back on a game. */
 export const resultText = (result: Ending['result'], isFaceToFace: boolean): string =>
   t(isFaceToFace && result !== 'drawn' ? `pair.results.${result}` : `results.${result}`);
 

@@ -3,11 +3,13 @@ import { computed, watch } from 'vue';
 import { useCommentary } from '@/kit/session/useCommentary';
 import { CUES, playCue } from '@/ui/cues';
 import { announce } from '@/ui/notices';
-import { isOver, type GuessState } from '../../rules/turns';
-import GuessHalving from './GuessHalving.vue';
+import { halvingSteps, isOver, type GuessState } from '../../rules/turns';
+import GuessFunnel from './GuessFunnel.vue';
 import GuessLine from './GuessLine.vue';
 import GuessTries from './GuessTries.vue';
 import { cueFor, describeTries, refusalOf, remarkOn, type Remark } from '../remarks';
+import { t } from '../../messages';
+import { enoughTries } from '../../rules/levels';
 
 const { state, refusals } = defineProps<{ state: GuessState; refusals: number }>();
 
@@ -39,7 +41,19 @@ watch(
       </div>
       <template v-if="isOver(state) && state.secret !== null">
         <p class="faint">{{ describeTries(state) }}</p>
-        <GuessHalving :limits="state.limits" :steps="state.steps" :secret="state.secret" />
+        <section
+          class="halving outlined-card relative grid scroll-y"
+          tabindex="0"
+          :aria-label="t('halving.title')"
+        >
+          <GuessFunnel :title="t('halving.you')" :range="state.limits" :steps="state.steps" />
+          <GuessFunnel
+            :title="t('halving.halving')"
+            :range="state.limits"
+            :steps="halvingSteps(state.limits, state.secret)"
+          />
+          <p class="faint">{{ t('halving.lesson', { count: enoughTries(state.limits) }) }}</p>
+        </section>
       </template>
       <template v-else>
         <GuessLine :range="state.limits" :possible="state.possible" :steps="state.steps" />
@@ -91,11 +105,21 @@ watch(
   --ink: var(--red);
 }
 
+.halving {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--space-s) var(--space-l);
+  padding: var(--space-s) var(--space-m);
+}
+
+.halving > p {
+  grid-column: span 2;
+}
+
 .controls {
   align-self: center;
 }
 
-@container screen (orientation: landscape) {
+@container screen (aspect-ratio > 1) {
   .board {
     width: min(100%, 60rem);
     height: min(100%, 34rem);

@@ -6,11 +6,11 @@ const { range } = defineProps<{
   range: Range;
   possible: Range;
   steps: readonly Step[];
-  /** Without its numbers, to fit a row of a table. */
+  /** A slim line has no numbers, so that it fits a row of a table. */
   slim?: boolean;
 }>();
 
-/** Of the line, so that the last few numbers still show. */
+/** The band is at least this share of the line, so that the last few numbers still show. */
 const THINNEST = 0.015;
 
 /** Each number owns an equal stretch of the line. */

@@ -8,7 +8,7 @@ import { useGameKeys } from '@/ui/useGameKeys';
 
 const emit = defineEmits<{ yes: []; no: []; change: [] }>();
 
-/** By position, whatever the layout: Greek Ν (yes) and Latin N (no) are one key. */
+/** Keys go by their position, whatever the layout: Greek Ν (yes) and Latin N (no) are one key. */
 const KEYS = { el: { yes: 'KeyN', no: 'KeyO' }, en: { yes: 'KeyY', no: 'KeyN' } };
 
 useGameKeys((event) => {

@@ -82,7 +82,7 @@ useGameKeys(({ key, target }) => {
   font-size: var(--text-l);
 }
 
-@container screen (orientation: landscape) {
+@container screen (aspect-ratio > 1) {
   .keypad {
     grid-auto-rows: minmax(clamp(44px, 16cqh, 72px), auto);
   }

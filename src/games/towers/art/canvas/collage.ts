@@ -7,10 +7,10 @@ const LAYERS = ['floor', 'towers', 'walkers', 'flyers', 'bars', 'effects', 'labe
 /** A square of the picture that is painted about its centre, on a small canvas of its own. */
 export interface Cutout {
   readonly name: string;
-  /** With the name, it decides what `paint` paints. */
+  /** The name and the state together are the key under which the picture is cached. */
   readonly state?: string | number;
   readonly layer: (typeof LAYERS)[number];
-  /** In paces. */
+  /** The side of the square is this many paces long. */
   readonly size: number;
   paint(pen: Pen): void;
 }
@@ -19,7 +19,7 @@ export interface Pose {
   readonly at: Point;
   readonly turn?: number;
   readonly scale?: number;
-  /** Wider by this factor, and as much lower. */
+  /** The sprite is made wider by this factor, and as much lower. */
   readonly squash?: number;
   readonly opacity?: number;
 }
@@ -31,9 +31,9 @@ export function turned<Posed extends Pose>(pose: Posed, about: Point, turn: numb
   return { ...pose, at: shifted(about, x, y), turn: (pose.turn ?? 0) + turn };
 }
 
-export type Piece = Cutout & Pose;
+export type Sprite = Cutout & Pose;
 
-/** Passes through its poses, evenly spaced in time, and is gone. */
+/** An effect passes through its poses, evenly spaced in time, and is gone. */
 export interface Effect extends Cutout {
   readonly milliseconds: number;
   readonly poses: readonly [Pose, ...Pose[]];
@@ -43,15 +43,15 @@ export interface Effect extends Cutout {
 
 export interface Collage {
   /** Lays out the frame of `now`, in milliseconds, and says whether any effect is still playing. */
-  arrange(pieces: readonly Piece[], now: number): boolean;
+  arrange(sprites: readonly Sprite[], now: number): boolean;
   play(effect: Effect): void;
 }
 
-/** Each has to be painted, so a flurry of effects is spread over a few frames. */
+/** A new effect has to be painted, so a flurry of them is spread over a few frames. */
 const MOST_STARTED_AT_ONCE = 2;
 /** More would be stale by the time that they showed, as in a fast replay on a slow phone. */
 const MOST_WAITING = 12;
-/** Hit points and health make new ones all through a game. */
+/** The cache is bounded, since changing hit points make new pictures all through a game. */
 const MOST_PICTURES = 160;
 
 function poseAt({ poses }: Effect, progress: number): Pose {
@@ -69,7 +69,7 @@ function poseAt({ poses }: Effect, progress: number): Pose {
 /** Paints each cut-out once, and then only lays it on `sheet` in its pose of the moment. */
 export function createCollage(sheet: OffscreenCanvasRenderingContext2D, look: Look): Collage {
   const pixelsToAPace = sheet.canvas.width / look.view.width;
-  /** The least lately used first. */
+  /** The least recently used picture comes first. */
   const pictures = new Map<string, OffscreenCanvas>();
   let playing: { effect: Effect; since: number }[] = [];
   const waiting: Effect[] = [];
@@ -91,7 +91,7 @@ export function createCollage(sheet: OffscreenCanvasRenderingContext2D, look: Lo
     return picture;
   }
 
-  function lay({ at, turn = 0, scale = 1, squash = 1, opacity = 1, ...cutout }: Piece): void {
+  function lay({ at, turn = 0, scale = 1, squash = 1, opacity = 1, ...cutout }: Sprite): void {
     const picture = pictureOf(cutout);
     const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
     // On whole pixels, an upright picture is copied and stays sharp.
@@ -102,7 +102,7 @@ export function createCollage(sheet: OffscreenCanvasRenderingContext2D, look: Lo
   }
 
   return {
-    arrange(pieces, now) {
+    arrange(sprites, now) {
       playing = playing.filter(({ effect, since }) => now < since + effect.milliseconds);
       for (const effect of waiting.splice(0, MOST_STARTED_AT_ONCE))
         playing.push({ effect, since: now });
@@ -111,7 +111,7 @@ export function createCollage(sheet: OffscreenCanvasRenderingContext2D, look: Lo
         ...poseAt(effect, look.isStill ? 0 : (now - since) / effect.milliseconds),
       }));
       sheet.save();
-      [...pieces, ...effects]
+      [...sprites, ...effects]
         .sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer))
         .forEach(lay);
       sheet.restore();

@@ -13,8 +13,8 @@ import type { Palette } from '../drawing';
 import { STAR, TOWER_DRAWINGS } from '../towers';
 import { SHOT } from '../units';
 import { turned, type Effect, type Pose } from './collage';
-import { TOWER_SIZES, towerCentre } from './towerPieces';
-import { bodyOf, unitCentre } from './unitPieces';
+import { TOWER_SIZES, towerCentre } from './towerSprites';
+import { bodyOf, unitCentre } from './unitSprites';
 import { shifted, type View } from './view';
 
 const ripple = (at: Point, side: Side): Effect => ({

@@ -79,6 +79,10 @@ function line(pen: Pen, points: readonly Point[], colour: string, width: number)
   pen.context.stroke();
 }
 
+function segment(pen: Pen, from: Point, to: Point, colour: string, width: number): void {
+  line(pen, [from, to], colour, width);
+}
+
 /** The squares of the paper meet at the even points. */
 function drawPaper(pen: Pen): void {
   const { ground, rule, playerHalf, opponentHalf } = pen.colours;
@@ -86,24 +90,8 @@ function drawPaper(pen: Pen): void {
   fill(pen, corners(LEFT, -MARGIN, RIGHT, MIDLINE), opponentHalf);
   fill(pen, corners(LEFT, MIDLINE, RIGHT, HEIGHT + MARGIN), playerHalf);
   for (let at = 0; at <= HEIGHT; at += SPOT_SPACING) {
-    line(
-      pen,
-      [
-        { x: LEFT, y: at },
-        { x: RIGHT, y: at },
-      ],
-      rule,
-      0,
-    );
-    line(
-      pen,
-      [
-        { x: at, y: -MARGIN },
-        { x: at, y: HEIGHT + MARGIN },
-      ],
-      rule,
-      0,
-    );
+    segment(pen, { x: LEFT, y: at }, { x: RIGHT, y: at }, rule, 0);
+    segment(pen, { x: at, y: -MARGIN }, { x: at, y: HEIGHT + MARGIN }, rule, 0);
   }
 }
 
@@ -124,37 +112,21 @@ function drawPlanks(pen: Pen, lane: number, top: number, bottom: number): void {
   for (const plank of range(planks + 1)) {
     const y = top + ((bottom - top) * plank) / planks;
     const slant = plank % 2 ? 40 : -25;
-    line(
-      pen,
-      [
-        { x: left, y: y - slant },
-        { x: right, y: y + slant },
-      ],
-      grain,
-      0.06,
-    );
+    segment(pen, { x: left, y: y - slant }, { x: right, y: y + slant }, grain, 0.06);
   }
   for (const x of [left, right]) {
-    line(
-      pen,
-      [
-        { x, y: top - 150 },
-        { x, y: bottom + 150 },
-      ],
-      grain,
-      0.2,
-    );
+    segment(pen, { x, y: top - 150 }, { x, y: bottom + 150 }, grain, 0.2);
   }
 }
 
-/** One that is out leaves a stump on each bank. */
+/** A broken bridge leaves a stump on each bank. */
 function drawBridge(pen: Pen, lane: number, isOut: boolean): void {
   const [top, bottom] = [MIDLINE - BRIDGE_HALF_LENGTH, MIDLINE + BRIDGE_HALF_LENGTH];
   drawPlanks(pen, lane, top, isOut ? top + PLANK_WIDTH : bottom);
   if (isOut) drawPlanks(pen, lane, bottom - PLANK_WIDTH, bottom);
 }
 
-/** Those that a standing tower takes up are hidden behind it. */
+/** The spots that a standing tower takes up are hidden behind it. */
 function drawSpots(pen: Pen, side: Side): void {
   pen.context.globalAlpha = 0.45;
   pen.context.fillStyle = pen.colours[side];

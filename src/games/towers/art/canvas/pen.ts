@@ -16,9 +16,9 @@ export interface Look {
 export interface Pen extends Look {
   readonly context: OffscreenCanvasRenderingContext2D;
   draw(drawing: Drawing, side: Side, size: number, at?: Point): void;
-  /** A rim of bare paper, to be drawn on, that parts a figure from those behind it. */
+  /** Draws a rim of bare paper, which parts a figure from those behind it. */
   clearFor(drawing: Drawing, side: Side, size: number): void;
-  /** Edged with the paper's colour, unless `edge` gives another. */
+  /** Writes text outlined in the paper's colour, unless `edge` gives another. */
   write(text: string, size: number, colour: string, edge?: string): void;
   /** Makes an ellipse the current path. */
   oval(radius: number, squash?: number, at?: Point): void;
@@ -41,7 +41,7 @@ function roughen({ context, colours }: Pen): void {
   context.fill();
 }
 
-/** On a blank canvas, as dense as the screen. */
+/** Makes a pen with a blank canvas that has the screen's pixel density. */
 export function createPen(look: Look, width: number, height: number): Pen {
   const { view, pixelRatio, colours } = look;
   const pixels = (paces: number): number => Math.ceil(paces * view.pace * pixelRatio);
@@ -100,7 +100,7 @@ export function drawShadow(pen: Pen, radius: number, at?: Point): void {
   pen.context.fill();
 }
 
-/** On a backing of its own, so that it can be read in a crowd. */
+/** Draws a health bar on a backing of its own, so that it can be read in a crowd. */
 export function drawBar(
   { context, colours }: Pen,
   length: number,

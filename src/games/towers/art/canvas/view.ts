@@ -1,13 +1,13 @@
 import { HEIGHT, PACE, WIDTH, type Point, type Side } from '../../rules/field';
 
-/** Round the field, so that a unit on its very edge is seen whole. */
+/** A margin lies round the field, so that a unit on its very edge is seen whole. */
 export const MARGIN = 0.9 * PACE;
 
 /** How the field lies on the sheet, whose points are paces right and down from its corner. */
 export interface View {
   readonly width: number;
   readonly height: number;
-  /** CSS pixels to a pace. */
+  /** A pace is this many CSS pixels long. */
   readonly pace: number;
   /** On a wide sheet the field lies on its side, with the player on the left. */
   readonly isSideways: boolean;
@@ -26,7 +26,7 @@ function turnsOf(isSideways: boolean, isAtBothEnds: boolean): View['turns'] {
   return { player, opponent: player + Math.PI };
 }
 
-/** `isAtBothEnds`: someone sits at each end of the field. */
+/** `isAtBothEnds` says that someone sits at each end of the field. */
 export function fitView(widthInPixels: number, heightInPixels: number, isAtBothEnds = false): View {
   const isSideways = widthInPixels > heightInPixels;
   const width = toPaces((isSideways ? HEIGHT : WIDTH) + MARGIN);
@@ -54,7 +54,7 @@ export const shifted = ({ x, y }: Point, right: number, down: number): Point => 
   y: y + down,
 });
 
-/** Clockwise, about the origin. */
+/** Turns a point clockwise about the origin. */
 export function rotated({ x, y }: Point, turn: number): Point {
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   return { x: x * cos - y * sin, y: x * sin + y * cos };

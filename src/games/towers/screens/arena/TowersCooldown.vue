@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** By itself, so that nothing else in the tray is rendered again at every tick. */
+/** This is a component of its own, so that nothing else in the tray renders at every tick. */
 defineProps<{ share: () => number }>();
 </script>
 

@@ -15,7 +15,7 @@ import TowersCooldown from './TowersCooldown.vue';
 
 const { kind, side, playback } = defineProps<{
   kind: Kind;
-  /** In the tray, from 0. */
+  /** Places in the tray count from 0. */
   place: number;
   side: Side;
   playback: Playback;
@@ -138,7 +138,7 @@ button {
   }
 }
 
-@container screen (min-width: 36rem) and (min-height: 30rem) {
+@container screen (min-width: 34rem) and (min-height: 30rem) {
   button {
     gap: 0 var(--space-m);
     font-size: var(--text-m);

@@ -16,7 +16,7 @@ interface Aim {
   /** A drag from an icon keeps its kind, whatever the other thumb picks. */
   readonly icon?: Kind;
   readonly isPressed: boolean;
-  /** Null while the pointer is off the field. */
+  /** The point is null while the pointer is off the field. */
   readonly point: Point | null;
 }
 
@@ -29,7 +29,7 @@ export function useControls(
   const hand = live.playback.world.hands[side];
   const kind = shallowRef<Kind>(hand[0] ?? FIRST_HAND[0]);
   const cursor = shallowRef<Point | null>(null);
-  /** Why the last tap did nothing, for a moment. */
+  /** For a moment, this says why the last tap did nothing. */
   const complaint = refAutoReset('', COMPLAINT_MS);
   const aims = shallowReactive(new Map<number, Aim>());
 

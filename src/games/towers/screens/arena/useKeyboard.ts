@@ -2,13 +2,43 @@ import { onMounted, watch } from 'vue';
 import { announce } from '@/ui/notices';
 import { useGameKeys } from '@/ui/useGameKeys';
 import { t } from '../../messages';
-import { nearest, PACE, rowOf, WIDTH, type Point } from '../../rules/field';
+import { nearest, PACE, rowOf, WIDTH, type Point, type Side } from '../../rules/field';
 import { openSpots } from '../../rules/spawning';
 import { onSheet, type View } from '../../art/canvas/view';
-import type { FieldHandle } from '../field/fieldHandle';
-import { PAIR_KEYS, SOLO_KEYS } from './keys';
+import type { FieldHandle } from '../field/useRenderer';
 import type { Controls } from './useControls';
 import type { LivePlay } from './useLivePlay';
+
+/** One person's keys. Letters go by their place, so that they work in a Greek layout too. */
+interface Keys {
+  /** Each place in the tray has its own keys. */
+  readonly kinds: readonly (readonly string[])[];
+  /** These keys aim left, right, up and down. */
+  readonly aim: readonly string[];
+  readonly send: readonly string[];
+}
+
+const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+
+/** G picks the third kind too, since it is the key for Γ. */
+const SOLO_KEYS: Keys = {
+  kinds: [
+    ['Digit1', 'Numpad1', 'KeyA'],
+    ['Digit2', 'Numpad2', 'KeyB'],
+    ['Digit3', 'Numpad3', 'KeyC', 'KeyG'],
+  ],
+  aim: ARROWS,
+  send: [' ', 'Enter'],
+};
+
+const PAIR_KEYS: Record<Side, Keys> = {
+  player: {
+    kinds: [['Digit1'], ['Digit2'], ['Digit3']],
+    aim: ['KeyA', 'KeyD', 'KeyW', 'KeyS'],
+    send: [' '],
+  },
+  opponent: { kinds: [['Digit8'], ['Digit9'], ['Digit0']], aim: ARROWS, send: ['Enter'] },
+};
 
 const DIRECTIONS: readonly Point[] = [
   { x: -1, y: 0 },
@@ -26,7 +56,7 @@ export function useKeyboard(
   people: readonly Controls[],
   field: () => FieldHandle | null,
 ): void {
-  /** To the next open spot the way that the key points on the screen, over any tower. */
+  /** Moves to the next open spot the way that the key points on the screen, over any tower. */
   function moveCursor(controls: Controls, direction: Point, view: View): void {
     const from = cursorOf(controls);
     const inLine = openSpots(live.playback.world, controls.side).filter((spot) => {

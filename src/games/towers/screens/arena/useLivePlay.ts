@@ -17,7 +17,7 @@ export function useLivePlay(
   setUp: () => SetUp,
   accept: (snapshot: Snapshot) => void,
 ) {
-  /** Accepted here, and not yet in a snapshot. */
+  /** These taps have been accepted here, and are not yet in a snapshot. */
   let taps: readonly Tap[] = [];
   let tapsSent = 0;
 
@@ -59,7 +59,7 @@ export function useLivePlay(
       playback.isRunning = true;
       return ok(order);
     },
-    /** Face to face, the second of these starts the clock. */
+    /** Face to face, the clock starts when both people have called this. */
     getReady(side: Side): void {
       if (!playback.world.notReady.includes(side)) return;
       playback.show(withReady(playback.world, side));

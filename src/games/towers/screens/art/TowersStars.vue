@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '../../messages';
-import { MOST_STARS } from '../../rules/stars';
+import { MOST_STARS } from '../../rules/ending';
 import { STAR } from '../../art/towers';
 import TowersDrawing from './TowersDrawing.vue';
 

@@ -12,10 +12,12 @@ import { sceneOf } from '../../art/scenes';
 import TowersScene from '../art/TowersScene.vue';
 import TowersCard from '../field/TowersCard.vue';
 import TowersRivalHand from '../match/TowersRivalHand.vue';
+import { useActions } from '../match/useMatch';
 
 /** Before a stage: its twist as a picture and one line, and all that favours the opponent. */
 const { record } = defineProps<{ record: TowersRecord }>();
-const emit = defineEmits<{ begin: []; campaign: [] }>();
+const emit = defineEmits<{ begin: [] }>();
+const actions = useActions();
 
 const stage = STAGES.find(
   ({ id }) => record.opponent.type === 'stage' && record.opponent.id === id,
@@ -39,12 +41,12 @@ function lineFor(twist: Twist): string {
 
 <template>
   <TowersCard :title="stage ? t(`stages.${stage.id}`) : card('campaign')">
-    <div class="briefing">
+    <div class="briefing grid place-center gap-xs">
       <TowersScene v-if="record.twist" class="scene" :scene="sceneOf(record.twist)" is-acted />
-      <div class="words">
+      <div class="words grid place-center gap-xs">
         <strong v-if="record.twist">{{ lineFor(record.twist) }}</strong>
-        <p v-if="prizeOf(record)" class="lent text-green">{{ t('campaign.lent') }}</p>
-        <p v-if="handicapsOf(record).includes('tougherTowers')" class="handicap text-red">
+        <p v-if="prizeOf(record)" class="text-s semibold text-green">{{ t('campaign.lent') }}</p>
+        <p v-if="handicapsOf(record).includes('tougherTowers')" class="text-s semibold text-red">
           {{ t('tougherTowers') }}
         </p>
         <TowersRivalHand :hand="record.hands.opponent" />
@@ -52,31 +54,18 @@ function lineFor(twist: Twist): string {
     </div>
     <template #actions>
       <AppButton kind="primary" @click="emit('begin')">{{ t('start') }}</AppButton>
-      <AppButton :icon="BookOpen" :label="card('campaign')" @click="emit('campaign')" />
+      <AppButton :icon="BookOpen" :label="card('campaign')" @click="actions.openCampaign" />
     </template>
   </TowersCard>
 </template>
 
 <style scoped>
-.briefing,
-.words {
-  display: grid;
-  place-items: center;
-  gap: var(--space-xs);
-}
-
 .scene {
   width: min(100%, 52cqh);
   overflow: visible;
 }
 
-.lent,
-.handicap {
-  font-size: var(--text-s);
-  font-weight: 600;
-}
-
-@container (aspect-ratio > 1) and (max-height: 22rem) {
+@container (aspect-ratio > 1) and (max-height: 24rem) {
   .briefing {
     grid-template-columns: 2fr 3fr;
   }

@@ -10,17 +10,23 @@ import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { t } from '../../messages';
 import { t as card } from '../../messages/card';
 import { stageNumber, STAGES } from '../../rules/stages';
-import { MOST_STARS } from '../../rules/stars';
+import { MOST_STARS } from '../../rules/ending';
 import { STAR } from '../../art/towers';
 import TowersDrawing from '../art/TowersDrawing.vue';
-import { readCampaign } from './readCampaign';
-import TowersBookPage from './TowersBookPage.vue';
-import TowersPencilCase from './TowersPencilCase.vue';
+import { readCampaign } from '../options';
+import TowersStageTile from './TowersStageTile.vue';
+import TowersKindBadge from './TowersKindBadge.vue';
+import { KINDS_AS_WON } from '../../rules/campaign';
 
 const STAGES_A_PAGE = 6;
 
 const campaign = useJob(readCampaign, AT_ONCE);
 const stars = computed(() => sum(campaign.value?.pages.map((page) => page.stars) ?? []));
+const leaves = computed(() =>
+  range(Math.ceil(STAGES.length / STAGES_A_PAGE)).map((leaf) =>
+    campaign.value?.pages.slice(leaf * STAGES_A_PAGE, (leaf + 1) * STAGES_A_PAGE),
+  ),
+);
 const most = MOST_STARS * STAGES.length;
 </script>
 
@@ -43,16 +49,25 @@ const most = MOST_STARS * STAGES.length;
     </JobNote>
     <template v-else>
       <div class="book grid min-h-0 flex-1 gap-m scroll-y">
-        <TowersBookPage
-          v-for="leaf in range(Math.ceil(STAGES.length / STAGES_A_PAGE))"
-          :key="leaf"
-          :number="leaf + 1"
-          :pages="campaign.value.pages.slice(leaf * STAGES_A_PAGE, (leaf + 1) * STAGES_A_PAGE)"
-          :next="campaign.value.next"
-        />
+        <section
+          v-for="(stages, index) in leaves"
+          :key="index"
+          :aria-label="t('campaign.page', { number: index + 1 })"
+        >
+          <ol class="plain-list grid gap-s">
+            <li v-for="page in stages" :key="page.stage.id" class="grid">
+              <TowersStageTile v-bind="page" :is-next="page.stage === campaign.value.next" />
+            </li>
+          </ol>
+          <p class="folio hand faint text-center" aria-hidden="true">– {{ index + 1 }} –</p>
+        </section>
       </div>
       <div class="desk flex flex-wrap items-center justify-center bg-paper">
-        <TowersPencilCase :kinds="campaign.value.kinds" />
+        <ul class="case plain-list flex bg-blue-wash" :aria-label="t('campaign.case')">
+          <li v-for="kind in KINDS_AS_WON" :key="kind">
+            <TowersKindBadge :kind :is-won="campaign.value.kinds.includes(kind)" />
+          </li>
+        </ul>
         <AppButton
           v-if="campaign.value.next"
           kind="primary"
@@ -92,5 +107,49 @@ const most = MOST_STARS * STAGES.length;
   max-width: 22rem;
   flex: 1 1 15rem;
   text-align: center;
+}
+
+.case {
+  justify-content: space-around;
+  padding: var(--space-3xs) var(--space-m);
+  border: 1.5px solid var(--blue);
+  border-top-style: dashed;
+  border-radius: 10px 10px 22px 22px;
+}
+
+.case li {
+  width: 38px;
+}
+
+/* A ruled leaf, with its red margin and two holes. */
+section {
+  --hole: radial-gradient(circle, var(--cover) 5px, transparent 6px);
+  padding: var(--space-m) var(--space-s) var(--space-2xs) 36px;
+  border-radius: 3px 14px 14px 3px;
+  background:
+    var(--hole) 6px 25% / 14px 14px no-repeat,
+    var(--hole) 6px 75% / 14px 14px no-repeat,
+    linear-gradient(var(--red), var(--red)) 26px 0 / 1px 100% no-repeat,
+    linear-gradient(transparent 23px, var(--rule) 23px) 0 0 / 100% 24px,
+    var(--paper);
+  background-color: var(--paper);
+}
+
+ol {
+  grid-template-columns: repeat(
+    auto-fill,
+    minmax(min(100%, max(7rem, var(--least-share, 30%))), 1fr)
+  );
+}
+
+/* Side by side, the pages stand upright. */
+@container screen (min-width: 34rem) and (min-height: 30rem) {
+  ol {
+    --least-share: 40%;
+  }
+}
+
+.folio {
+  margin-top: var(--space-2xs);
 }
 </style>

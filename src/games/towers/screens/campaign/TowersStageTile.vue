@@ -65,7 +65,7 @@ const vInView: Directive<HTMLElement, boolean> = {
   rotate: -1.5deg;
 }
 
-/* Sketched in pencil, and not yet inked. */
+/* A locked stage looks sketched in pencil, and not yet inked. */
 .locked {
   border: 1.5px dashed var(--edge);
   background: var(--paper);

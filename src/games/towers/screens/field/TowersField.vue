@@ -3,8 +3,8 @@ import { useMediaQuery } from '@vueuse/core';
 import { useTemplateRef } from 'vue';
 import { vDragged } from '@/ui/dragged';
 import type { Point } from '../../rules/field';
-import type { Ghost } from '../../art/canvas/unitPieces';
-import { useStage } from './useStage';
+import type { Ghost } from '../../art/canvas/unitSprites';
+import { useRenderer } from './useRenderer';
 import type { Playback } from './usePlayback';
 
 /** Draws a game. Attributes and listeners go to the field itself; the slot lies over it. */
@@ -22,7 +22,7 @@ const {
 
 const sheet = useTemplateRef('sheet');
 const isTouched = useMediaQuery('(pointer: coarse)');
-const view = useStage(
+const view = useRenderer(
   sheet,
   playback,
   () => ghosts(),
@@ -74,7 +74,7 @@ defineExpose({ view, locate, focus });
   }
 }
 
-/* It lies between the two trays. */
+/* A shared field lies between the two trays. */
 @container screen (aspect-ratio > 1) {
   .shared {
     --shape: calc(33.8 / 17.8);
@@ -95,11 +95,11 @@ defineExpose({ view, locate, focus });
   width: 100%;
   height: 100%;
   border-radius: inherit;
-  /* It is as dense as the screen, and smoothing the odd pixel would double the cost of showing it. */
+  /* The canvas is as dense as the screen, and smoothing would double the cost of showing it. */
   image-rendering: pixelated;
 }
 
-/* Its two areas lie over the two halves. */
+/* The overlay's two areas lie over the field's two halves. */
 .overlay {
   position: absolute;
   inset: 0;

@@ -3,7 +3,7 @@
 </template>
 
 <style scoped>
-/* On the computer's side of the moat, where the player has no need to tap. */
+/* The note lies on the computer's side of the moat, where the player has no need to tap. */
 .note {
   max-width: min(92%, 17rem);
   max-height: 100%;

@@ -9,8 +9,8 @@ defineProps<{ playback: Playback }>();
 <template>
   <div class="table grid min-h-0 flex-1 gap-xs">
     <TowersScore class="score" :playback="playback" />
-    <div class="middle"><slot /></div>
-    <div class="controls"><slot name="controls" /></div>
+    <div class="middle grid"><slot /></div>
+    <div class="controls grid"><slot name="controls" /></div>
   </div>
 </template>
 
@@ -21,18 +21,16 @@ defineProps<{ playback: Playback }>();
 }
 
 .middle {
-  display: grid;
   grid-area: field;
 }
 
 .controls {
-  display: grid;
   width: min(100%, 42rem);
   grid-area: controls;
   justify-self: center;
 }
 
-/* Where there is no room for it, a screen reader still finds it. */
+/* Where there is no room for the score, a screen reader still finds it. */
 .score {
   position: absolute;
   width: 1px;

@@ -19,7 +19,7 @@ import { TICKS_PER_SECOND, type World, type WorldEvent } from '../../rules/world
 interface Source {
   /** Has the worker take `world` on to `toTick`. It may be asked twice, if a worker dies. */
   advance(worker: Remote<TowersApi>, world: World, toTick: number): Promise<Snapshot>;
-  /** Told of each snapshot as it goes on screen. */
+  /** This is called with each snapshot as it goes on screen. */
   accept?(snapshot: Snapshot): void;
 }
 
@@ -30,7 +30,7 @@ interface Fetch {
 
 /** If the worker falls further behind than this, the clock waits for it. */
 const MOST_TICKS_AHEAD = TICKS_PER_SECOND / 2;
-/** By a timer, twice a tick: asking for frames would have the page draw each one, with nothing new. */
+/** A timer beats twice a tick. Animation frames would have the page redraw with nothing new. */
 const BEAT_MS = 500 / TICKS_PER_SECOND;
 const WORKER_TIMEOUT_MS = 4000;
 
@@ -103,7 +103,7 @@ export function usePlayback(first: World, source: Source) {
   return proxyRefs({
     world,
     isRunning,
-    /** 1 is real time. */
+    /** A speed of 1 is real time. */
     speed,
     /** Pauses, and says that a worker has failed. */
     giveUp,

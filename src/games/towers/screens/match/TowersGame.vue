@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { announce } from '@/ui/notices';
-import { hintOf } from '../../ai/hint';
+import { BookOpen, SlidersHorizontal } from '@lucide/vue';
+import AppButton from '@/ui/AppButton.vue';
+import { hintOf } from '../../ai/guard';
 import { t } from '../../messages';
 import { prizeOf } from '../../rules/campaign';
-import type { Choice } from '../../rules/choice';
 import { PACE } from '../../rules/field';
 import type { TowersRecord } from '../../rules/record';
 import TowersPauseCard from '../arena/TowersPauseCard.vue';
@@ -13,19 +14,21 @@ import { useControls } from '../arena/useControls';
 import { useKeyboard } from '../arena/useKeyboard';
 import type { LivePlay } from '../arena/useLivePlay';
 import TowersBriefing from '../campaign/TowersBriefing.vue';
-import type { Ghost } from '../../art/canvas/unitPieces';
-import type { FieldHandle } from '../field/fieldHandle';
+import type { Ghost } from '../../art/canvas/unitSprites';
+import type { FieldHandle } from '../field/useRenderer';
 import TowersField from '../field/TowersField.vue';
 import TowersNote from '../field/TowersNote.vue';
 import TowersTable from '../field/TowersTable.vue';
-import { useFieldCommentary } from '../field/useFieldCommentary';
-import { useRushNews } from '../field/useRushNews';
-import TowersPrompt from './TowersPrompt.vue';
+import { useFieldCommentary, useRushNews } from '../field/useFieldCommentary';
+import TowersRivalHand from './TowersRivalHand.vue';
 import TowersResult from './TowersResult.vue';
+import { useActions } from './useMatch';
+import { categoryOf } from '../../game';
+import { t as card } from '../../messages/card';
 
 /** One game against the computer. */
 const { live, record } = defineProps<{ live: LivePlay; record: TowersRecord }>();
-const emit = defineEmits<{ start: [choice: Choice]; options: []; replay: []; campaign: [] }>();
+const actions = useActions();
 
 const { playback } = live;
 const field = useTemplateRef<FieldHandle>('field');
@@ -74,28 +77,30 @@ function beginStage(): void {
       aria-describedby="towers-keys"
       @pointerdown="isBriefed && controls.press($event)"
     >
-      <TowersResult
-        v-if="live.phase === 'over'"
-        :world="playback.world"
-        :record
-        @start="emit('start', $event)"
-        @replay="emit('replay')"
-        @campaign="emit('campaign')"
-      />
-      <TowersPauseCard
-        v-else-if="live.phase === 'paused'"
-        @resume="live.togglePause"
-        @options="emit('options')"
-      />
+      <TowersResult v-if="live.phase === 'over'" :world="playback.world" :record />
+      <TowersPauseCard v-else-if="live.phase === 'paused'" @resume="live.togglePause" />
       <template v-else-if="live.phase === 'waiting'">
-        <TowersPrompt
-          v-if="isBriefed"
-          :record
-          :text="controls.complaint || t(hint ? 'lesson' : 'prompt')"
-          @options="emit('options')"
-          @campaign="emit('campaign')"
-        />
-        <TowersBriefing v-else :record @begin="beginStage" @campaign="emit('campaign')" />
+        <TowersNote v-if="isBriefed">
+          <p>{{ controls.complaint || t(hint ? 'lesson' : 'prompt') }}</p>
+          <template v-if="record.opponent.type === 'computer'">
+            <TowersRivalHand
+              v-if="record.mode === 'battle'"
+              class="rival"
+              :hand="record.hands.opponent"
+            />
+            <AppButton :icon="SlidersHorizontal" @click="actions.openOptions">
+              {{ card(categoryOf(record)) }}
+            </AppButton>
+            <AppButton
+              v-if="record.mode === 'classic'"
+              :icon="BookOpen"
+              @click="actions.openCampaign"
+            >
+              {{ card('campaign') }}
+            </AppButton>
+          </template>
+        </TowersNote>
+        <TowersBriefing v-else :record @begin="beginStage" />
       </template>
       <TowersNote v-else-if="controls.complaint || rushNews">
         {{ controls.complaint || rushNews }}
@@ -115,3 +120,11 @@ function beginStage(): void {
     </template>
   </TowersTable>
 </template>
+
+<style scoped>
+.rival {
+  border-radius: 8px;
+  background: var(--card);
+  color: var(--text);
+}
+</style>

@@ -6,7 +6,7 @@ import { categoryOf, towersGame, type Category } from '../../game';
 import { t } from '../../messages';
 import { prizeOf } from '../../rules/campaign';
 import type { TowersRecord } from '../../rules/record';
-import { MOST_STARS, STAR_SECONDS, starsOf } from '../../rules/stars';
+import { MOST_STARS, STAR_SECONDS, starsOf } from '../../rules/ending';
 import { clockText, secondsPlayed, type World } from '../../rules/world';
 import TowersDrawing from '../art/TowersDrawing.vue';
 import TowersStars from '../art/TowersStars.vue';

@@ -3,15 +3,16 @@ import { BookOpen, Film } from '@lucide/vue';
 import AppButton from '@/ui/AppButton.vue';
 import { t } from '../../messages';
 import { t as card } from '../../messages/card';
-import { rematchOf, sequelOf, type Choice } from '../../rules/choice';
+import { rematchOf, sequelOf } from '../../rules/choice';
 import type { TowersRecord } from '../../rules/record';
 import type { World } from '../../rules/world';
 import TowersPrize from './TowersPrize.vue';
 import TowersResultCard from './TowersResultCard.vue';
+import { useActions } from './useMatch';
 
 /** The end of a game against the computer, and the ways on from it. */
 const { world, record } = defineProps<{ world: World; record: TowersRecord }>();
-const emit = defineEmits<{ start: [choice: Choice]; replay: []; campaign: [] }>();
+const actions = useActions();
 
 const isWon = world.ending?.result === 'won';
 const isStage = record.opponent.type === 'stage';
@@ -25,32 +26,26 @@ const sequel = isWon ? sequelOf(record) : undefined;
     <template #actions>
       <AppButton
         v-if="sequel && isStage"
-        class="onward"
+        class="w-full"
         kind="primary"
-        @click="emit('start', sequel)"
+        @click="actions.start(sequel)"
       >
         {{ t('campaign.next') }}
       </AppButton>
       <AppButton
         :kind="isStage && isWon ? 'outline' : 'primary'"
-        @click="emit('start', rematchOf(record))"
+        @click="actions.start(rematchOf(record))"
       >
         {{ t('again') }}
       </AppButton>
-      <AppButton :icon="Film" :label="t('replay.title')" @click="emit('replay')" />
+      <AppButton :icon="Film" :label="t('replay.title')" @click="actions.watchReplay" />
       <AppButton
         v-if="isStage"
         :icon="BookOpen"
         :label="card('campaign')"
-        @click="emit('campaign')"
+        @click="actions.openCampaign"
       />
-      <AppButton v-else-if="sequel" @click="emit('start', sequel)">{{ t('nextLevel') }}</AppButton>
+      <AppButton v-else-if="sequel" @click="actions.start(sequel)">{{ t('nextLevel') }}</AppButton>
     </template>
   </TowersResultCard>
 </template>
-
-<style scoped>
-.onward {
-  width: 100%;
-}
-</style>

@@ -10,7 +10,7 @@ import { reasonText } from '../wording';
 /** How the game ended for one side, and why. */
 const { world, side } = defineProps<{ world: World; side: Side }>();
 
-/** The tower has time to crumble. */
+/** The card waits, so that the tower has time to crumble. */
 const isDue = useTimeout(900);
 const verdict = verdictOf(world, side);
 </script>
@@ -24,14 +24,8 @@ const verdict = verdictOf(world, side);
 </template>
 
 <style scoped>
-/* It comes at its full size, which is the size that is shielded from taps. */
+/* The card fades in at its full size, which is the size that is shielded from taps. */
 .result {
-  animation: arrive 0.3s;
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-  }
+  animation: appear 0.3s;
 }
 </style>

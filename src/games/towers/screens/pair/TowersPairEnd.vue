@@ -11,10 +11,18 @@ import type { LivePlay } from '../arena/useLivePlay';
 import TowersClock from '../field/TowersClock.vue';
 import TowersNote from '../field/TowersNote.vue';
 import TowersResultCard from '../match/TowersResultCard.vue';
+import { useActions } from '../match/useMatch';
+import { rematchOf } from '../../rules/choice';
+import type { TowersRecord } from '../../rules/record';
 
 /** What one of two people reads, over their own half. */
-const { live, side } = defineProps<{ live: LivePlay; side: Side; note: string }>();
-const emit = defineEmits<{ again: []; options: []; replay: [] }>();
+const { live, side } = defineProps<{
+  live: LivePlay;
+  side: Side;
+  record: TowersRecord;
+  note: string;
+}>();
+const actions = useActions();
 
 const { playback } = live;
 const reader = computed(() => t(`pair.sides.${side}`));
@@ -32,16 +40,13 @@ watch(
     <TowersClock class="clock" :playback :aria-hidden="side === 'opponent'" />
     <TowersResultCard v-if="live.phase === 'over'" :world="playback.world" :side :reader>
       <template #actions>
-        <AppButton kind="primary" @click="emit('again')">{{ t('again') }}</AppButton>
-        <AppButton :icon="Film" :label="t('replay.title')" @click="emit('replay')" />
+        <AppButton kind="primary" @click="actions.start(rematchOf(record))">
+          {{ t('again') }}
+        </AppButton>
+        <AppButton :icon="Film" :label="t('replay.title')" @click="actions.watchReplay" />
       </template>
     </TowersResultCard>
-    <TowersPauseCard
-      v-else-if="live.phase === 'paused'"
-      :reader
-      @resume="live.togglePause"
-      @options="emit('options')"
-    />
+    <TowersPauseCard v-else-if="live.phase === 'paused'" :reader @resume="live.togglePause" />
     <div v-else-if="live.phase === 'waiting' || hasJustBegun" class="start grid gap-m">
       <!-- Two fingers at once make no click. -->
       <AppButton
@@ -55,7 +60,11 @@ watch(
         <span class="visually-hidden">{{ reader }}:</span>
         {{ t(hasJustBegun ? 'pair.go' : isReady ? 'pair.waiting' : 'pair.ready') }}
       </AppButton>
-      <AppButton :class="{ gone: hasJustBegun }" :icon="SlidersHorizontal" @click="emit('options')">
+      <AppButton
+        :class="{ gone: hasJustBegun }"
+        :icon="SlidersHorizontal"
+        @click="actions.openOptions"
+      >
         {{ card(`${playback.world.mode}-pair`) }}
       </AppButton>
     </div>

@@ -1,24 +1,21 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
 import { t } from '../../messages';
-import { rematchOf, type Choice } from '../../rules/choice';
 import { MIDLINE, type Point } from '../../rules/field';
 import type { TowersRecord } from '../../rules/record';
 import TowersTray from '../arena/TowersTray.vue';
 import { useControls } from '../arena/useControls';
 import { useKeyboard } from '../arena/useKeyboard';
 import type { LivePlay } from '../arena/useLivePlay';
-import type { FieldHandle } from '../field/fieldHandle';
+import type { FieldHandle } from '../field/useRenderer';
 import TowersField from '../field/TowersField.vue';
 import TowersScore from '../field/TowersScore.vue';
-import { useFieldCommentary } from '../field/useFieldCommentary';
-import { useRushNews } from '../field/useRushNews';
+import { useFieldCommentary, useRushNews } from '../field/useFieldCommentary';
 import TowersPairEnd from './TowersPairEnd.vue';
 import TowersTurned from './TowersTurned.vue';
 
 /** One game between two people, each with a tray at their own end of the field. */
 const { live } = defineProps<{ live: LivePlay; record: TowersRecord }>();
-const emit = defineEmits<{ start: [choice: Choice]; options: []; replay: [] }>();
 
 const { playback } = live;
 const field = useTemplateRef<FieldHandle>('field');
@@ -59,14 +56,7 @@ function pressField(event: PointerEvent): void {
         :class="`${side}-half`"
         :turn="view.turns[side]"
       >
-        <TowersPairEnd
-          :live
-          :side
-          :note="complaint || rushNews"
-          @again="emit('start', rematchOf(record))"
-          @options="emit('options')"
-          @replay="emit('replay')"
-        />
+        <TowersPairEnd :live :side :record :note="complaint || rushNews" />
       </TowersTurned>
     </TowersField>
     <TowersTurned

@@ -3,18 +3,32 @@ import { Pause, Play, RotateCcw } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
-import type { TowersRecord } from '../../rules/record';
-import { clockText, secondsLeft, TICKS_PER_SECOND } from '../../rules/world';
+import { firstWorldOf, type TowersRecord } from '../../rules/record';
+import { clockText, secondsLeft, secondsPlayed, TICKS_PER_SECOND } from '../../rules/world';
 import TowersField from '../field/TowersField.vue';
 import TowersNote from '../field/TowersNote.vue';
 import TowersTable from '../field/TowersTable.vue';
-import { useRushNews } from '../field/useRushNews';
+import { useFieldCommentary, useRushNews } from '../field/useFieldCommentary';
 import { reasonText, resultText } from '../wording';
-import { useReplay } from './useReplay';
+import { usePlayback } from '../field/usePlayback';
 
+const FASTEST = 4;
+
+/** Plays a finished game back from its start. */
 const { record } = defineProps<{ record: TowersRecord }>();
 
-const { playback, second, toggle, speedUp } = useReplay(record);
+const playback = usePlayback(firstWorldOf(record), {
+  advance: (worker, world, toTick) => worker.replay(record, world, toTick),
+});
+useFieldCommentary(playback);
+playback.isRunning = true;
+
+const lastSecond = Math.ceil(record.tick / TICKS_PER_SECOND);
+/** Setting the second jumps there, and pauses. */
+const second = computed({
+  get: () => (playback.world.ending ? lastSecond : secondsPlayed(playback.world)),
+  set: (second: number) => playback.seek(second * TICKS_PER_SECOND),
+});
 const clock = computed(() => clockText(secondsLeft(playback.world)));
 const ending = computed(() => playback.world.ending);
 const rushNews = useRushNews(playback);
@@ -24,6 +38,15 @@ const mainButton = computed(() => {
     ? { icon: RotateCcw, label: t('replay.again') }
     : { icon: Play, label: t('resume') };
 });
+
+function toggle(): void {
+  if (playback.world.ending) playback.show(firstWorldOf(record));
+  playback.isRunning = !playback.isRunning;
+}
+
+function speedUp(): void {
+  playback.speed = playback.speed < FASTEST ? playback.speed * 2 : 1;
+}
 </script>
 
 <template>
@@ -41,7 +64,7 @@ const mainButton = computed(() => {
         <input
           v-model.number="second"
           type="range"
-          :max="Math.ceil(record.tick / TICKS_PER_SECOND)"
+          :max="lastSecond"
           :aria-label="t('replay.position')"
           :aria-valuetext="clock"
         />
@@ -72,7 +95,7 @@ strong {
 }
 
 /* Beside a field that lies on its side there is room only for a column. */
-@container screen (aspect-ratio > 1) and (max-height: 30rem) {
+@container screen (aspect-ratio > 1) and (not (min-height: 30rem)) {
   .player {
     flex-flow: column nowrap;
   }

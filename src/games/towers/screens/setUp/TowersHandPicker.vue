@@ -6,10 +6,10 @@ import { HAND_SIZE, type Hand, type Kind } from '../../rules/kinds';
 import TowersKindBadge from '../campaign/TowersKindBadge.vue';
 
 defineProps<{ label: string; side: Side; kinds: readonly Kind[] }>();
-/** In the order of picking. */
+/** The hand is kept in the order of picking. */
 const hand = defineModel<Hand>({ required: true });
 
-/** A fourth takes the place of the one that was picked first. */
+/** A fourth kind takes the place of the one that was picked first. */
 function toggle(kind: Kind): void {
   hand.value = hand.value.includes(kind)
     ? hand.value.filter((other) => other !== kind)

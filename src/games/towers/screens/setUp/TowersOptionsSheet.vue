@@ -7,18 +7,19 @@ import AppSheet from '@/ui/AppSheet.vue';
 import ChoiceGroup from '@/ui/ChoiceGroup.vue';
 import { t } from '../../messages';
 import { campaignOf } from '../../rules/campaign';
-import { allowedHand, type Choice } from '../../rules/choice';
+import { allowedHand } from '../../rules/choice';
 import { SIDES } from '../../rules/field';
 import { HAND_SIZE, KINDS, type Hand } from '../../rules/kinds';
 import { LEVELS, type Level, type TowersRecord } from '../../rules/record';
 import { MODES } from '../../rules/world';
-import { readCampaign } from '../campaign/readCampaign';
-import { lastHand, lastOptions, lastPairHands } from '../options';
+import { lastHand, lastOptions, lastPairHands, readCampaign } from '../options';
 import TowersHandPicker from './TowersHandPicker.vue';
 import TowersWay from './TowersWay.vue';
+import { useActions } from '../match/useMatch';
 
 const { current } = defineProps<{ current: TowersRecord | undefined }>();
-const emit = defineEmits<{ start: [choice: Choice]; campaign: []; close: [] }>();
+const emit = defineEmits<{ close: [] }>();
+const actions = useActions();
 
 const shown = current?.opponent.type === 'stage' ? undefined : current;
 const mode = shallowRef(shown?.mode ?? lastOptions.value.mode);
@@ -41,8 +42,7 @@ const isComplete = computed(() =>
 function start(): void {
   const inOrder = (hand: Hand): Hand => KINDS.filter((kind) => hand.includes(kind));
   const hands = { player: inOrder(picked.player), opponent: inOrder(picked.opponent) };
-  emit(
-    'start',
+  actions.start(
     rival.value === 'person'
       ? { type: 'person', mode: mode.value, hands }
       : { type: 'computer', mode: mode.value, level: rival.value, hand: inOrder(picked.own) },
@@ -52,7 +52,7 @@ function start(): void {
 
 <template>
   <AppSheet :title="common('newGame')" @close="emit('close')">
-    <TowersWay way="stage" @click="emit('campaign')" />
+    <TowersWay way="stage" @click="actions.openCampaign" />
     <ChoiceGroup
       v-model="mode"
       :label="t('rules')"

@@ -11,14 +11,23 @@ import { useWorker } from '@/platform/useWorker';
 import { theme } from '@/ui/theme';
 import type { TowersPainterApi } from '@workers/towersPainter';
 import PainterWorker from '@workers/towersPainter?worker';
-import type { Moment, Setting } from '../../art/canvas/stage';
-import type { Ghost } from '../../art/canvas/unitPieces';
-import { fitView } from '../../art/canvas/view';
+import type { Moment, Setting } from '../../art/canvas/renderer';
+import type { Ghost } from '../../art/canvas/unitSprites';
+import { fitView, type View } from '../../art/canvas/view';
 import type { World, WorldEvent } from '../../rules/world';
 import type { Playback } from './usePlayback';
+import type { Point } from '../../rules/field';
+
+/** What TowersField offers to the controls. */
+export interface FieldHandle {
+  readonly view: View;
+  /** The point of the field under a pointer, or null if the pointer is elsewhere. */
+  locate(event: PointerEvent): Point | null;
+  focus(): void;
+}
 
 /** Has a worker paint the game into `sheet`, so that no frame of it keeps a tap waiting. */
-export function useStage(
+export function useRenderer(
   sheet: Readonly<Ref<HTMLElement | null>>,
   playback: Playback,
   ghosts: () => readonly Ghost[],

@@ -11,8 +11,8 @@ import { createCollage } from './collage';
 import { effectsOf } from './effects';
 import { drawGround } from './ground';
 import { createPen, type Look } from './pen';
-import { towerPieces } from './towerPieces';
-import { ghostPiece, unitPieces, type Ghost } from './unitPieces';
+import { towerSprites } from './towerSprites';
+import { ghostSprite, unitSprites, type Ghost } from './unitSprites';
 import { fitView } from './view';
 
 /** All that decides how the field looks, apart from the game. Sizes are in CSS pixels. */
@@ -27,14 +27,14 @@ export interface Setting {
 
 export interface Moment {
   readonly world: World;
-  /** Since the moment before. */
+  /** These events have happened since the moment before. */
   readonly events: readonly WorldEvent[];
   readonly ghosts: readonly Ghost[];
-  /** 1 is real time, and 0 a game at rest. */
+  /** A speed of 1 is real time, and 0 is a game at rest. */
   readonly speed: number;
 }
 
-export interface Stage {
+export interface Renderer {
   show(moment: Moment): void;
   /** Draws the frame of `now`, in milliseconds, and says whether anything is still moving. */
   draw(now: number): boolean;
@@ -43,11 +43,11 @@ export interface Stage {
 const SHAKE_TICKS = 6;
 
 /** Draws one game on `sheet`, and moves its figures on between one tick's world and the next. */
-export function createStage(
+export function createRenderer(
   sheet: OffscreenCanvasRenderingContext2D,
   setting: Setting,
   first: Moment,
-): Stage {
+): Renderer {
   const { width, height, pixelRatio, theme, isAtBothEnds, isStill } = setting;
   const view = fitView(width, height, isAtBothEnds);
   const look: Look = {
@@ -64,7 +64,7 @@ export function createStage(
   const collage = createCollage(sheet, look);
 
   let moment = first;
-  /** In ticks. */
+  /** The drawn time is in ticks, and may lie between two of them. */
   let time = first.world.tick;
   let drawnAt: number | undefined;
   /** The time of the latest blow on each tower, by its centre. */
@@ -92,12 +92,12 @@ export function createStage(
       time = speed > 0 ? clamp(time + passed, world.tick - 1, world.tick + speed) : world.tick;
       drawnAt = speed > 0 ? now : undefined;
       sheet.drawImage(ground.context.canvas, 0, 0);
-      const pieces = [
-        ...world.towers.flatMap((tower) => towerPieces(look, world, tower, shakeOf(tower))),
-        ...world.units.flatMap((unit) => unitPieces(look, world, unit, time)),
-        ...ghosts.map((ghost) => ghostPiece(look, world, ghost)),
+      const sprites = [
+        ...world.towers.flatMap((tower) => towerSprites(look, world, tower, shakeOf(tower))),
+        ...world.units.flatMap((unit) => unitSprites(look, world, unit, time)),
+        ...ghosts.map((ghost) => ghostSprite(look, world, ghost)),
       ];
-      return collage.arrange(pieces, now) || speed > 0;
+      return collage.arrange(sprites, now) || speed > 0;
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../rules/field';
 import { isShielded, isStanding, type Tower, type World } from '../../rules/world';
 import { CRACKS, RUBBLE, SHIELD, TOWER_DRAWINGS } from '../towers';
-import { turned, type Piece } from './collage';
+import { turned, type Sprite } from './collage';
 import { drawBar, type Look, type Pen } from './pen';
 import { shifted, type View } from './view';
 
@@ -9,14 +9,14 @@ export const TOWER_SIZES = { red: 3.9, green: 4.9 };
 /** How far above its walls' centre a tower's hit points are. */
 const PLAQUE_HEIGHTS = { red: 1.75, green: 2.3 };
 
-/** As its owner sees it. */
+/** Finds the tower's centre, as its owner sees it. */
 const uprightCentre = (view: View, tower: Tower): Point =>
   shifted(view.toSheet(tower), 0, tower.colour === 'red' ? -0.3 : 0);
 
 export const towerCentre = (view: View, tower: Tower): Point =>
   turned({ at: uprightCentre(view, tower) }, view.toSheet(tower), view.turns[tower.side]).at;
 
-/** Solid, in the owner's ink, so that it can be read above a crowd. */
+/** The plaque is solid, in the owner's ink, so that it can be read above a crowd. */
 function drawPlaque(pen: Pen, { hitPoints, side }: Tower, health: number): void {
   const { context, colours } = pen;
   const width = hitPoints < 1000 ? 2.3 : 2.8;
@@ -33,14 +33,14 @@ function drawPlaque(pen: Pen, { hitPoints, side }: Tower, health: number): void 
 }
 
 /** `shake` is how far a blow has thrown the walls sideways, in paces. */
-export function towerPieces({ view }: Look, world: World, tower: Tower, shake: number): Piece[] {
+export function towerSprites({ view }: Look, world: World, tower: Tower, shake: number): Sprite[] {
   const { colour, side, hitPoints } = tower;
   const size = TOWER_SIZES[colour];
   const at = uprightCentre(view, tower);
   const health = hitPoints / world.towerHitPoints[side][colour];
   const thirdsLost = Math.floor(3 * (1 - health));
   const hasShield = isShielded(world, tower);
-  const walls: Piece = {
+  const walls: Sprite = {
     name: `${side} ${colour} tower`,
     state: hasShield ? 'shielded' : thirdsLost,
     layer: 'towers',
@@ -52,7 +52,7 @@ export function towerPieces({ view }: Look, world: World, tower: Tower, shake: n
       if (hasShield) pen.draw(SHIELD, side, 1.45, { x: 0, y: 1.8 });
     },
   };
-  const label: Piece = {
+  const label: Sprite = {
     name: `${walls.name} label`,
     state: hitPoints,
     layer: 'labels',
@@ -63,5 +63,5 @@ export function towerPieces({ view }: Look, world: World, tower: Tower, shake: n
       else pen.write('0', 0.95, pen.colours[side]);
     },
   };
-  return [walls, label].map((piece) => turned(piece, view.toSheet(tower), view.turns[side]));
+  return [walls, label].map((sprite) => turned(sprite, view.toSheet(tower), view.turns[side]));
 }
