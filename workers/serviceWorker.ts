@@ -47,9 +47,9 @@ registerRoute(
   async ({ request }) => {
     const copy = await precache.matchPrecache('index.txt');
     if (!copy) return fetch(request);
-    const page = new Response(copy.body, copy);
-    page.headers.set('content-type', 'text/html; charset=utf-8');
-    return page;
+    const headers = new Headers(copy.headers);
+    headers.set('content-type', 'text/html; charset=utf-8');
+    return new Response(copy.body, { headers });
   },
 );
 

@@ -22,34 +22,35 @@ import { guessGame } from '../game';
 import { deal, NEW_RUN, runAfter } from '../rules/run';
 import type { Move } from '../rules/record';
 
-const router = useRouter();\nconst sheet = shallowRef<string | null>(null);
-  const game = useTurns(guessGame);
-  /** Counts the guesses that were refused since the last move. */
-  const refusals = shallowRef(0);
-  /** The player has said no to another game. */
-  const isRunOver = shallowRef(false);
-  const run = computed(() =>
-    game.current ? runAfter(game.current.record.run, game.current.state) : NEW_RUN,
-  );
+const router = useRouter();
+const sheet = shallowRef<string | null>(null);
+const game = useTurns(guessGame);
+/** Counts the guesses that were refused since the last move. */
+const refusals = shallowRef(0);
+/** The player has said no to another game. */
+const isRunOver = shallowRef(false);
+const run = computed(() =>
+  game.current ? runAfter(game.current.record.run, game.current.state) : NEW_RUN,
+);
 
-  async function start(setUp: SetUp): Promise<void> {
+async function start(setUp: SetUp): Promise<void> {
   sheet.value = null;
-    if (await game.mayReplace())
-      game.begin(deal(setUp, isRunOver.value ? NEW_RUN : run.value, freshRandom()));
-  }
+  if (await game.mayReplace())
+    game.begin(deal(setUp, isRunOver.value ? NEW_RUN : run.value, freshRandom()));
+}
 
-  function play(move: Move): void {
-    if (!game.play(move)) refusals.value++;
-  }
+function play(move: Move): void {
+  if (!game.play(move)) refusals.value++;
+}
 
-  watch(
-    () => game.current,
-    () => {
-      refusals.value = 0;
-      isRunOver.value = false;
-    },
-    { flush: 'sync' },
-  );
+watch(
+  () => game.current,
+  () => {
+    refusals.value = 0;
+    isRunOver.value = false;
+  },
+  { flush: 'sync' },
+);
 
 /** A run in which only the computer guessed has no figures to show. */
 function stop(): void {
