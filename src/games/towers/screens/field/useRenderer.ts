@@ -81,7 +81,10 @@ export function useRenderer(
   /** A paused game sends nothing that would start a new painter. Each world gets one more try. */
   function repaint(): void {
     if (painting.status !== 'done') return;
-    if (repainted === playback.world) return playback.giveUp();
+    if (repainted === playback.world) {
+      playback.giveUp();
+      return;
+    }
     repainted = playback.world;
     painting.retry();
   }

@@ -117,4 +117,9 @@ interface Actions {
 }
 
 export const ACTIONS: InjectionKey<Actions> = Symbol();
-export const useActions = (): Actions => inject(ACTIONS)!;
+
+export function useActions(): Actions {
+  const actions = inject(ACTIONS);
+  if (!actions) throw new Error('This card is outside Towers’ screen');
+  return actions;
+}
