@@ -17,5 +17,8 @@ export function isLocalAddress(link: string): boolean {
 export const isBesideInstalledApp = (): boolean =>
   'standalone' in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0;
 
+/** A messenger's own browser has storage of its own too. */
+export const isInAndroidMessenger = (): boolean => navigator.userAgent.includes('; wv)');
+
 export const isInstalledOnIos = (): boolean =>
   'standalone' in navigator && navigator.standalone === true;

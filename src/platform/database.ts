@@ -18,7 +18,7 @@ let connection: Promise<Database> | undefined;
 function connect(): Promise<Database> {
   return openDB<Stores>('tetradio', LADDER.length, {
     upgrade(database, from, _to, upgrade) {
-      for (const rung of LADDER.slice(from)) rung(database, upgrade);
+      for (const step of LADDER.slice(from)) step(database, upgrade);
     },
     blocking: disconnect,
   });
@@ -77,6 +77,19 @@ export const startingWith = (...parts: IDBValidKey[]): IDBKeyRange =>
 /** A row that fails its schema is passed over and left where it is. */
 export const intact = <Row>(schema: v.GenericSchema<Row>, rows: readonly unknown[]): Row[] =>
   rows.filter((row) => v.is(schema, row));
+
+/** This is `intact` for a schema that migrates the rows of earlier versions. */
+export const parsedRows = <Row>(
+  schema: v.GenericSchema<unknown, Row>,
+  rows: readonly unknown[],
+): Row[] =>
+  rows.flatMap((row) => {
+    const read = v.safeParse(schema, row);
+    return read.success ? [read.output] : [];
+  });
+
+export const isStorageLasting = async (): Promise<boolean> =>
+  'storage' in navigator && navigator.storage.persisted();
 
 /** Asks the browser not to evict the player's data. `storage` is missing on plain HTTP. */
 export function requestLastingStorage(): void {

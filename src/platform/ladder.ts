@@ -2,12 +2,12 @@ import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 
 interface Store<Indexes extends string = never, Key extends IDBValidKey = IDBValidKey> {
   key: Key;
-  /** Until the module that owns the store has checked the row against its schema. */
+  /** A row is unknown until the module that owns the store has checked it against its schema. */
   value: unknown;
   indexes: Record<Indexes, IDBValidKey>;
 }
 
-/** The stores at the top of the ladder. `docs/formats.md` describes their rows. */
+/** These are the stores of the latest version. `docs/formats.md` describes their rows. */
 export interface Stores extends DBSchema {
   players: Store;
   options: Store;
@@ -18,16 +18,27 @@ export interface Stores extends DBSchema {
   lists: Store;
   listEntries: Store;
   results: Store<never, [list: string, pupil: string, time: number]>;
+  removedResults: Store;
+  pupils: Store;
+  assignments: Store;
+  teacherKeys: Store;
+  homework: Store<'list'>;
 }
 
 /** Caches of the log, keyed by owner first. Whoever changes it, other than by appending, empties them. */
 export const LOG_CACHES = ['digests', 'undigested'] as const;
 
-type Upgrade = IDBPTransaction<Stores, StoreNames<Stores>[], 'versionchange'>;
-type Rung = (database: IDBPDatabase<Stores>, upgrade: Upgrade) => void;
+/** Version 2 kept the teacher's name for a pupil in each of that pupil's results. */
+export const renamedPupils = (results: unknown[]): { id: string; name: string; time: number }[] =>
+  (results as { pupil: string; alias?: unknown }[]).flatMap(({ pupil, alias }) =>
+    alias && typeof alias === 'string' ? { id: pupil, name: alias, time: 0 } : [],
+  );
 
-/** Rung n takes the database from version n to the next. A released rung never changes. */
-export const LADDER: readonly Rung[] = [
+type Upgrade = IDBPTransaction<Stores, StoreNames<Stores>[], 'versionchange'>;
+type Step = (database: IDBPDatabase<Stores>, upgrade: Upgrade) => void;
+
+/** Step n takes the database from version n to the next. A released step never changes. */
+export const LADDER: readonly Step[] = [
   (database) => {
     database.createObjectStore('games', { keyPath: 'id' }).createIndex('status', 'status');
     database.createObjectStore('lists', { keyPath: 'id' });
@@ -47,5 +58,19 @@ export const LADDER: readonly Rung[] = [
     games.createIndex('status', ['owner', 'status', 'time']);
     games.createIndex('game', ['owner', 'game', 'time']);
     games.createIndex('outcome', ['owner', 'game', 'outcome.category']);
+  },
+
+  (database, upgrade) => {
+    database.createObjectStore('removedResults', { keyPath: ['list', 'pupil', 'time'] });
+    database.createObjectStore('assignments', { keyPath: 'id' });
+    database.createObjectStore('teacherKeys', { keyPath: 'secret' });
+    database
+      .createObjectStore('homework', { keyPath: ['owner', 'list'] })
+      .createIndex('list', 'list');
+    const pupils = database.createObjectStore('pupils', { keyPath: 'id' });
+    void upgrade
+      .objectStore('results')
+      .getAll()
+      .then((results) => Promise.all(renamedPupils(results).map((pupil) => pupils.put(pupil))));
   },
 ];

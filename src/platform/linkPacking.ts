@@ -3,23 +3,32 @@ import { fail, ok, type Result } from '@/core/lib/result';
 /** Messengers take a final `-` or `_` for punctuation, so a packed text ends in a plain letter. */
 const END = 'z';
 
-/** Deflates, and writes the bytes in characters that a URL's fragment carries as they are. */
-export async function packForLink(content: BlobPart): Promise<string> {
-  const deflated = new Blob([content]).stream().pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+type Unpacked = Promise<Result<Blob, 'broken' | 'tooLarge'>>;
+
+/** Writes bytes in characters that a URL's fragment carries as they are. */
+export function encodeForLink(bytes: Uint8Array): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') + END;
 }
 
-/** Deflate's checksum tells a link that was cut short or changed. Unpacking stops at the limit. */
-export async function unpackFromLink(
-  packed: string,
-  mostBytes: number,
-): Promise<Result<Blob, 'broken' | 'tooLarge'>> {
+export function decodeFromLink(encoded: string): Uint8Array | undefined {
   try {
-    const binary = atob(packed.slice(0, -END.length).replaceAll('-', '+').replaceAll('_', '/'));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const reader = new Blob([bytes])
+    const binary = atob(encoded.slice(0, -END.length).replaceAll('-', '+').replaceAll('_', '/'));
+    return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  } catch {
+    return undefined;
+  }
+}
+
+export async function deflate(content: BlobPart): Promise<Uint8Array> {
+  const deflated = new Blob([content]).stream().pipeThrough(new CompressionStream('deflate'));
+  return new Uint8Array(await new Response(deflated).arrayBuffer());
+}
+
+/** Deflate's checksum reveals a link that was cut short or changed. Inflating stops at the limit. */
+export async function inflate(bytes: Uint8Array, mostBytes: number): Unpacked {
+  try {
+    const reader = new Blob([bytes.slice()])
       .stream()
       .pipeThrough(new DecompressionStream('deflate'))
       .getReader();
@@ -34,4 +43,12 @@ export async function unpackFromLink(
   } catch {
     return fail('broken');
   }
+}
+
+export const packForLink = async (content: BlobPart): Promise<string> =>
+  encodeForLink(await deflate(content));
+
+export async function unpackFromLink(packed: string, mostBytes: number): Unpacked {
+  const bytes = decodeFromLink(packed);
+  return bytes ? inflate(bytes, mostBytes) : fail('broken');
 }

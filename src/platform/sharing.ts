@@ -33,9 +33,14 @@ export async function share(data: ShareData): Promise<'shared' | 'closed' | 'fai
   }
 }
 
-/** Chrome's share sheet takes `.txt` and `.csv` files but not `.json`, which is downloaded. */
-export async function shareFile(file: File): Promise<void> {
-  if ((await share({ files: [file] })) === 'failed') downloadFile(file);
+/**
+ * Says whether the file left the app. Chrome's share sheet takes `.txt` and `.csv` files but not
+ * `.json`, which is downloaded.
+ */
+export async function shareFile(file: File): Promise<boolean> {
+  const outcome = await share({ files: [file] });
+  if (outcome === 'failed') downloadFile(file);
+  return outcome !== 'closed';
 }
 
 /** Says whether it worked: the clipboard is missing on plain HTTP, and may be denied. */

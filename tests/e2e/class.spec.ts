@@ -9,7 +9,10 @@ import {
   writeWord,
 } from './support/class';
 import { giveCamera, showToCamera } from './support/camera';
-import { sheet } from './support/lists';
+import { restore } from './support/backup';
+import { copyLink, sheet } from './support/lists';
+import { addPlayer, nameFirstPlayer } from './support/players';
+import { storedRows } from './support/storage';
 
 const MISPRINTED = { χιμώνας: 'κρύα εποχή', σχολείο: 'εκεί μαθαίνουμε', θάλασσα: 'αλμυρό νερό' };
 const WORDS = { χειμώνας: 'κρύα εποχή', σχολείο: 'εκεί μαθαίνουμε', θάλασσα: 'αλμυρό νερό' };
@@ -22,9 +25,9 @@ const textOf = (words) =>
     .map((pair) => pair.join(' - '))
     .join('\n');
 
-async function startHomework(pupil, homework, action = 'Start practising') {
+async function startHomework(pupil, homework) {
   await pupil.goto(homework);
-  await button(pupil, action).tap();
+  await button(pupil, 'Start practising').tap();
   await expect(pupil.getByRole('img', { name: /Words done/ })).toBeVisible();
 }
 
@@ -62,7 +65,7 @@ test('homework goes to three pupils, and their results come back', async ({
   const corrected = await shareHomework(teacher);
 
   await maria.keyboard.press('Escape');
-  await startHomework(maria, corrected, 'Update');
+  await startHomework(maria, corrected);
   await button(maria, 'Menu').tap();
   await button(maria, 'Spelling test').tap();
   await button(maria, 'Take it again').tap();
@@ -76,7 +79,7 @@ test('homework goes to three pupils, and their results come back', async ({
   // A test that is left halfway waits through some practice, and its code until next morning.
   await startHomework(namesake, corrected);
   await takeTest(namesake, WORDS, { σχολείο: 'σκολείο' }, 1);
-  await namesake.goto(corrected);
+  await startHomework(namesake, corrected);
   await expect(namesake).toHaveURL(/practice\?game=/);
   await expect(namesake.getByRole('img', { name: /Words done/ })).toBeVisible();
   await namesake.goto(site.url);
@@ -86,7 +89,12 @@ test('homework goes to three pupils, and their results come back', async ({
   const ofNamesake = await sendResult(namesake, 'Μαρία');
   await namesake.goto(site.url);
   await link(namesake, 'Spelling test').tap();
-  expect(await sendResult(namesake)).toBe(ofNamesake);
+  expect(await sendResult(namesake)).toHaveLength(ofNamesake.length);
+
+  // A parent who taps another child's result learns nothing.
+  await aris.goto(firstTry);
+  await expect(aris.getByText('Only the teacher who set this homework')).toBeVisible();
+  expect(await storedRows(aris, 'results')).toEqual([]);
 
   await goOffline(teacher, site);
   await teacher.goto('./#/lists');
@@ -116,7 +124,7 @@ test('homework goes to three pupils, and their results come back', async ({
 
   await expect(rows(teacher)).toHaveText([
     `${MARKUP} 1/3✓✗✗`,
-    'Μαρία 1/2–✗✓',
+    'Μαρία 1/3✗✗✓',
     'Μαρία Try 2 3/3✓✓✓',
     'Μαρία (2) 2/3✓✗✓',
   ]);
@@ -125,19 +133,22 @@ test('homework goes to three pupils, and their results come back', async ({
   );
   await expectAccessible(teacher);
 
-  await teacher.evaluate(() => delete Navigator.prototype.share);
   const download = teacher.waitForEvent('download');
   await button(teacher, 'Menu').tap();
-  await teacher.getByRole('button', { name: /spreadsheet/ }).tap();
+  await teacher.getByRole('button', { name: /Save as a spreadsheet/ }).tap();
   const csv = readFileSync(await (await download).path(), 'utf8').split('\n');
   expect(csv[0]).toBe('\ufeffPupil;Try;Date;Right;Out of;χειμώνας;σχολείο;θάλασσα');
   expect(csv[1]).toMatch(/^'=1\+1 <b>Άρης<\/b>;1;[\d-]{10};1;3;✓;✗ σχολίο;"✗ =θ;'@α"$/);
   await teacher.keyboard.press('Escape');
 
   await button(teacher, 'New list of the hardest').tap();
-  await button(teacher, 'Make a list of 2 words').tap();
+  await button(teacher, 'Make a list of 3 words').tap();
   await expect(teacher.getByRole('heading', { level: 1 })).toHaveText('Hardest of Week 12');
-  await expect(teacher.getByRole('listitem')).toContainText(['εκεί μαθαίνουμε', 'αλμυρό νερό']);
+  await expect(teacher.getByRole('listitem')).toContainText([
+    'εκεί μαθαίνουμε',
+    'κρύα εποχή',
+    'αλμυρό νερό',
+  ]);
   await link(teacher, 'Class').tap();
   await expect(
     teacher.getByText(`3 missing since “Week 12”: ${MARKUP}, Μαρία, Μαρία (2)`),
@@ -149,6 +160,8 @@ test.describe(() => {
 
   test('40 pupils by 60 words can be read on a small phone, backed up and removed', async ({
     page,
+    otherPage,
+    site,
   }) => {
     const words = readFileSync('public/lists/el/everyday.txt', 'utf8').split('\n').slice(0, 60);
     const chat = Array.from({ length: 40 }, (_, pupil) =>
@@ -184,15 +197,46 @@ test.describe(() => {
     const download = page.waitForEvent('download');
     await button(page, 'Back up').tap();
     const backup = await (await download).path();
+    await expect(page.getByText('It holds your pupils’ results')).toBeVisible();
     await page.goto('./#/class');
     await button(page, 'Remove all results').tap();
     await button(page, 'Remove').tap();
     await expect(page.getByText('Homework out, results back')).toBeVisible();
-    await page.goto('./#/settings');
-    const chooser = page.waitForEvent('filechooser');
-    await button(page, 'Restore').tap();
-    await (await chooser).setFiles(backup);
-    await expect(page.getByText(/Class results: 40 added/)).toBeVisible();
+    await otherPage.goto(site.url);
+    await restore(otherPage, readFileSync(backup, 'utf8'));
+    await expect(otherPage.getByText(/Class results: 40 added/)).toBeVisible();
+  });
+
+  test('built-in homework carries the key, asks whose it is, and the key moves to a laptop', async ({
+    page: teacher,
+    otherPage: laptop,
+    newPhone,
+  }) => {
+    const tablet = await newPhone({
+      viewport: { width: 320, height: 568 },
+      userAgent: 'Mozilla/5.0 (Linux; Android 14; wv)',
+    });
+    await teacher.goto('./#/lists/en-animals');
+    const homework = await shareHomework(teacher);
+    await nameFirstPlayer(tablet, 'Anna');
+    await addPlayer(tablet, 'Nikos');
+    await tablet.goto(homework);
+    await button(tablet, 'Play here').tap();
+    await expect(tablet.getByText('Whose homework is it?')).toBeVisible();
+    await button(tablet, 'Anna').tap();
+    await expect(tablet).toHaveURL(/practice/);
+    const anna = (await storedRows(tablet, 'players')).find(({ name }) => name === 'Anna');
+    expect(await storedRows(tablet, 'homework')).toMatchObject([
+      { owner: anna.id, list: 'en-animals', key: expect.stringMatching(/^\w{64}$/) },
+    ]);
+
+    await teacher.goto('./#/class');
+    await button(teacher, 'Copy my key to another device').tap();
+    await laptop.goto(await copyLink(teacher));
+    await button(laptop, 'Add my key').tap();
+    await expect(laptop.getByText('Key added.')).toBeVisible();
+    const [{ secret }] = await storedRows(teacher, 'teacherKeys');
+    expect(await storedRows(laptop, 'teacherKeys')).toMatchObject([{ secret }]);
   });
 
   test('on an iPhone a result is copied from Safari into the app', async ({

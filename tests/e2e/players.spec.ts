@@ -5,6 +5,7 @@ import { addPlayer, nameFirstPlayer, openPlayers, switchPlayer } from './support
 import { storedRows } from './support/storage';
 
 const guess = GAMES.find(({ id }) => id === 'guess');
+const hangman = GAMES.find(({ id }) => id === 'hangman');
 const carryOn = (page) => page.getByRole('link', { name: /^Continue/ });
 
 test('two players keep their own games and options, through a restart, a restore and a removal', async ({
@@ -37,7 +38,16 @@ test('two players keep their own games and options, through a restart, a restore
   await carryOn(page).tap();
   await guess.expectMoved(page);
 
+  // A child with no name has played on the other phone, so the restore asks who that is.
+  await skipGuides(otherPage);
+  await otherPage.goto('./#/hangman');
+  await hangman.move(otherPage);
+  await expectMoveSaved(otherPage, hangman);
   await restore(otherPage, await backUp(page));
+  const question = otherPage.getByRole('dialog', { name: 'Is it the same child?' });
+  await expect(button(question, 'Restore')).toBeDisabled();
+  await question.getByRole('radio', { name: 'Ήρα' }).check();
+  await button(question, 'Restore').tap();
   await expect(otherPage.getByText('Players: 1 added')).toBeVisible();
   await openPlayers(otherPage);
   await expect(otherPage.getByRole('dialog').getByRole('listitem')).toHaveText([

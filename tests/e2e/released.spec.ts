@@ -127,4 +127,7 @@ test('both links of version 1 open', async ({ page }) => {
   await expect(page.getByTestId('scores').locator('strong').last()).toHaveText(/^[1-9]/);
   await page.goto(`./${fixture('lists/released/link.txt')}`);
   await expect(page.getByText('cat, kitten', { exact: true })).toBeVisible();
+  await page.goto(`./${fixture('lists/released/link.txt')}?as=homework`);
+  await button(page, 'Start practising').tap();
+  await expect(page).toHaveURL(/practice/);
 });

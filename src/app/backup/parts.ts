@@ -1,14 +1,21 @@
 import type { StoreNames } from 'idb';
 import * as v from 'valibot';
+import { assignmentSchema } from '@/core/results/homework';
+import { pupilSchema, removedResultSchema } from '@/features/classroom/resultStore';
+import { receivedHomeworkSchema } from '@/kit/results/homework';
+import { teacherKeySchema } from '@/kit/results/teacherKeys';
 import { keyOf as keyOfResult, resultSchema } from '@/core/results/result';
 import { ok, type Result } from '@/core/lib/result';
-import { inTransaction, intact, withDatabase, type StorageFault } from '@/platform/database';
+import { inTransaction, parsedRows, withDatabase, type StorageFault } from '@/platform/database';
 import { LOG_CACHES, type Stores } from '@/platform/ladder';
 import { eventOutbox, eventSchema } from '@/kit/players/log';
 import { optionOutbox, optionSchema } from '@/kit/players/options';
 import { playerSchema } from '@/kit/players/players';
 import { gameOutbox } from '@/kit/session/gameOutbox';
 import { savedGameSchema } from '@/kit/session/savedGame';
+
+/** The page can draw its progress between two batches. */
+const ROWS_PER_BATCH = 1000;
 
 export interface Changes {
   readonly added: number;
@@ -17,7 +24,7 @@ export interface Changes {
 
 interface Definition<Row> {
   readonly store: StoreNames<Stores>;
-  readonly schema: v.GenericSchema<Row>;
+  readonly schema: v.GenericSchema<unknown, Row>;
   readonly keyOf: (row: Row) => string | (string | number)[];
   /** The rows that could not be stored. */
   readonly held?: () => Promise<readonly Row[]>;
@@ -28,10 +35,13 @@ interface Definition<Row> {
 }
 
 interface Part<Row> {
-  readonly schema: v.GenericSchema<Row[]>;
+  readonly schema: v.GenericSchema<unknown, Row[]>;
   /** If storage cannot be read, it still gives the rows that are held in memory. */
   read(): Promise<{ rows: Row[]; isWhole: boolean }>;
-  merge(rows: readonly Row[]): Promise<Result<Changes, StorageFault>>;
+  merge(
+    rows: readonly Row[],
+    onStored: (count: number) => void,
+  ): Promise<Result<Changes, StorageFault>>;
 }
 
 function part<Row>({
@@ -47,15 +57,15 @@ function part<Row>({
     async read() {
       const unsaved = (await held?.()) ?? [];
       const stored = await withDatabase((database) => database.getAll(store));
-      const rows = [...intact(schema, stored.ok ? stored.value : []), ...unsaved];
+      const rows = [...parsedRows(schema, stored.ok ? stored.value : []), ...unsaved];
       const byKey = new Map(rows.map((row) => [String(keyOf(row)), row]));
       return { rows: [...byKey.values()], isWhole: stored.ok };
     },
-    async merge(rows) {
+    async merge(rows, onStored) {
       if (rows.length === 0) return ok({ added: 0, updated: 0 });
       return inTransaction([store, ...caches], async (transaction) => {
         const target = transaction.objectStore(store);
-        const stored = intact(schema, await target.getAll());
+        const stored = parsedRows(schema, await target.getAll());
         const byKey = new Map(stored.map((row) => [String(keyOf(row)), row]));
         const changes = { added: 0, updated: 0 };
         const changed = rows.flatMap((arriving) => {
@@ -64,7 +74,12 @@ function part<Row>({
           if (row) changes[here ? 'updated' : 'added']++;
           return row ? [row] : [];
         });
-        await Promise.all(changed.map((row) => target.put(row)));
+        onStored(rows.length - changed.length);
+        for (let start = 0; start < changed.length; start += ROWS_PER_BATCH) {
+          const batch = changed.slice(start, start + ROWS_PER_BATCH);
+          await Promise.all(batch.map((row) => target.put(row)));
+          onStored(batch.length);
+        }
         await Promise.all(caches.map((cache) => transaction.objectStore(cache).clear()));
         return changes;
       });
@@ -105,19 +120,56 @@ export const PARTS = {
     update: theLater,
   }),
   results: part({ store: 'results', schema: resultSchema, keyOf: keyOfResult, update: () => null }),
+  removedResults: part({
+    store: 'removedResults',
+    schema: removedResultSchema,
+    keyOf: keyOfResult,
+    update: () => null,
+  }),
+  pupils: part({ store: 'pupils', schema: pupilSchema, keyOf: byId, update: theLater }),
+  assignments: part({
+    store: 'assignments',
+    schema: assignmentSchema,
+    keyOf: byId,
+    update: theLater,
+  }),
+  teacherKeys: part({
+    store: 'teacherKeys',
+    schema: teacherKeySchema,
+    keyOf: ({ secret }) => secret,
+    update: theLater,
+  }),
+  homework: part({
+    store: 'homework',
+    schema: receivedHomeworkSchema,
+    keyOf: ({ owner, list }) => [owner, list],
+    update: theLater,
+  }),
 };
 
 export type Rows = { [Name in keyof typeof PARTS]: v.InferOutput<(typeof PARTS)[Name]['schema']> };
 
 const PART_NAMES = Object.keys(PARTS) as (keyof Rows)[];
 
+export async function readRows(): Promise<{ rows: Rows; isWhole: boolean }> {
+  const parts = await Promise.all(
+    PART_NAMES.map(async (name) => ({ name, ...(await PARTS[name].read()) })),
+  );
+  const rows = Object.fromEntries(parts.map((read) => [read.name, read.rows])) as Rows;
+  return { rows, isWhole: parts.every(({ isWhole }) => isWhole) };
+}
+
 /** Merging only adds and updates, so one that fails halfway can be run again. */
 export async function mergeRows(
   rows: Partial<Rows>,
+  onProgress?: (share: number) => void,
 ): Promise<Result<Partial<Record<keyof Rows, Changes>>, StorageFault>> {
   const changes: Partial<Record<keyof Rows, Changes>> = {};
+  const total = PART_NAMES.reduce((sum, name) => sum + (rows[name]?.length ?? 0), 0);
+  let stored = 0;
+  const onStored = (count: number): void => onProgress?.((stored += count) / total);
   for (const name of PART_NAMES) {
-    const merged = await (PARTS[name] as Part<unknown>).merge(rows[name] ?? []);
+    const merged = await (PARTS[name] as Part<unknown>).merge(rows[name] ?? [], onStored);
     if (!merged.ok) return merged;
     changes[name] = merged.value;
   }

@@ -68,11 +68,13 @@ const eventOf = (answer: Answer, time: number, owner: string): LogEvent => ({
 async function studyEvents(
   stored: unknown,
   owner: string,
+  listIds?: ReadonlyMap<string, string>,
 ): Promise<Result<LogEvent[], StorageFault>> {
   const events: LogEvent[][] = [];
-  for (const [listId, { round, found, owed }] of Object.entries(
+  for (const [storedId, { round, found, owed }] of Object.entries(
     v.is(studiesSchema, stored) ? stored : {},
   )) {
+    const listId = listIds?.get(storedId) ?? storedId;
     const list = await loadList(listId);
     if (!list.ok && list.error !== 'missing') return fail('unavailable');
     const spellings = [...found, ...owed.map(({ spelling }) => spelling)];
@@ -127,8 +129,9 @@ function matchInProgress(stored: Record<string, unknown>, games: readonly OldGam
 export async function fromVersion1(
   { games, preferences }: { games: readonly OldGame[]; preferences: Record<string, unknown> },
   owner: string,
+  listIds?: ReadonlyMap<string, string>,
 ): Promise<Result<Partial<Rows>, StorageFault>> {
-  const studied = await studyEvents(preferences['hangman.studies'], owner);
+  const studied = await studyEvents(preferences['hangman.studies'], owner, listIds);
   if (!studied.ok) return studied;
   return ok({
     games: [...games, ...matchInProgress(preferences, games)].map((game) => gameOf(game, owner)),

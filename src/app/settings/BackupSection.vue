@@ -3,22 +3,30 @@ import { ArchiveRestore, Download, Share2 } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
 import { shallowRef } from 'vue';
 import { ok } from '@/core/lib/result';
+import { lastBackup } from '@/features/classroom/resultStore';
 import { isInstalledOnIos } from '@/platform/addresses';
 import { downloadFile, shareFile } from '@/platform/sharing';
 import { isoDateOf } from '@/platform/today';
-import { useJob } from '@/platform/useJob';
+import { useJob, type JobContext } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
-import { LARGEST_BACKUP_MB, makeBackup, readBackup, restore } from '../backup/backup';
+import { LARGEST_BACKUP_MB, makeBackup, readBackup } from '../backup/backup';
+import type { Matches } from '../backup/matchPlayers';
+import { planRestore, restore, type RestorePlan } from '../backup/restore';
 import { t } from './messages';
+import SamePlayerSheet from './SamePlayerSheet.vue';
 
-const REPORTED = ['players', 'games', 'events', 'lists', 'results'] as const;
+const REPORTED = ['players', 'games', 'events', 'lists', 'results', 'teacherKeys'] as const;
 const limit = { limit: LARGEST_BACKUP_MB };
 
 /** An installed iPhone app may drop a download, and its share sheet opens only straight from a tap. */
 const toShare = shallowRef<File>();
-const report = useJob(async (work: () => Promise<string>) => ok(await work()));
+/** This restore waits until the user has said who is who. */
+const asking = shallowRef<RestorePlan>();
 
-function run(work: () => Promise<string>): void {
+type Work = (context: JobContext) => Promise<string>;
+const report = useJob(async (work: Work, context) => ok(await work(context)));
+
+function run(work: Work): void {
   if (report.status === 'working') return;
   toShare.value = undefined;
   void report.run(work);
@@ -27,18 +35,37 @@ function run(work: () => Promise<string>): void {
 async function backUp(): Promise<string> {
   const made = await makeBackup();
   if (!made.ok) return t(`backup.${made.error}`, limit);
-  const { content, isWhole, games, lists } = made.value;
+  const { content, isWhole, isConfidential, games, lists } = made.value;
   const name = `tetradio-${isoDateOf(Date.now())}.json`;
   const file = new File([content], name, { type: 'application/json' });
   if (isInstalledOnIos()) toShare.value = file;
   else downloadFile(file);
-  if (!isWhole) return t('backup.partial', { games });
-  return t(toShare.value ? 'backup.ready' : 'backup.saved', { games, lists });
+  if (isWhole && !toShare.value) lastBackup.value = Date.now();
+  const state = !isWhole ? 'partial' : toShare.value ? 'ready' : 'saved';
+  const note = t(`backup.${state}`, { games, lists });
+  return isConfidential ? `${note} ${t('backup.confidential')}` : note;
 }
 
-async function restoreFrom(file: File): Promise<string> {
+async function send(file: File): Promise<void> {
+  if (await shareFile(file)) lastBackup.value = Date.now();
+}
+
+async function restoreFrom(file: File, context: JobContext): Promise<string> {
   const backup = await readBackup(file);
-  const restored = backup.ok ? await restore(backup.value) : backup;
+  const plan = backup.ok ? await planRestore(backup.value) : backup;
+  if (!plan.ok) return t(`backup.${plan.error}`, limit);
+  if (plan.value.doubtful.length === 0) return carryOut(plan.value, context);
+  asking.value = plan.value;
+  return '';
+}
+
+function answer(plan: RestorePlan, matches: Matches): void {
+  asking.value = undefined;
+  run((context) => carryOut({ ...plan, matches }, context));
+}
+
+async function carryOut(plan: RestorePlan, { onProgress }: JobContext): Promise<string> {
+  const restored = await restore(plan, onProgress);
   if (!restored.ok) return t(`backup.${restored.error}`, limit);
   const lines = REPORTED.flatMap((part) => {
     const { added = 0, updated = 0 } = restored.value[part] ?? {};
@@ -50,7 +77,7 @@ async function restoreFrom(file: File): Promise<string> {
 const picker = useFileDialog({ accept: '', multiple: false, reset: true });
 picker.onChange((files) => {
   const file = files?.[0];
-  if (file) run(() => restoreFrom(file));
+  if (file) run((context) => restoreFrom(file, context));
 });
 </script>
 
@@ -65,7 +92,19 @@ picker.onChange((files) => {
     <p class="report" role="status">
       {{ report.status === 'working' ? t('backup.working') : report.value }}
     </p>
-    <AppButton v-if="toShare" kind="primary" :icon="Share2" @click="shareFile(toShare)">
+    <progress
+      v-if="report.status === 'working' && report.progress > 0"
+      class="w-full"
+      :value="report.progress"
+      :aria-label="t('backup.working')"
+    />
+    <SamePlayerSheet
+      v-if="asking"
+      :matching="asking"
+      @answered="answer(asking, $event)"
+      @close="asking = undefined"
+    />
+    <AppButton v-if="toShare" kind="primary" :icon="Share2" @click="send(toShare)">
       {{ t('backup.share') }}
     </AppButton>
   </section>

@@ -1,51 +1,96 @@
 import * as v from 'valibot';
 import { checksum } from '@/core/lib/seal';
 import { writtenForm } from '@/core/marking/marking';
-import type { Part } from '@/core/words/entry';
-import { LIST_LANGUAGES } from '@/core/words/languages';
-import { LONGEST_NAME, LONGEST_SPELLING, MOST_TEST_WORDS } from '@/core/words/limits';
+import { partSchema, type Part } from '@/core/words/entry';
+import { LIST_LANGUAGES, type ListLanguage } from '@/core/words/languages';
+import { LONGEST_NAME, MOST_TEST_WORDS } from '@/core/words/limits';
 import { shortened, tidyName } from '@/core/words/tidy';
 
-/** Whatever runs on further past its word is no misspelling, and would only swell the link. */
-const SPARE_LETTERS = 6;
+/** This is twice the longest sentence, so no attempt at one is cut. */
+const LONGEST_TEXT = 600;
+const MOST_PARTS = 6;
 const LATEST_TIME = 36 ** 7 * 1000;
 
-/** No control character, and none that turns the text after it round. */
-const lineUpTo = (longest: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.maxLength(longest), v.regex(/^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$/u));
+/** These are the control characters, and those that reverse the text after them. */
+const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-const markSchema = v.object({
-  /** With its article, and without its notes. */
-  word: v.pipe(lineUpTo(LONGEST_SPELLING), v.nonEmpty()),
-  /** Absent if the word was right, and empty if it was passed over. */
-  typed: v.optional(lineUpTo(LONGEST_SPELLING)),
+const lineUpTo = (longest: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.maxLength(longest),
+    v.check((text) => text.search(UNSAFE) < 0),
+  );
+
+export const textSchema = lineUpTo(LONGEST_TEXT);
+export const identitySchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+export const homeworkIdSchema = v.pipe(v.string(), v.regex(/^\w{1,20}$/));
+
+const answerSchema = v.object({
+  spelling: v.pipe(textSchema, v.nonEmpty()),
+  part: partSchema,
+  typed: textSchema,
+  isRight: v.boolean(),
+  isSeen: v.boolean(),
 });
 
-export const resultSchema = v.object({
-  /** The list's identity. */
-  list: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
+const heading = {
+  list: identitySchema,
   listName: lineUpTo(LONGEST_NAME),
   language: v.picklist(LIST_LANGUAGES),
-  /** Tells apart two pupils of one name. */
+  /** This code tells apart two pupils of one name. */
   pupil: v.pipe(v.string(), v.regex(/^\w{1,8}$/)),
   name: v.pipe(lineUpTo(LONGEST_NAME), v.nonEmpty()),
-  /** What the teacher calls the pupil instead. It is never in a link. */
-  alias: v.optional(lineUpTo(LONGEST_NAME)),
   /** When the test ended, by the pupil's clock, to the second. */
   time: v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME)),
-  marks: v.pipe(v.array(markSchema), v.nonEmpty(), v.maxLength(MOST_TEST_WORDS)),
-});
+};
 
+const currentSchema = v.object({
+  ...heading,
+  homework: v.optional(homeworkIdSchema),
+  /** A result of version 1 does not say. */
+  daysPractised: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  answers: v.pipe(v.array(answerSchema), v.nonEmpty(), v.maxLength(MOST_PARTS * MOST_TEST_WORDS)),
+});
+export type TestResult = v.InferOutput<typeof currentSchema>;
+
+const markSchema = v.object({
+  /** The word has its article, but not its notes. */
+  word: v.pipe(textSchema, v.nonEmpty()),
+  /** It is absent if the word was right, and empty if the pupil passed. */
+  typed: v.optional(textSchema),
+});
+/** A marked answer, as a screen shows it and as version 1 stored it. */
 export type Mark = v.InferOutput<typeof markSchema>;
-export type TestResult = v.InferOutput<typeof resultSchema>;
+
+/** Version 1 kept no text for a right answer, so the pupil is taken to have written its word. */
+const version1Schema = v.pipe(
+  v.object({
+    ...heading,
+    marks: v.pipe(v.array(markSchema), v.nonEmpty(), v.maxLength(MOST_TEST_WORDS)),
+  }),
+  v.transform(({ marks, ...rest }): TestResult => ({
+    ...rest,
+    answers: marks.map(({ word, typed }) => ({
+      spelling: word,
+      part: 0,
+      typed: typed ?? word,
+      isRight: typed === undefined,
+      isSeen: false,
+    })),
+  })),
+);
+
+/** Parsing brings a result of version 1 up to date. */
+export const resultSchema = v.union([currentSchema, version1Schema]);
 
 /** What a pupil wrote for one part of an entry. */
 export interface TestAnswer {
-  /** The entry's, whole, as the pupil's edition of the list has it. */
+  /** The entry's whole spelling, as the pupil's edition of the list has it. */
   readonly spelling: string;
   readonly part: Part;
-  /** Empty if the pupil passed. */
+  /** It is empty if the pupil passed. */
   readonly typed: string;
+  /** The verdict that the pupil was given. */
   readonly isRight: boolean;
   /** The pupil was shown it just before writing it. */
   readonly isSeen: boolean;
@@ -60,21 +105,27 @@ export interface FinishedTest extends Pick<TestResult, 'list' | 'listName' | 'la
 /** Two results with one key are the same result. */
 export type ResultKey = [list: string, pupil: string, time: number];
 
-export const keyOf = ({ list, pupil, time }: TestResult): ResultKey => [list, pupil, time];
+export const keyOf = (result: Pick<TestResult, 'list' | 'pupil' | 'time'>): ResultKey => [
+  result.list,
+  result.pupil,
+  result.time,
+];
 
 export const isRight = ({ typed }: Mark): boolean => typed === undefined;
 
-export const nameOf = ({ name, alias }: TestResult): string => alias ?? name;
-
-function tidyMark({ word, typed }: Mark): Mark {
-  const tidy = tidyName(word);
-  return typed === undefined
-    ? { word: tidy }
-    : { word: tidy, typed: shortened(tidyName(typed), tidy.length + SPARE_LETTERS) };
+export function markOf(answer: TestAnswer, language: ListLanguage): Mark {
+  const word = writtenForm(answer.spelling, language);
+  return answer.isRight ? { word } : { word, typed: answer.typed };
 }
 
-/** All that leaves a pupil's device. */
-export function resultOf(test: FinishedTest, player: { id: string; name: string }): TestResult {
+const asLine = (text: string): string => shortened(text.replace(UNSAFE, ' '), LONGEST_TEXT);
+
+/** This is all that leaves a pupil's device. */
+export function resultOf(
+  test: FinishedTest,
+  player: { id: string; name: string },
+  homework?: string,
+): TestResult {
   return {
     list: test.list,
     listName: tidyName(test.listName),
@@ -82,24 +133,47 @@ export function resultOf(test: FinishedTest, player: { id: string; name: string 
     pupil: checksum(new TextEncoder().encode(player.id)).toString(36),
     name: tidyName(player.name),
     time: test.time - (test.time % 1000),
-    marks: test.answers.map(({ spelling, typed, isRight }) =>
-      tidyMark({ word: writtenForm(spelling, test.language), ...(!isRight && { typed }) }),
-    ),
+    homework,
+    daysPractised: test.daysPractised,
+    answers: test.answers.map((answer) => ({
+      ...answer,
+      spelling: asLine(answer.spelling),
+      typed: asLine(answer.typed),
+    })),
   };
 }
 
 export function textOfResult(result: TestResult): string {
-  const { list, listName, language, pupil, name, time, marks } = result;
-  const head = [list, listName, language, pupil, name, (time / 1000).toString(36)];
-  const lines = marks.map(({ word, typed }) => (typed === undefined ? [word] : [word, typed]));
+  const { list, listName, language, pupil, name, time, homework, daysPractised } = result;
+  const seconds = (time / 1000).toString(36);
+  const head = [list, listName, language, pupil, name, seconds, homework, daysPractised];
+  const lines = result.answers.map(({ spelling, typed, part, isRight, isSeen }) => [
+    spelling,
+    typed,
+    part,
+    (isRight ? 'r' : '') + (isSeen ? 's' : ''),
+  ]);
   return [head, ...lines].map((fields) => fields.join('\t')).join('\n');
 }
 
-export function resultOfText(text: string): TestResult | undefined {
+export function resultOfText(text: string, version: number): TestResult | undefined {
   const [head = [], ...lines] = text.split('\n').map((line) => line.split('\t'));
-  const [list, listName, language, pupil, name, seconds = ''] = head;
-  const marks = lines.map(([word, typed]) => (typed === undefined ? { word } : { word, typed }));
+  const [list, listName, language, pupil, name, seconds = '', homework, days] = head;
+  const body =
+    version === 1
+      ? { marks: lines.map(([word, typed]) => ({ word, typed })) }
+      : {
+          ...(homework && { homework }),
+          ...(days && { daysPractised: Number(days) }),
+          answers: lines.map(([spelling, typed, part, flags = '']) => ({
+            spelling,
+            typed,
+            part: part === 'meaning' ? part : Number(part),
+            isRight: flags.includes('r'),
+            isSeen: flags.includes('s'),
+          })),
+        };
   const time = parseInt(seconds, 36) * 1000;
-  const result = { list, listName, language, pupil, name, time, marks };
-  return v.is(resultSchema, result) ? result : undefined;
+  const read = v.safeParse(resultSchema, { list, listName, language, pupil, name, time, ...body });
+  return read.success ? read.output : undefined;
 }

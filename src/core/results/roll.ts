@@ -1,12 +1,12 @@
 import { freeName, isSameName } from '@/core/words/names';
 import { grouped } from './grouped';
-import { nameOf, type ResultKey, type TestResult } from './result';
+import type { ResultKey, TestResult } from './result';
 
 /** A list that has results, as their keys alone tell it. */
-export interface Homework {
+export interface ListWithResults {
   readonly list: string;
   readonly pupils: ReadonlySet<string>;
-  /** That of the result in the middle, which one wrong clock or one late pupil can't move far. */
+  /** This is the median time, which one wrong clock or one late pupil can't move far. */
   readonly time: number;
   readonly middle: ResultKey;
 }
@@ -15,14 +15,14 @@ export interface Pupil {
   readonly id: string;
   /** No two in a roll have the same. */
   readonly name: string;
-  /** The first try first. One who is missing has none. */
+  /** The first try comes first. A pupil who is missing has none. */
   readonly results: readonly TestResult[];
 }
 
 const inOrder = (keys: readonly ResultKey[]): ResultKey[] => keys.toSorted((a, b) => a[2] - b[2]);
 
-/** The latest first. */
-export function homeworkOf(keys: readonly ResultKey[]): Homework[] {
+/** The latest comes first. */
+export function homeworkOf(keys: readonly ResultKey[]): ListWithResults[] {
   return grouped(inOrder(keys), ([list]) => list)
     .map((own) => {
       const middle = own[(own.length - 1) >> 1] ?? own[0];
@@ -36,7 +36,10 @@ export function homeworkOf(keys: readonly ResultKey[]): Homework[] {
  * The last list of the same class. A teacher may have several classes, and a keen pupil may send a
  * list that nobody set, so it must share a fair part of this one's pupils.
  */
-export function homeworkBefore(list: string, all: readonly Homework[]): Homework | undefined {
+export function homeworkBefore(
+  list: string,
+  all: readonly ListWithResults[],
+): ListWithResults | undefined {
   const place = all.findIndex((each) => each.list === list);
   const own = all[place];
   if (!own) return all[0];
@@ -46,11 +49,11 @@ export function homeworkBefore(list: string, all: readonly Homework[]): Homework
   return earlier[shared.findIndex((count) => count >= enough)];
 }
 
-function pupilsOf(results: readonly TestResult[]): Pupil[] {
+function pupilsOf(results: readonly TestResult[], names: ReadonlyMap<string, string>): Pupil[] {
   const byTime = results.toSorted((a, b) => a.time - b.time);
   return grouped(byTime, ({ pupil }) => pupil).map((own) => ({
     id: own[0].pupil,
-    name: nameOf(own.at(-1) ?? own[0]),
+    name: names.get(own[0].pupil) ?? (own.at(-1) ?? own[0]).name,
     results: own,
   }));
 }
@@ -75,10 +78,11 @@ export function rollOf(
   results: readonly TestResult[],
   before: readonly TestResult[],
   keys: readonly ResultKey[],
+  names: ReadonlyMap<string, string> = new Map(),
 ): Pupil[] {
-  const present = pupilsOf(results);
+  const present = pupilsOf(results, names);
   const seniority = [...new Set(inOrder(keys).map(([, pupil]) => pupil))];
-  const pupils = [...present, ...missingOf(present, pupilsOf(before))].sort(
+  const pupils = [...present, ...missingOf(present, pupilsOf(before, names))].sort(
     (a, b) => seniority.indexOf(a.id) - seniority.indexOf(b.id),
   );
   const roll: Pupil[] = [];

@@ -8,11 +8,12 @@ import AppButton from '@/ui/AppButton.vue';
 import JobNote from '@/ui/JobNote.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import AddResults from './add/AddResults.vue';
+import ClassSafekeeping from './ClassSafekeeping.vue';
 import ClassSteps from './ClassSteps.vue';
 import { t } from '@/kit/results/messages';
 import { readOverview } from './reading';
 import { removeIfSure } from './removing';
-import { useResults } from './useResults';
+import { useResults } from './resultStore';
 
 const router = useRouter();
 const reading = useResults(readOverview);
@@ -42,6 +43,7 @@ const items = computed(() =>
     </ClassSteps>
     <AddResults />
     <p class="faint">{{ t('overview.privacy') }}</p>
+    <ClassSafekeeping :has-results="!!items?.length" />
     <AppButton v-if="items?.length" kind="quiet" :icon="Trash2" @click="removeIfSure()">
       {{ t('remove.all') }}
     </AppButton>

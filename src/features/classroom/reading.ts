@@ -2,9 +2,8 @@ import { fail, ok, type Result } from '@/core/lib/result';
 import { builtInList } from '@/kit/lists/builtInLists';
 import { loadList } from '@/kit/lists/library';
 import { readSummaries } from '@/kit/lists/listStore';
-import { MOST_TEST_WORDS } from '@/core/words/limits';
-import { readKeys, readResults } from './resultStore';
-import { homeworkBefore, homeworkOf, rollOf, type Homework } from '@/core/results/roll';
+import { readKeys, readPupilNames, readResults } from './resultStore';
+import { homeworkBefore, homeworkOf, rollOf, type ListWithResults } from '@/core/results/roll';
 import {
   carriedEntries,
   hardWordsOf,
@@ -30,7 +29,10 @@ export interface ClassView extends Label {
 type Read<Value> = Promise<Result<Value, 'unreadable'>>;
 
 /** By the list's id here, or by its identity. One that is not here has the name that results carry. */
-async function readLabel(list: string, homework: readonly Homework[]): Read<Label | undefined> {
+async function readLabel(
+  list: string,
+  homework: readonly ListWithResults[],
+): Read<Label | undefined> {
   const builtIn = builtInList(list);
   if (builtIn) return ok({ identity: list, id: list, name: builtIn.name });
   const shelf = await readSummaries();
@@ -45,10 +47,10 @@ async function readLabel(list: string, homework: readonly Homework[]): Read<Labe
 }
 
 /** The lists that have results, the latest first. */
-export async function readOverview(): Read<(Homework & Label)[]> {
+export async function readOverview(): Read<(ListWithResults & Label)[]> {
   const keys = await readKeys();
   if (!keys.ok) return fail('unreadable');
-  const overview: (Homework & Label)[] = [];
+  const overview: (ListWithResults & Label)[] = [];
   for (const homework of homeworkOf(keys.value)) {
     const label = await readLabel(homework.list, [homework]);
     if (!label.ok) return label;
@@ -68,19 +70,20 @@ export async function readClass(idOrIdentity: string): Read<ClassView | null> {
 
   const { id, identity } = label.value;
   const before = homeworkBefore(identity, homework)?.list;
-  const [list, results, earlier, earlierLabel] = await Promise.all([
+  const [list, results, earlier, earlierLabel, renamed] = await Promise.all([
     id ? loadList(id) : ok(undefined),
     readResults(identity),
     before ? readResults(before) : ok([]),
     before ? readLabel(before, homework) : ok(undefined),
+    readPupilNames(),
   ]);
-  if (!list.ok || !results.ok || !earlier.ok || !earlierLabel.ok) return fail('unreadable');
+  if (!list.ok || !results.ok || !earlier.ok || !earlierLabel.ok || !renamed.ok)
+    return fail('unreadable');
 
-  const own = list.value?.entries;
-  const entries = own && own.length <= MOST_TEST_WORDS ? own : carriedEntries(results.value);
+  const entries = list.value?.entries ?? carriedEntries(results.value);
   const language = (list.value ?? results.value[0])?.language ?? 'other';
-  const roll = rollOf(results.value, earlier.value, keys.value);
-  const table = tableOf(entries, language, roll);
+  const roll = rollOf(results.value, earlier.value, keys.value, renamed.value);
+  const table = tableOf({ entries, language }, roll);
   const names = roll.filter((pupil) => pupil.results.length === 0).map(({ name }) => name);
   const missing = earlierLabel.value && { since: earlierLabel.value.name, names };
   return ok({ ...label.value, table, hardWords: hardWordsOf(table), missing });

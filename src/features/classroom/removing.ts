@@ -4,7 +4,7 @@ import type { StorageFault } from '@/platform/database';
 import { notify } from '@/ui/notices';
 import { ask } from '@/ui/questions';
 import { t } from '@/kit/results/messages';
-import { addResults, removeResults } from './resultStore';
+import { bringBack, removeResults } from './resultStore';
 import { keyOf } from '@/core/results/result';
 import type { Row } from '@/core/results/table';
 
@@ -17,7 +17,7 @@ export async function reported(writing: Promise<Result<unknown, StorageFault>>):
 
 export async function removeWithUndo({ pupil, result }: Row): Promise<void> {
   if (!(await reported(removeResults(...keyOf(result))))) return;
-  const undo = { label: common('undo'), run: () => void reported(addResults([result])) };
+  const undo = { label: common('undo'), run: () => void reported(bringBack(result)) };
   notify(t('remove.done', { name: pupil.name }), undo);
 }
 

@@ -1,67 +1,106 @@
+import { useDocumentVisibility } from '@vueuse/core';
+import * as v from 'valibot';
 import { shallowRef } from 'vue';
 import type { Result } from '@/core/lib/result';
+import { keyOf, resultSchema, type ResultKey, type TestResult } from '@/core/results/result';
 import {
   inTransaction,
   intact,
+  parsedRows,
   requestLastingStorage,
   startingWith,
   withDatabase,
   type StorageFault,
 } from '@/platform/database';
-import { keyOf, resultSchema, type ResultKey, type TestResult } from '@/core/results/result';
+import { preference } from '@/platform/preferences';
+import { useJob } from '@/platform/useJob';
 
 type Stored<Value> = Promise<Result<Value, StorageFault>>;
 
-/** Rises with each write, for whatever shows results. */
-export const resultChanges = shallowRef(0);
+/** The teacher's own name for the pupil whose results carry this code. */
+export const pupilSchema = v.object({ id: v.string(), name: v.string(), time: v.number() });
+
+/** Only the key of a removed result is kept, so that the next paste does not bring it back. */
+export const removedResultSchema = v.object({
+  list: v.string(),
+  pupil: v.string(),
+  time: v.number(),
+});
+
+export const lastBackup = preference('lastBackup', v.nullable(v.number()), null);
+
+const writes = shallowRef(0);
 
 async function counted<Value>(writing: Stored<Value>): Stored<Value> {
   const written = await writing;
-  if (written.ok) resultChanges.value++;
+  if (written.ok) writes.value++;
   return written;
 }
 
-/** Who has sent what, and when, without reading a row. */
+/** Reads again after each write, and on coming back into view: a tapped link opens another tab. */
+export function useResults<Value>(read: () => Promise<Result<Value, 'unreadable'>>) {
+  const visibility = useDocumentVisibility();
+  return useJob(read, { input: () => [writes.value, visibility.value] });
+}
+
+/** The keys say who has sent what, and when, without a row being read. */
 export const readKeys = (): Stored<ResultKey[]> =>
   withDatabase((database) => database.getAllKeys('results'));
 
-/** Those whose key begins so: a list's, or a single one. */
+/** Reads a list's results, or a single one. */
 export const readResults = (...start: [list: string] | ResultKey): Stored<TestResult[]> =>
   withDatabase(async (database) =>
-    intact(resultSchema, await database.getAll('results', startingWith(...start))),
+    parsedRows(resultSchema, await database.getAll('results', startingWith(...start))),
   );
 
-/** Says of each whether it was new. A pupil whom the teacher has renamed stays so. */
-export function addResults(results: readonly TestResult[]): Stored<boolean[]> {
-  requestLastingStorage();
+export type Addition = 'added' | 'known' | 'removed';
+
+export function addResults(results: readonly TestResult[]): Stored<Addition[]> {
+  if (results.length > 0) requestLastingStorage();
   return counted(
-    inTransaction(['results'], async ({ store }) => {
-      const keyByPupil = new Map((await store.getAllKeys()).map((key) => [key[1], key]));
-      const areNew: boolean[] = [];
-      for (const result of results) {
-        const [same, other] = await Promise.all(
-          [keyOf(result), keyByPupil.get(result.pupil)].map(async (key) =>
-            intact(resultSchema, key ? [await store.get(key)] : []).at(0),
-          ),
-        );
-        if (!same) await store.put(other?.alias ? { ...result, alias: other.alias } : result);
-        areNew.push(!same);
+    inTransaction(['results', 'removedResults'], async (transaction) => {
+      const store = transaction.objectStore('results');
+      async function add(result: TestResult): Promise<Addition> {
+        if (v.is(resultSchema, await store.get(keyOf(result)))) return 'known';
+        if (await transaction.objectStore('removedResults').getKey(keyOf(result))) return 'removed';
+        await store.put(result);
+        return 'added';
       }
-      return areNew;
+      const additions: Addition[] = [];
+      for (const result of results) additions.push(await add(result));
+      return additions;
     }),
   );
 }
 
-/** In every list. */
-export const renamePupil = (pupil: string, alias: string): Stored<unknown> =>
+/** Removes every result, a list's, or a single one. */
+export const removeResults = (...start: [] | [list: string] | ResultKey): Stored<unknown> =>
   counted(
-    inTransaction(['results'], async ({ store }) => {
-      const keys = (await store.getAllKeys()).filter((key) => key[1] === pupil);
-      const rows = intact(resultSchema, await Promise.all(keys.map((key) => store.get(key))));
-      return Promise.all(rows.map((row) => store.put({ ...row, alias })));
+    inTransaction(['results', 'removedResults', 'pupils'], async (transaction) => {
+      const store = transaction.objectStore('results');
+      const removed = transaction.objectStore('removedResults');
+      const keys = await store.getAllKeys(startingWith(...start));
+      await Promise.all(keys.map(([list, pupil, time]) => removed.put({ list, pupil, time })));
+      await store.delete(startingWith(...start));
+      if (start.length === 0) await transaction.objectStore('pupils').clear();
     }),
   );
 
-/** Those whose key begins so: all, a list's, or a single one. */
-export const removeResults = (...start: [] | [list: string] | ResultKey): Stored<unknown> =>
-  counted(inTransaction(['results'], ({ store }) => store.delete(startingWith(...start))));
+export const bringBack = (result: TestResult): Stored<unknown> =>
+  counted(
+    inTransaction(['results', 'removedResults'], (transaction) =>
+      Promise.all([
+        transaction.objectStore('removedResults').delete(keyOf(result)),
+        transaction.objectStore('results').put(result),
+      ]),
+    ),
+  );
+
+export const readPupilNames = (): Stored<Map<string, string>> =>
+  withDatabase(async (database) => {
+    const pupils = intact(pupilSchema, await database.getAll('pupils'));
+    return new Map(pupils.map(({ id, name }) => [id, name]));
+  });
+
+export const renamePupil = (id: string, name: string): Stored<unknown> =>
+  counted(inTransaction(['pupils'], ({ store }) => store.put({ id, name, time: Date.now() })));

@@ -1,57 +1,69 @@
 <script setup lang="ts">
-import { until } from '@vueuse/core';
-import { shallowRef } from 'vue';
-import { t as common } from '@/platform/messages';
-import { isBesideInstalledApp } from '@/platform/addresses';
-import AppButton from '@/ui/AppButton.vue';
-import PlayHereOrInApp from '@/kit/links/PlayHereOrInApp.vue';
-import { t } from '@/kit/lists/messages';
+import { until, whenever } from '@vueuse/core';
+import type { Homework } from '@/core/results/homework';
 import ImportActions from '@/kit/lists/import/ImportActions.vue';
 import ImportBody from '@/kit/lists/import/ImportBody.vue';
-import PreviewEntries from '@/kit/lists/import/PreviewEntries.vue';
 import { useImport } from '@/kit/lists/import/useImport';
+import { t as common } from '@/platform/messages';
+import AppButton from '@/ui/AppButton.vue';
+import BusyNote from '@/ui/BusyNote.vue';
+import HomeworkStart from './HomeworkStart.vue';
 
-const props = defineProps<{ file: File; isHomework: boolean }>();
+const { file, isHomework, isAccepted } = defineProps<{
+  file: File;
+  isHomework: boolean;
+  homework?: Homework;
+  /** A list that is new to this device is kept without another tap. */
+  isAccepted: boolean;
+}>();
 const emit = defineEmits<{ kept: [id: string]; cancel: [] }>();
 
-const isUndecided = shallowRef(isBesideInstalledApp());
+let keptId: string | undefined;
 const handle = useImport(
-  props.file,
-  (id) => emit('kept', id),
-  () => !isUndecided.value,
+  file,
+  (id) => (isHomework ? (keptId = id) : emit('kept', id)),
+  () => !isHomework,
+  isHomework,
 );
 
-/** The list may still be being read. */
-async function playHere(): Promise<void> {
-  isUndecided.value = false;
-  await until(() => handle.canKeep).toBe(true);
-  if (!handle.match) await handle.keep();
+whenever(
+  () => isAccepted && !isHomework && handle.canKeep && !handle.match,
+  () => handle.keep(),
+  { once: true },
+);
+
+/** Homework updates its own list, but never overwrites another that only looks like it. */
+async function keepHomework(): Promise<string | undefined> {
+  await until(() => handle.canKeep || !!handle.fault).toBe(true);
+  const { match, preview } = handle;
+  if (match?.kind === 'same' || match?.kind === 'earlier') return match.list.id;
+  const isOwnList = match?.list.identity === preview?.stamp?.origin?.identity;
+  await (match && (isOwnList || match.kind === 'twin') ? handle.update() : handle.keep());
+  return keptId;
 }
 </script>
 
 <template>
-  <div class="body relative flex-1 scroll-y" tabindex="0">
-    <div class="stack">
-      <PlayHereOrInApp v-if="isUndecided" @here="playHere" />
-      <!-- A pupil has nothing to decide about new homework. -->
-      <template v-if="isHomework && handle.preview && !handle.fault && !handle.match">
-        <h2 translate="no">{{ handle.name }}</h2>
-        <PreviewEntries :preview="handle.preview" />
-      </template>
-      <ImportBody v-else :handle />
+  <template v-if="isHomework && !handle.fault">
+    <HomeworkStart v-if="handle.preview" :name="handle.name" :homework :keep-list="keepHomework" />
+    <BusyNote v-else :label="common('loading')" />
+  </template>
+  <template v-else>
+    <div class="body relative flex-1 scroll-y" tabindex="0">
+      <div class="stack"><ImportBody :handle /></div>
     </div>
-  </div>
-  <div v-if="!isUndecided" class="foot">
-    <ImportActions :handle :keep-label="isHomework ? t('homework.start') : undefined">
-      <AppButton @click="emit('cancel')">{{ common('cancel') }}</AppButton>
-    </ImportActions>
-  </div>
+    <div class="foot bg-paper">
+      <ImportActions :handle :is-homework>
+        <AppButton @click="emit('cancel')">{{ common('cancel') }}</AppButton>
+      </ImportActions>
+    </div>
+  </template>
 </template>
 
 <style scoped>
 .body,
 .foot {
-  padding: 12px max(16px, 50% - 18rem);
+  padding: var(--space-m) max(var(--space-l), 50% - 18rem);
 }
 
 .body {
@@ -61,6 +73,5 @@ async function playHere(): Promise<void> {
 
 .foot {
   border-top: 1px solid var(--rule);
-  background: var(--paper);
 }
 </style>

@@ -1,65 +1,112 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue';
-import { useRouter } from 'vue-router';
-import { t as common } from '@/platform/messages';
-import { t } from '@/kit/lists/messages';
-import type { Result } from '@/core/lib/result';
-import { LONGEST_LINK } from '@/platform/addresses';
-import AppButton from '@/ui/AppButton.vue';
-import BusyNote from '@/ui/BusyNote.vue';
-import EmptyState from '@/ui/EmptyState.vue';
-import { routeOfLink } from '@/kit/links/ownLinks';
-import ScreenFrame from '@/ui/ScreenFrame.vue';
+import { computed, shallowRef } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { fail, ok, type Result } from '@/core/lib/result';
+import type { Homework } from '@/core/results/homework';
 import { MOST_MEGABYTES } from '@/core/words/limits';
-import { useHomework } from './homework';
+import { chatText } from '@/kit/links/chatText';
+import { routeOfLink } from '@/kit/links/ownLinks';
+import PlayHereOrInApp from '@/kit/links/PlayHereOrInApp.vue';
+import { useArrival } from '@/kit/links/useArrival';
+import { builtInList, type BuiltInList } from '@/kit/lists/builtInLists';
 import {
   emptyInbox,
   fileFromInbox,
   fileFromLink,
   type IncomingFault,
 } from '@/kit/lists/import/incoming';
+import { t } from '@/kit/lists/messages';
+import AppButton from '@/ui/AppButton.vue';
+import JobNote from '@/ui/JobNote.vue';
+import ScreenFrame from '@/ui/ScreenFrame.vue';
+import { homeworkFromLink } from './homework';
+import HomeworkStart from './HomeworkStart.vue';
 import IncomingPreview from './IncomingPreview.vue';
 
-const { packed = '' } = defineProps<{ packed?: string }>();
+interface Incoming {
+  readonly file?: File;
+  readonly builtIn?: BuiltInList;
+  readonly homework?: Homework;
+  /** What came through the share sheet holds one of the app's own links, which leads here. */
+  readonly onward?: string;
+}
+type Read = Promise<Result<Incoming, IncomingFault>>;
 
+const route = useRoute();
 const router = useRouter();
-const homework = useHomework();
-const arrived = shallowRef<Result<File, IncomingFault>>();
+const isHomework = computed(() => 'homework' in route.query || route.query.as === 'homework');
+const isFromInbox = computed(() => !route.params.packed && !isHomework.value);
 
-async function receive(asked: string): Promise<void> {
-  arrived.value = undefined;
-  const file = await (asked ? fileFromLink(asked) : fileFromInbox());
-  // What a messenger hands to the share sheet may be one of our own links.
-  const mayBeLink = !asked && file.ok && file.value.size < 2 * LONGEST_LINK;
-  const route = mayBeLink && routeOfLink(router, await file.value.text());
-  if (route) leave(route);
-  else if (asked === packed) arrived.value = file;
+async function readInbox(): Read {
+  const file = await fileFromInbox();
+  if (!file.ok) return file;
+  const text = await chatText(file.value);
+  const onward = text.ok && routeOfLink(router, text.value);
+  return ok(onward ? { onward } : { file: file.value });
 }
 
-function leave(route: string): void {
-  if (!packed) void emptyInbox();
-  void router.replace(route);
+async function readLink(): Read {
+  const { params, query } = route;
+  const read = 'homework' in query ? await homeworkFromLink(String(query.homework)) : ok(undefined);
+  if (!read.ok) return read;
+  const homework = read.value;
+  if (!params.packed) {
+    const builtIn = homework && builtInList(homework.list);
+    return builtIn ? ok({ builtIn, homework }) : fail('broken');
+  }
+  const file = await fileFromLink(String(params.packed));
+  return file.ok ? ok({ file: file.value, homework }) : file;
 }
 
-watch(() => packed, receive, { immediate: true });
+const { arrival, isUndecided } = useArrival(
+  () => (isFromInbox.value ? readInbox() : readLink()),
+  ({ onward }) => onward && leave(onward),
+);
+
+/** "Play here" accepts the list too. */
+const isAccepted = shallowRef(false);
+
+function playHere(): void {
+  isAccepted.value = true;
+  isUndecided.value = false;
+}
+
+function leave(to: string): void {
+  isAccepted.value = false;
+  if (isFromInbox.value) void emptyInbox();
+  void router.replace(to);
+}
 </script>
 
 <template>
   <ScreenFrame
-    :title="t(homework.hasArrived() ? 'homework.title' : 'incoming.title')"
+    :title="t(isHomework ? 'homework.title' : 'incoming.title')"
     parent="/lists"
-    layout="game"
+    :layout="isUndecided ? 'page' : 'game'"
   >
-    <BusyNote v-if="!arrived" :label="common('loading')" />
+    <PlayHereOrInApp v-if="isUndecided" @here="playHere" />
+    <HomeworkStart
+      v-else-if="arrival.value?.builtIn"
+      :name="arrival.value.builtIn.name"
+      :homework="arrival.value.homework"
+      :keep-list="async () => arrival.value?.builtIn?.id"
+    />
     <IncomingPreview
-      v-else-if="arrived.ok"
-      :file="arrived.value"
-      :is-homework="homework.hasArrived()"
-      @kept="leave(homework.hasArrived() ? homework.routeOf($event) : `/lists/${$event}`)"
+      v-else-if="arrival.value?.file"
+      :file="arrival.value.file"
+      :homework="arrival.value.homework"
+      :is-homework
+      :is-accepted
+      @kept="leave(`/lists/${$event}`)"
       @cancel="leave('/lists')"
     />
-    <EmptyState v-else :message="t(`incoming.${arrived.error}`, { megabytes: MOST_MEGABYTES })">
+    <JobNote
+      v-else
+      :job="arrival"
+      failure=""
+      :refusal="arrival.fault && t(`incoming.${arrival.fault}`, { megabytes: MOST_MEGABYTES })"
+    >
       <AppButton to="/lists">{{ t('title') }}</AppButton>
-    </EmptyState>
+    </JobNote>
   </ScreenFrame>
 </template>

@@ -5,7 +5,7 @@ import { linkTo } from '@/platform/addresses';
 import AppButton from '@/ui/AppButton.vue';
 import CopyLinkButton from './CopyLinkButton.vue';
 
-/** For the screen that a link opens, when `isBesideInstalledApp()`. */
+/** The screen that a link opens shows this while `useArrival` is undecided. */
 defineProps<{ label?: string }>();
 defineEmits<{ here: [] }>();
 const route = useRoute();

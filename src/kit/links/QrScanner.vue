@@ -29,12 +29,15 @@ async function start(): Promise<void> {
   await scanner.start();
 }
 
+/** Turning the phone resizes the picture, but the library measures it only on this event. */
+const measureAgain = (): void => void video.value?.dispatchEvent(new Event('loadedmetadata'));
+
 onMounted(() => start().catch(() => emit('fail')));
 onBeforeUnmount(() => scanner?.destroy());
 </script>
 
 <template>
-  <video ref="video" muted playsinline :aria-label="t('camera')" />
+  <video ref="video" muted playsinline :aria-label="t('camera')" @resize="measureAgain" />
 </template>
 
 <style scoped>

@@ -12,10 +12,14 @@ import QrCode from './QrCode.vue';
 import { LONGEST_IN_CODE } from './qrSquares';
 
 /** The slot takes buttons for other ways to share, and is told when they are the better ones. */
-const { title, link, otherwise } = defineProps<{
+const { title, link, codeLink, otherwise } = defineProps<{
   title: string;
   /** None counts as one that is too long. */
   link: string | undefined;
+  /** The QR code holds this link, if it is not the one that is sent. */
+  codeLink?: string;
+  /** The link is about to be replaced, so it can't be sent. */
+  isBusy?: boolean;
   /** What to do when the link is too long. */
   otherwise?: string;
 }>();
@@ -26,6 +30,10 @@ const emit = defineEmits<{ close: []; sent: [] }>();
 const LONGEST_IN_MESSAGE = 2000;
 
 const url = computed(() => (link && link.length <= LONGEST_LINK ? link : undefined));
+const code = computed(() => {
+  const text = codeLink ?? link;
+  return text && text.length <= LONGEST_IN_CODE ? text : undefined;
+});
 const obstacle = computed(() => {
   if (!url.value) return 'tooLongForLink';
   return url.value.length > LONGEST_IN_MESSAGE ? 'tooLongForMessage' : 'tooLongForCode';
@@ -43,11 +51,9 @@ async function send(): Promise<void> {
 <template>
   <AppSheet :title="title" @close="$emit('close')">
     <slot name="above" />
-    <div class="ways flex flex-wrap justify-center gap-m">
-      <p v-if="!url || url.length > LONGEST_IN_CODE" class="caution w-full">
-        {{ t(obstacle) }} {{ otherwise }}
-      </p>
-      <QrCode v-else class="code" :text="url" :label="t('code')" />
+    <div :inert="isBusy" class="ways flex flex-wrap justify-center gap-m">
+      <p v-if="!code" class="caution w-full">{{ t(obstacle) }} {{ otherwise }}</p>
+      <QrCode v-else class="code" :text="code" :label="t('code')" />
       <div class="buttons flex min-w-0 flex-col gap-s">
         <template v-if="url">
           <p v-if="isLocalAddress(url)" class="caution w-full">{{ t('local') }}</p>
@@ -60,19 +66,20 @@ async function send(): Promise<void> {
             {{ t('send') }}
           </AppButton>
           <CopyLinkButton :key="url" :link="url" :label="t('copy')" @copied="emit('sent')" />
-          <AppButton
-            v-if="url.length <= LONGEST_IN_CODE"
-            :icon="Maximize"
-            @click="isEnlarged = true"
-          >
+          <AppButton v-if="code" :icon="Maximize" @click="isEnlarged = true">
             {{ t('enlarge') }}
           </AppButton>
         </template>
         <slot :is-best="!isLinkBest" />
       </div>
     </div>
-    <AppSheet v-if="url && isEnlarged" class="screenful" :title="title" @close="isEnlarged = false">
-      <QrCode class="large" :text="url" :label="t('code')" />
+    <AppSheet
+      v-if="code && isEnlarged"
+      class="screenful"
+      :title="title"
+      @close="isEnlarged = false"
+    >
+      <QrCode class="large" :text="code" :label="t('code')" />
     </AppSheet>
   </AppSheet>
 </template>

@@ -22,13 +22,21 @@ const isOwnRoute = (router: Router, route: string): boolean =>
 
 const LINK = /https?:\/\/[^\s#]{1,300}#(\/\w[\w/?=&.~%-]*)/g;
 
+/** Messenger and Outlook put a link, percent-encoded, into the query of one of their own. */
+const WRAPPED = /=(https?[^\s&#]{1,900}?%(?:25){0,3}23[^\s&]*)/g;
+
+const unwrapped = (text: string): string =>
+  text.replace(WRAPPED, (_, link: string) =>
+    unwrapped(` ${new URLSearchParams(`link=${link}`).get('link') ?? ''} `),
+  );
+
 /**
- * The route of the first Tetradio link in a text. Its host is never visited, so any copy's links
- * work. Several for a screen that `takesMany` are run together, so that none is lost.
+ * Finds the route of the first Tetradio link in a text. Its host is never visited, so any copy's
+ * links work. Links for a screen that `takesMany` come first, and are joined so that none is lost.
  */
 export function routeOfLink(router: Router, text: string): string | undefined {
-  const routes = Array.from(text.matchAll(LINK), ([, found = '']) => trimmed(found));
+  const routes = Array.from(unwrapped(text).matchAll(LINK), ([, found = '']) => trimmed(found));
   const many = routes.filter((each) => router.resolve(each).meta.takesMany);
-  const route = many.length > 1 ? many.join('') : routes[0];
+  const route = many.length > 0 ? many.join('') : routes[0];
   return route && isOwnRoute(router, route) ? route : undefined;
 }

@@ -77,59 +77,90 @@ export interface MergedLists {
   readonly updated: number;
 }
 
-async function mergeList(
-  list: BackedUpList,
-): Promise<Result<keyof MergedLists | 'kept', StorageFault>> {
-  const shelf = await readSummaries();
-  if (!shelf.ok) return shelf;
-  // A list from before identities may have taken its author's since, on either side.
-  const here =
-    shelf.value.find(({ identity }) => identity === list.identity) ??
-    shelf.value.find(({ id }) => id === list.id);
-  if (here && editionOf(here) >= editionOf(list)) return ok('kept');
-  const stored = here ? await readStoredList(here.id) : ok(undefined);
-  if (!stored.ok) return stored;
+/** Names that differ only in accents, capitals or a final number may clash, and share this key. */
+const nameKey = (name: string): string =>
+  name
+    .replace(/ \(\d+\)$/, '')
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toUpperCase();
 
-  const name = freeName(
-    list.name,
-    shelf.value.filter((other) => other !== here),
-  );
-  const before = stored.value && stateOf(stored.value);
-  const merged: PackedList = {
-    ...list,
-    name,
-    id: here?.id ?? list.id,
-    revision: here?.revision ?? 0,
-    before,
-  };
-  const written = await writeList(merged);
-  if (written.ok) return ok(here ? 'updated' : 'added');
-  // Another tab has just changed it, which makes its edition the later one.
-  return written.error === 'stale' ? ok('kept') : fail(written.error);
+type Label = Pick<PackedList, 'id' | 'name' | 'identity' | 'editions' | 'revision'>;
+
+interface Shelf {
+  readonly add: (list: Label) => void;
+  readonly find: (list: BackedUpList) => Label | undefined;
+  readonly namedLike: (name: string) => Label[];
 }
 
-/** A union by identity, in which the later edition wins. Each update can be undone. */
+/** Indexes the stored lists once, so that each list of a restore takes the same time. */
+function indexOf(summaries: readonly Label[]): Shelf {
+  const [byId, byIdentity] = [new Map<string, Label>(), new Map<string, Label>()];
+  const idsByName = new Map<string, Set<string>>();
+  function add(list: Label): void {
+    byId.set(list.id, list);
+    byIdentity.set(list.identity, list);
+    const key = nameKey(list.name);
+    idsByName.set(key, (idsByName.get(key) ?? new Set<string>()).add(list.id));
+  }
+  summaries.toReversed().forEach(add);
+  return {
+    add,
+    // A list from before identities may have taken its author's since, on either side.
+    find: ({ identity, id }: BackedUpList) => byIdentity.get(identity) ?? byId.get(id),
+    namedLike: (name: string): Label[] =>
+      [...(idsByName.get(nameKey(name)) ?? [])].flatMap((id) => byId.get(id) ?? []),
+  };
+}
+
+async function mergeList(
+  list: BackedUpList,
+  shelf: Shelf,
+): Promise<Result<keyof MergedLists | 'kept', StorageFault>> {
+  const here = shelf.find(list);
+  if (here && editionOf(here) >= editionOf(list)) return ok('kept');
+
+  const stored = here ? await readStoredList(here.id) : ok(undefined);
+  if (!stored.ok) return stored;
+  const others = shelf.namedLike(list.name).filter(({ id }) => id !== here?.id);
+  const written = await writeList({
+    ...list,
+    name: freeName(list.name, others),
+    id: here?.id ?? list.id,
+    revision: here?.revision ?? 0,
+    before: stored.value && stateOf(stored.value),
+  });
+  // A stale list has just been changed by another tab, which makes its edition the later one.
+  if (!written.ok) return written.error === 'stale' ? ok('kept') : fail(written.error);
+  shelf.add(written.value);
+  return ok(here ? 'updated' : 'added');
+}
+
+/** Merges by identity, and the later edition wins. Each update can be undone. */
 export async function mergeLists(
   lists: readonly BackedUpList[],
+  onProgress?: (share: number) => void,
 ): Promise<Result<MergedLists, StorageFault>> {
+  const summaries = await readSummaries();
+  if (!summaries.ok) return summaries;
+  const shelf = indexOf(summaries.value);
   const counts = { added: 0, updated: 0, kept: 0 };
-  for (const list of lists.toReversed()) {
-    const merged = await mergeList(list);
+  for (const [place, list] of lists.toReversed().entries()) {
+    const merged = await mergeList(list, shelf);
     if (!merged.ok) return merged;
     counts[merged.value]++;
+    onProgress?.((place + 1) / lists.length);
   }
   return ok({ added: counts.added, updated: counts.updated });
 }
 
-/** By the backup's id, that of each merged list which this device had under an id of its own. */
+/** Maps a list's id in the backup to its id here, wherever the two differ. */
 export async function otherIds(
   lists: readonly BackedUpList[],
 ): Promise<Result<Map<string, string>, StorageFault>> {
-  const shelf = await readSummaries();
-  if (!shelf.ok) return shelf;
-  const pairs = lists.flatMap(({ id, identity }) => {
-    const here = shelf.value.find((list) => list.identity === identity);
-    return here && here.id !== id ? [[id, here.id] as const] : [];
-  });
-  return ok(new Map(pairs));
+  const summaries = await readSummaries();
+  if (!summaries.ok) return summaries;
+  const shelf = indexOf(summaries.value);
+  const pairs = lists.map((list) => [list.id, shelf.find(list)?.id ?? list.id] as const);
+  return ok(new Map(pairs.filter(([theirs, ours]) => theirs !== ours)));
 }

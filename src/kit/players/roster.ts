@@ -9,7 +9,6 @@ import { lastPlayer, loadPlayers, playerId, players, type Player } from './playe
 
 type Done = Result<unknown, StorageFault>;
 
-/** Only a device's first player can be without a name. */
 export const nameOf = ({ name }: Player): string => name || t('unnamed');
 
 export const isNameTaken = (name: string, by?: Player): boolean =>
@@ -40,11 +39,11 @@ export async function addPlayer(name: string): Promise<Done> {
   return added;
 }
 
-/** With all that is theirs. */
+/** Removes the player with all that is theirs. */
 export async function removePlayer({ id }: Player): Promise<Done> {
   const theirs = startingWith(id);
   const removed = await inTransaction(
-    ['players', 'games', 'events', 'options', ...LOG_CACHES],
+    ['players', 'games', 'events', 'options', 'homework', ...LOG_CACHES],
     async (transaction) => {
       const [games, events] = [transaction.objectStore('games'), transaction.objectStore('events')];
       const gameIds = await games.index('game').getAllKeys(theirs);
@@ -53,6 +52,7 @@ export async function removePlayer({ id }: Player): Promise<Done> {
         ...gameIds.map((key) => games.delete(key)),
         ...eventIds.map((key) => events.delete(key)),
         transaction.objectStore('options').delete(theirs),
+        transaction.objectStore('homework').delete(theirs),
         ...LOG_CACHES.map((cache) => transaction.objectStore(cache).delete(theirs)),
         transaction.objectStore('players').delete(id),
       ]);

@@ -1,62 +1,76 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { formatTime } from '@/platform/i18n';
-import { ok } from '@/core/lib/result';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { markOf, resultOf, type FinishedTest } from '@/core/results/result';
 import ShareLinkSheet from '@/kit/links/ShareLinkSheet.vue';
-import { linkTo } from '@/platform/addresses';
-import { useJob } from '@/platform/useJob';
 import PlayerNameSheet from '@/kit/players/PlayerNameSheet.vue';
-import { currentPlayer } from '@/kit/players/players';
+import { currentPlayer, type Player } from '@/kit/players/players';
+import { linkTo } from '@/platform/addresses';
+import { formatTime } from '@/platform/i18n';
+import { useJob } from '@/platform/useJob';
+import AppSheet from '@/ui/AppSheet.vue';
+import JobNote from '@/ui/JobNote.vue';
+import { readHomework } from './homework';
 import MarkList from './MarkList.vue';
 import { t } from './messages';
-import { routeOfResult } from './resultLink';
-import { resultOf, type FinishedTest, type TestResult } from '@/core/results/result';
+import { routeOfResult, sealedRouteOfResult } from './resultLink';
 
-/** A finished test as a link and a code. A player with no name yet is asked for one first. */
+/** Offers a finished test as a link and a code. A player with no name is asked for one first. */
 const { test } = defineProps<{ test: FinishedTest }>();
 const emit = defineEmits<{ close: [] }>();
 
-const result = computed(() =>
-  currentPlayer.value?.name ? resultOf(test, currentPlayer.value) : null,
-);
-const link = useJob(async (own: TestResult) => ok(linkTo(await routeOfResult(own))), {
-  input: () => result.value,
+interface Links {
+  readonly link: string;
+  readonly code: string;
+  readonly isSealed: boolean;
+}
+
+/** The key is looked up now, so that homework shared again lets the same result be sent again. */
+async function prepare(player: Player): Promise<Result<Links, 'unsealed'>> {
+  const homework = await readHomework(test.list);
+  if (!homework.ok) return fail('unsealed');
+  const result = resultOf(test, player, homework.value?.id);
+  const plain = await routeOfResult(result);
+  const sent = homework.value ? await sealedRouteOfResult(result, homework.value.key) : plain;
+  return sent
+    ? ok({ isSealed: sent !== plain, code: linkTo(plain), link: linkTo(sent) })
+    : fail('unsealed');
+}
+
+const ready = useJob(prepare, {
+  input: () => (currentPlayer.value?.name ? currentPlayer.value : null),
 });
 </script>
 
 <template>
   <PlayerNameSheet
-    v-if="!result"
+    v-if="!currentPlayer?.name"
     :title="t('send.yourName')"
     :player="currentPlayer"
     @close="emit('close')"
   />
   <ShareLinkSheet
-    v-else-if="link.lastValue"
-    :title="t('send.title', { name: result.name, list: result.listName })"
-    :link="link.lastValue"
+    v-else-if="ready.lastValue"
+    :title="t('send.title', { name: currentPlayer.name, list: test.listName })"
+    :link="ready.lastValue.link"
+    :code-link="ready.lastValue.code"
     @close="emit('close')"
   >
     <template #above>
+      <p class="faint">{{ t(ready.lastValue.isSealed ? 'send.sealed' : 'send.plain') }}</p>
       <details>
         <summary class="tappable text-blue text-m">{{ t('send.contents') }}</summary>
         <p class="faint">
-          <span translate="no">{{ result.name }} · {{ result.listName }}</span>
-          · {{ formatTime(result.time) }}. {{ t('send.whoSees') }}
+          <span translate="no">{{ currentPlayer.name }} · {{ test.listName }}</span>
+          · {{ formatTime(test.time) }} · {{ t('pupil.practised', { days: test.daysPractised }) }}
         </p>
-        <MarkList :marks="result.marks" :language="result.language" />
+        <MarkList
+          :marks="test.answers.map((answer) => markOf(answer, test.language))"
+          :language="test.language"
+        />
       </details>
     </template>
   </ShareLinkSheet>
+  <AppSheet v-else-if="ready.fault" :title="test.listName" @close="emit('close')">
+    <JobNote :job="ready" :failure="t('send.unsealed')" />
+  </AppSheet>
 </template>
-
-<style scoped>
-summary {
-  align-content: center;
-  cursor: pointer;
-}
-
-p {
-  margin-block: var(--space-xs);
-}
-</style>

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resultLinksIn, routeOfResult } from '@/kit/results/resultLink';
 import { resultOf, textOfResult } from '@/core/results/result';
-import { pick, seededRandom } from '@/core/lib/random';
+import { routeOfLink } from '@/kit/links/ownLinks';
 import { packForLink } from '@/platform/linkPacking';
-import { result } from './support';
+import { answer, result } from './support';
 
 const HOST = 'https://some-primary-school.example.org/pupils/tetradio/#';
 const MARIA = result('Μαρία', 'ο_χειμώνας>χιμώνας σχολείο ποτάμι>');
@@ -15,7 +15,9 @@ const readAll = async (text) =>
 
 test('a link of version 1 opens', async () => {
   const { link, result } = JSON.parse(readFileSync('tests/fixtures/class/result-v1.json', 'utf8'));
-  expect(await readAll(link)).toEqual([result]);
+  const { marks, ...heading } = result;
+  const answers = marks.map(({ word, typed }) => answer(word, typed));
+  expect(await readAll(link)).toEqual([{ ...heading, answers }]);
 });
 
 test('whatever is typed or given as a name arrives as the pupil saw it sent', async () => {
@@ -25,8 +27,11 @@ test('whatever is typed or given as a name arrives as the pupil saw it sent', as
       text,
       fc.array(fc.option(text, { nil: undefined }), { minLength: 1 }),
       async (name, typings) => {
-        const marks = typings.map((typed) => ({ word: 'η γάτα', typed }));
-        const sent = resultOf({ ...MARIA, listName: name, marks }, { id: name, name: `A${name}` });
+        const answers = typings.map((typed) => answer('η γάτα', typed));
+        const sent = resultOf(
+          { ...MARIA, listName: name, answers },
+          { id: name, name: `A${name}` },
+        );
         expect(await readAll(await linkOf(sent))).toEqual([sent]);
       },
     ),
@@ -34,17 +39,32 @@ test('whatever is typed or given as a name arrives as the pupil saw it sent', as
   );
 });
 
-test('the 20 longest everyday words, all answered with a fist on the keys, fit 1,000 characters', async () => {
-  const random = seededRandom(1);
-  const letters = 'αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώ';
-  const noise = (length) => Array.from({ length }, () => pick(random, [...letters])).join('');
-  const marks = readFileSync('public/lists/el/everyday.txt', 'utf8')
-    .split('\n')
-    .sort((a, b) => b.length - a.length)
-    .slice(0, 20)
-    .map((word) => ({ word, typed: noise(200) }));
-  const worst = resultOf({ ...MARIA, listName: noise(80), marks }, { id: 'a', name: noise(20) });
-  expect((await linkOf(worst)).length).toBeLessThan(1000);
+test('a sentence, a meaning, what was seen and the homework all arrive uncut', async () => {
+  const sentence = 'Ο χειμώνας ήρθε νωρίς φέτος. '.repeat(11).slice(0, 300);
+  const answers = [
+    { ...answer(sentence, `${sentence}!`), isSeen: true },
+    { ...answer('cat', 'γάτα'), part: 'meaning', isRight: true },
+  ];
+  const sent = resultOf({ ...MARIA, answers }, { id: 'a', name: 'A' }, 'week1');
+  expect(await readAll(await linkOf(sent))).toMatchObject([
+    { answers, homework: 'week1', daysPractised: 2 },
+  ]);
+});
+
+test('a link that Messenger or Outlook has wrapped is read, and comes before homework', async () => {
+  const link = await linkOf(MARIA);
+  const messenger = `https://l.messenger.example/l.php?u=${encodeURIComponent(link)}&h=AT0`;
+  const outlook = `https://safelinks.example/?url=${encodeURIComponent(messenger)}&data=05%7C02`;
+  const router = {
+    resolve: (path) => ({ meta: { takesMany: path.startsWith('/class') }, matched: [{}] }),
+  };
+  for (const wrapped of [link, messenger, outlook]) {
+    expect(await readAll(wrapped)).toEqual([MARIA]);
+    expect(routeOfLink(router, `${HOST}/lists/in/abcz ${wrapped}`)).toBe(
+      await routeOfResult(MARIA),
+    );
+  }
+  expect(await readAll(messenger.slice(0, -30))).toEqual(['cut']);
 });
 
 test('a link that is cut anywhere says so', async () => {
@@ -60,17 +80,17 @@ test('no change of one character gives another result', async () => {
     const changed = route.slice(0, at) + (route[at] === 'A' ? 'w' : 'A') + route.slice(at + 1);
     expect(['altered', MARIA]).toContainEqual((await readAll(changed))[0]);
   }
-  expect(await readAll(route.replace('/1.', '/2.'))).toEqual(['newer']);
+  expect(await readAll(route.replace('/2.', '/3.'))).toEqual(['newer']);
 });
 
 test.each([
-  ['no words', textOfResult({ ...MARIA, marks: [] })],
+  ['no words', textOfResult({ ...MARIA, answers: [] })],
   ['a date past any calendar', textOfResult({ ...MARIA, time: 1e20 })],
   ['a name that turns text round', textOfResult({ ...MARIA, name: '\u202eΜαρία' })],
   ['a great deal of nothing', 'a'.repeat(5_000_000)],
 ])('a well-packed link with %s is refused', async (_, text) => {
   const packed = await packForLink(text);
-  expect(await readAll(`/class/in/1.${packed.length}.${packed}`)).toEqual(['altered']);
+  expect(await readAll(`/class/in/2.${packed.length}.${packed}`)).toEqual(['altered']);
 });
 
 test('in a chat one bad link spoils no other, and is known by the words before it', async () => {

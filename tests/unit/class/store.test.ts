@@ -1,10 +1,12 @@
 import 'fake-indexeddb/auto';
+import { strToU8, zipSync } from 'fflate';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { readClass, readOverview } from '@/features/classroom/reading';
 import { receive } from '@/features/classroom/receiving';
 import { routeOfResult } from '@/kit/results/resultLink';
 import { removeResults, renamePupil } from '@/features/classroom/resultStore';
 import { keyOf } from '@/core/results/result';
+import { withDatabase } from '@/platform/database';
 import { result } from './support';
 
 const MARIA = result('Μαρία', 'γάτα>γατα ψάρι');
@@ -18,8 +20,13 @@ const names = async (list) =>
   (await readClass(list)).value?.table.rows.map(({ pupil }) => pupil.name);
 
 vi.stubGlobal('navigator', {});
+vi.stubGlobal('localStorage', { getItem: () => null });
 vi.mock('@workers/lists?worker', () => ({ default: null }));
-beforeEach(() => removeResults());
+beforeEach(() =>
+  withDatabase((database) =>
+    Promise.all(['results', 'removedResults', 'pupils'].map((store) => database.clear(store))),
+  ),
+);
 
 test('the same result twice changes nothing', async () => {
   expect(await add(MARIA, MARIA)).toEqual(['added', 'known']);
@@ -50,6 +57,20 @@ test('removing one result, or one list’s, leaves the others', async () => {
   expect(await names('week12')).toEqual(['Νίκος']);
   await removeResults('week12');
   expect([await names('week12'), await names('week123')]).toEqual([undefined, ['Ζωή']]);
+});
+
+test('a removed result stays removed when the chat is pasted again', async () => {
+  await add(MARIA, NIKOS);
+  await removeResults(...keyOf(MARIA));
+  expect(await add(MARIA, NIKOS)).toEqual(['removed', 'known']);
+  expect(await names('week12')).toEqual(['Νίκος']);
+});
+
+test('a chat that WhatsApp exported as a zip is read', async () => {
+  const zip = zipSync({ '_chat.txt': strToU8(`Άννα: ${await routeOfResult(MARIA)}`) });
+  expect((await receive(new File([zip], 'chat.zip'))).value).toEqual([
+    { kind: 'added', result: MARIA },
+  ]);
 });
 
 test('a text with no result, or past the limit, is refused with its cause', async () => {

@@ -9,11 +9,7 @@ import { result } from './support';
 
 const roll = (results, before = []) => rollOf(results, before, [...results, ...before].map(keyOf));
 const table = (spellings, results, language = 'el') =>
-  tableOf(
-    spellings.map((spelling) => ({ spelling })),
-    language,
-    roll(results),
-  );
+  tableOf({ entries: spellings.map((spelling) => ({ spelling })), language }, roll(results));
 const scores = ({ rows }) =>
   rows.map(({ pupil, attempt, right, asked }) => `${pupil.name} #${attempt} ${right}/${asked}`);
 
@@ -33,11 +29,22 @@ describe('the table', () => {
     ]);
   });
 
-  test('counts another edition for the words that both have', () => {
-    const old = result('Άρης', 'χιμώνας σχολείο>σχολίο αθήνα πότε');
-    const now = table(['χειμώνας', 'το σχολείο (ουσ.)', 'Αθήνα', 'ποτέ'], [old]);
-    expect(now.rows[0].cells).toEqual([undefined, old.marks[1], old.marks[2], undefined]);
-    expect(scores(now)).toEqual(['Άρης #1 1/2']);
+  test('marks another edition against the list as it is now', () => {
+    const old = result('Άρης', 'χιμώνας σχολείο>σχολίο ταξείδι>ταξίδι λύκος');
+    const now = table(['χειμώνας', 'το σχολείο (ουσ.)', 'ταξίδι', 'γάτα'], [old]);
+    expect(now.rows[0].cells).toEqual([
+      { word: 'χειμώνας', typed: 'χιμώνας' },
+      { word: 'το σχολείο', typed: 'σχολίο' },
+      { word: 'ταξίδι' },
+      undefined,
+    ]);
+    expect(now.rows[0].uncounted).toEqual([{ word: 'λύκος' }]);
+  });
+
+  test('counts "die Katze" as right once "der Katze" has been corrected', () => {
+    const results = [result('Eva', 'der_Katze>die_Katze'), result('Udo', 'der_Katze')];
+    const sheet = spreadsheetOf(table(['die Katze'], results, 'de'));
+    expect(sheet.map((row) => row.at(-1))).toEqual(['die Katze', '✓', '✗ der Katze']);
   });
 
   test('tells words apart that differ only in their article', () => {

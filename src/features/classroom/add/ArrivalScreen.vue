@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
-import { useRoute, useRouter } from 'vue-router';
+import { useRouter } from 'vue-router';
 import PlayHereOrInApp from '@/kit/links/PlayHereOrInApp.vue';
-import { isBesideInstalledApp } from '@/platform/addresses';
-import { useJob } from '@/platform/useJob';
+import { useArrival } from '@/kit/links/useArrival';
 import AppButton from '@/ui/AppButton.vue';
 import JobNote from '@/ui/JobNote.vue';
 import { notify } from '@/ui/notices';
@@ -13,18 +11,12 @@ import { t } from '@/kit/results/messages';
 import { receive, type Receipt } from '../receiving';
 import ReceiptList from './ReceiptList.vue';
 
-const route = useRoute();
 const router = useRouter();
-const isUndecided = shallowRef(isBesideInstalledApp());
+const { arrival, isUndecided } = useArrival(({ path }) => receive(path), goOn);
 
-const receiving = useJob(receive, {
-  input: () => (isUndecided.value || !route.meta.takesMany ? null : route.path),
-  onDone: goOn,
-});
-
-/** One sound result needs no report. Replacing the address takes it out of the tab's history. */
+/** A single readable result needs no report. Replacing the address takes it out of the tab's history. */
 function goOn([first, ...others]: readonly Receipt[]): void {
-  if (!first?.result || others.length > 0) return;
+  if (!first?.result || first.kind === 'removed' || others.length > 0) return;
   notify(t(`arrival.${first.kind}`, { name: first.result.name }));
   void router.replace({ path: '/class', query: { list: first.result.list } });
 }
@@ -33,14 +25,14 @@ function goOn([first, ...others]: readonly Receipt[]): void {
 <template>
   <ScreenFrame :title="t('arrival.title')" parent="/class" layout="page">
     <PlayHereOrInApp v-if="isUndecided" :label="t('arrival.here')" @here="isUndecided = false" />
-    <template v-else-if="receiving.value">
-      <ReceiptList :receipts="receiving.value" />
+    <template v-else-if="arrival.value">
+      <ReceiptList :receipts="arrival.value" />
       <AppButton kind="primary" @click="router.replace('/class')">{{ t('title') }}</AppButton>
     </template>
     <JobNote
       v-else
-      :job="receiving"
-      :failure="t(`fault.${receiving.fault ?? 'unavailable'}`, { megabytes: MOST_MEGABYTES })"
+      :job="arrival"
+      :failure="t(`fault.${arrival.fault ?? 'unavailable'}`, { megabytes: MOST_MEGABYTES })"
     />
   </ScreenFrame>
 </template>

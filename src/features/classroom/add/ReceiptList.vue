@@ -1,22 +1,36 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, shallowReactive } from 'vue';
+import type { TestResult } from '@/core/results/result';
+import AppButton from '@/ui/AppButton.vue';
 import { t } from '@/kit/results/messages';
 import type { Receipt } from '../receiving';
+import { reported } from '../removing';
+import { bringBack } from '../resultStore';
 
 /** A result names its list, unless that is `list`. */
 const { receipts } = defineProps<{ receipts: readonly Receipt[]; list?: string }>();
 
 const refused = computed(() => receipts.flatMap((receipt) => (receipt.result ? [] : receipt)));
-const kept = computed(() => receipts.flatMap((receipt) => (receipt.result ? receipt : [])));
+const broughtBack = shallowReactive(new Set<TestResult>());
+const kept = computed(() =>
+  receipts.flatMap(({ kind, result }) =>
+    result ? { kind: broughtBack.has(result) ? 'added' : kind, result } : [],
+  ),
+);
+
 const tally = computed(() => {
-  const added = kept.value.filter(({ kind }) => kind === 'added').length;
-  const counts = [
-    ['added', added],
-    ['known', kept.value.length - added],
-    ['refused', refused.value.length],
-  ] as const;
-  return counts.flatMap(([kind, count]) => (count ? t(`tally.${kind}`, { count }) : [])).join(' ');
+  const kinds = [...kept.value.map(({ kind }) => kind), ...refused.value.map(() => 'refused')];
+  return (['added', 'known', 'removed', 'refused'] as const)
+    .flatMap((kind) => {
+      const count = kinds.filter((each) => each === kind).length;
+      return count ? t(`tally.${kind}`, { count }) : [];
+    })
+    .join(' ');
 });
+
+async function addAgain(result: TestResult): Promise<void> {
+  if (await reported(bringBack(result))) broughtBack.add(result);
+}
 </script>
 
 <template>
@@ -31,6 +45,9 @@ const tally = computed(() => {
         <strong translate="no">{{ result.name }}</strong>
         <span v-if="result.list !== list" translate="no">· {{ result.listName }}</span>
         <span v-if="kind === 'known'" class="faint">· {{ t('add.known') }}</span>
+        <AppButton v-if="kind === 'removed'" kind="quiet" @click="addAgain(result)">
+          {{ t('add.again') }}
+        </AppButton>
       </li>
     </ul>
   </div>

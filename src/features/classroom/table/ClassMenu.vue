@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { BookOpen, Ellipsis, FileSpreadsheet, Library, Trash2 } from '@lucide/vue';
+import { BookOpen, Ellipsis, FileSpreadsheet, Library, Share2, Trash2 } from '@lucide/vue';
 import type { ListsApi } from '@workers/lists';
 import ListsWorker from '@workers/lists?worker';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/platform/messages';
-import { shareFile, textFile } from '@/platform/sharing';
+import { downloadFile, hasShareSheet, shareFile, textFile } from '@/platform/sharing';
+import { isInstalledOnIos } from '@/platform/addresses';
 import { useJob } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import AppButton from '@/ui/AppButton.vue';
@@ -30,9 +31,7 @@ const csv = useJob(
   { input: () => (isOpen.value && view.table.rows.length > 0 ? view.table : null) },
 );
 
-function shareCsv(text = ''): void {
-  void shareFile(textFile(t('fileName', { name: view.name }), 'csv', text));
-}
+const fileOf = (text = ''): File => textFile(t('fileName', { name: view.name }), 'csv', text);
 
 function remove(): void {
   isOpen.value = false;
@@ -45,11 +44,22 @@ function remove(): void {
   <AppSheet v-if="isOpen" :title="view.name" @close="isOpen = false">
     <JobNote v-if="csv.fault" :job="csv" :failure="common('workerFailed')" />
     <div>
+      <!-- An installed iPhone app may drop a download, and a computer's share sheet can't save. -->
       <MenuRow
+        v-if="!isInstalledOnIos()"
         :icon="FileSpreadsheet"
         :hint="t('csv.hint')"
         :disabled="!csv.value"
-        @click="shareCsv(csv.value)"
+        @click="downloadFile(fileOf(csv.value))"
+      >
+        {{ t('csv.save') }}
+      </MenuRow>
+      <MenuRow
+        v-if="hasShareSheet()"
+        :icon="Share2"
+        :hint="t('csv.hint')"
+        :disabled="!csv.value"
+        @click="shareFile(fileOf(csv.value))"
       >
         {{ t('csv.title') }}
       </MenuRow>

@@ -9,7 +9,7 @@ import AddResults from '../add/AddResults.vue';
 import ClassSteps from '../ClassSteps.vue';
 import { t } from '@/kit/results/messages';
 import { readClass } from '../reading';
-import { useResults } from '../useResults';
+import { useResults } from '../resultStore';
 import ClassMenu from './ClassMenu.vue';
 import ClassSummary from './ClassSummary.vue';
 import ClassTable from './ClassTable.vue';

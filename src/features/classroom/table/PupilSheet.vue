@@ -35,7 +35,7 @@ const tries = computed(() =>
     return {
       row,
       wrong: pointedFirst(wrong, (mark) => mark === pointedAt),
-      uncounted: row.result.marks.filter((mark) => !counted.includes(mark)),
+      uncounted: row.uncounted,
     };
   }),
 );
@@ -59,6 +59,9 @@ function remove(row: Row): void {
           </h3>
           <p class="faint">
             {{ formatTime(row.result.time) }}
+            <template v-if="row.result.daysPractised !== undefined">
+              · {{ t('pupil.practised', { days: row.result.daysPractised }) }}
+            </template>
             <template v-if="row.result.name !== pupil.name">
               · {{ t('pupil.signed', { name: row.result.name }) }}
             </template>

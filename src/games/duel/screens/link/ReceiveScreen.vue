@@ -1,10 +1,7 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue';
-import { useRoute } from 'vue-router';
 import { t as common } from '@/platform/messages';
 import { t } from '../../messages';
 import { t as card } from '../../messages/card';
-import { isBesideInstalledApp } from '@/platform/addresses';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';
@@ -12,20 +9,12 @@ import PlayHereOrInApp from '@/kit/links/PlayHereOrInApp.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
 import { useArrivingLink } from './useArrivingLink';
 
-const route = useRoute();
-const { obstacle, open } = useArrivingLink();
-const playsHere = shallowRef(!isBesideInstalledApp());
-
-watch(
-  [() => route.params.packed, playsHere],
-  ([packed, isHere]) => isHere && typeof packed === 'string' && open(packed),
-  { immediate: true },
-);
+const { obstacle, isUndecided } = useArrivingLink();
 </script>
 
 <template>
   <ScreenFrame :title="card('title')" layout="page">
-    <PlayHereOrInApp v-if="!playsHere" @here="playsHere = true" />
+    <PlayHereOrInApp v-if="isUndecided" @here="isUndecided = false" />
     <EmptyState v-else-if="obstacle" :message="obstacle.message">
       <template v-if="obstacle.choice">
         <AppButton kind="primary" @click="obstacle.choice.keep">{{ t('receive.keep') }}</AppButton>

@@ -1,13 +1,15 @@
-import { shallowRef } from 'vue';
+import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/platform/messages';
 import { t } from '../../messages';
-import { fail, type Result } from '@/core/lib/result';
+import { fail, ok, type Result } from '@/core/lib/result';
+import { useArrival } from '@/kit/links/useArrival';
 import { unpackFromLink } from '@/platform/linkPacking';
 import { notify } from '@/ui/notices';
 import { readLink, type GameLink, type LinkFault } from '../../rules/link';
 import { receiveLink } from './receiveLink';
 
+/** Why a link did not lead straight to its game. */
 interface Obstacle {
   readonly message: string;
   /** Present when the player can choose between this device's game and the link's. */
@@ -24,56 +26,47 @@ async function unpack(packed: string): Promise<Result<GameLink, LinkFault>> {
 
 export function useArrivingLink() {
   const router = useRouter();
-  /** Why the link did not lead straight to its game. */
-  const obstacle = shallowRef<Obstacle | null>(null);
+  const { arrival, isUndecided } = useArrival(({ params }) => open(String(params.packed)), play);
 
-  async function receive(link: GameLink): Promise<Obstacle | null> {
-    const arrival = await receiveLink(link);
-    if (!arrival.ok) {
-      return {
-        message:
-          arrival.error === 'unreadable'
-            ? common('saving.unreadable')
-            : t(`receive.${arrival.error}`),
-      };
+  function play(game: string): void {
+    void router.replace({ path: '/duel', query: { game } });
+  }
+
+  /** Gives the id of the game that the link leads to. */
+  async function open(packed: string): Promise<Result<string, Obstacle>> {
+    const link = await unpack(packed);
+    if (!link.ok) {
+      const move = link.error.reason === 'illegal' ? link.error.at + 1 : 0;
+      return fail({ message: t(`receive.${link.error.reason}`, { move }) });
     }
-    const { relation, isGivenUp, store } = arrival.value;
-    if (isGivenUp && relation.kind !== 'next') return { message: t('receive.givenUp') };
-    const keep = (): void => void router.replace({ path: '/duel', query: { game: link.id } });
-    async function accept(): Promise<void> {
-      if (await store()) keep();
-      else obstacle.value = await receive(link);
+    const received = await receiveLink(link.value);
+    if (!received.ok) {
+      const { error } = received;
+      const message = error === 'unreadable' ? common('saving.unreadable') : t(`receive.${error}`);
+      return fail({ message });
     }
 
+    const { id } = link.value;
+    const { relation, isGivenUp, store } = received.value;
+    if (isGivenUp && relation.kind !== 'next') return fail({ message: t('receive.givenUp') });
+    const choice = {
+      keep: (): void => play(id),
+      accept: async (): Promise<void> => ((await store()) ? play(id) : arrival.retry()),
+    };
     switch (relation.kind) {
       case 'rewritten':
-        return {
-          message: t('receive.rewritten', { move: relation.at + 1 }),
-          choice: { keep, accept },
-        };
+        return fail({ message: t('receive.rewritten', { move: relation.at + 1 }), choice });
       case 'other-set-up':
       case 'ahead':
-        return { message: t(`receive.${relation.kind}`), choice: { keep, accept } };
+        return fail({ message: t(`receive.${relation.kind}`), choice });
       case 'old':
       case 'same':
         if (relation.kind === 'old') notify(t('receive.old'));
-        keep();
-        return null;
+        return ok(id);
       case 'next':
-        await accept();
-        return obstacle.value;
+        return (await store()) ? ok(id) : open(packed);
     }
   }
 
-  async function open(packed: string): Promise<void> {
-    obstacle.value = null;
-    const link = await unpack(packed);
-    if (link.ok) obstacle.value = await receive(link.value);
-    else {
-      const move = link.error.reason === 'illegal' ? link.error.at + 1 : 0;
-      obstacle.value = { message: t(`receive.${link.error.reason}`, { move }) };
-    }
-  }
-
-  return { obstacle, open };
+  return { obstacle: computed(() => arrival.fault), isUndecided };
 }
