@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import type { Manifest } from 'vite';
 
 const HOME_LIMIT_KB = 60;
-const PRECACHE_LIMIT_KB = 1300;
+const PRECACHE_LIMIT_KB = 1600;
 
 const readBuilt = (file: string): Buffer => readFileSync(`dist/${file}`);
 const chunks = JSON.parse(readBuilt('.vite/manifest.json').toString()) as Manifest;

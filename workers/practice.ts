@@ -1,16 +1,22 @@
 import { expose } from 'comlink';
-import { deal } from '@/games/practice/rules/deal';
-import { dealTest } from '@/games/practice/rules/test';
 import { seededRandom } from '@/core/lib/random';
 import type { Memory } from '@/core/memory/standing';
-import { unpackEntries, type PackedWords } from '@/core/words/packedEntries';
+import type { AskedEntry } from '@/core/questions/question';
+import { unpackWords, type PackedWords } from '@/core/words/packedEntries';
+import { deal, dealTest } from '@/games/practice/rules/deal';
+
+type Source = AskedEntry['list'];
 
 const api = {
-  deal: ({ packed, language }: PackedWords, memory: Memory, today: number, seed: number) =>
-    deal({ language, entries: unpackEntries(packed) }, memory, today, seededRandom(seed)),
-
-  dealTest: ({ packed, language }: PackedWords, seed: number) =>
-    dealTest({ language, entries: unpackEntries(packed) }, seededRandom(seed)),
+  deal: (list: PackedWords, source: Source, memory: Memory, today: number, seed: number) =>
+    deal(unpackWords(list), source, memory, today, seededRandom(seed)),
+  dealTest: (
+    list: PackedWords,
+    source: Source,
+    memory: Memory,
+    seed: number,
+    homework?: { size?: number },
+  ) => dealTest(unpackWords(list), source, memory, seededRandom(seed), homework),
 };
 
 export type PracticeApi = typeof api;

@@ -24,7 +24,7 @@ test('a list goes out as homework, is tested, and its result comes back to Class
   await tab.sees('A new word');
 
   await tab.tap('Menu');
-  await tab.tap('Spelling test');
+  await tab.tap('Test');
   await tab.sees('1 of 1');
   await tab.type('rabit\n');
   await tab.tap('Send my result');

@@ -67,7 +67,7 @@ test('homework goes to three pupils, and their results come back', async ({
   await maria.keyboard.press('Escape');
   await startHomework(maria, corrected);
   await button(maria, 'Menu').tap();
-  await button(maria, 'Spelling test').tap();
+  await button(maria, 'Test').tap();
   await button(maria, 'Take it again').tap();
   for (let word = 0; word < 3; word++) await writeWord(maria, WORDS);
   const secondTry = await sendResult(maria);
@@ -83,12 +83,12 @@ test('homework goes to three pupils, and their results come back', async ({
   await expect(namesake).toHaveURL(/practice\?game=/);
   await expect(namesake.getByRole('img', { name: /Words done/ })).toBeVisible();
   await namesake.goto(site.url);
-  await link(namesake, 'Spelling test').tap();
+  await link(namesake, 'Test').tap();
   await expect(namesake.getByText('2 of 3')).toBeVisible();
   for (let word = 1; word < 3; word++) await writeWord(namesake, WORDS, { σχολείο: 'σκολείο' });
   const ofNamesake = await sendResult(namesake, 'Μαρία');
   await namesake.goto(site.url);
-  await link(namesake, 'Spelling test').tap();
+  await link(namesake, 'Test').tap();
   expect(await sendResult(namesake)).toHaveLength(ofNamesake.length);
 
   // A parent who taps another child's result learns nothing.

@@ -100,3 +100,25 @@ test('a list with no clues gives a fill-in, and one that cannot cross says why',
   await page.keyboard.type((await clue(page).innerText()).match(/TIGER|GOAT|CAT/)[0]);
   await expect(progress(page)).toHaveText('1/3');
 });
+
+test('on a short screen, nothing covers Reveal', async ({ page }) => {
+  await page.goto('./#/crossword');
+  for (const [width, height] of [
+    [320, 480],
+    [320, 568],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const reveal = page.getByRole('button', { name: 'Reveal' });
+    await expect
+      .poll(() =>
+        reveal.evaluate((element) => {
+          const { left, top, width, height } = element.getBoundingClientRect();
+          return [0.2, 0.8].every((share) =>
+            element.contains(document.elementFromPoint(left + width * share, top + height * share)),
+          );
+        }),
+      )
+      .toBe(true);
+  }
+});

@@ -132,17 +132,16 @@ test.describe('in Greek, on a small phone', () => {
     await expect(main(page)).toContainText(': 1 από');
 
     await button(page, 'Γράψ’ την απ’ έξω').tap();
-    await expect(word(page)).not.toContainText(secret);
-    await expect(page.getByTestId('spelling')).toHaveText('…');
+    await expect(page.getByRole('textbox')).toBeFocused();
+    await expect(main(page)).not.toContainText(spelling);
     await page.keyboard.insertText('λάθος');
     await button(page, 'Έλεγχος').tap();
-    await expect(main(page)).toContainText(': 0 από');
-    await button(page, 'Δοκίμασε ξανά').tap();
+    await expect(page.getByTestId('correction')).toBeVisible();
     await page.keyboard.insertText(spelling);
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('dialog')).toContainText('Την έγραψες σωστά!');
-    await page.getByRole('dialog').getByRole('button', { name: 'Επόμενη λέξη' }).tap();
-    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(main(page)).toContainText(': 0 από');
+    await button(page, 'Επόμενη λέξη').tap();
+    await expect(page.getByTestId('spelling')).toBeHidden();
     expect((await dealtWord(page)).spelling).not.toBe(spelling);
   });
 
@@ -257,8 +256,7 @@ test.describe('faults', () => {
     );
     await page.addInitScript(() => localStorage.setItem('tetradio:hangman.introduced', 'true'));
     await page.goto('./#/hangman?list=deleted');
-    await expect(page.getByText('That list is gone')).toBeVisible();
-    await button(page, 'Close').tap();
+    await expect(page.getByText('That list is not on this device.')).toBeVisible();
     await choose(page, ENGLISH, 'The computer guesses');
     await button(page, 'I have one').tap();
     await expect(main(page)).toContainText('Nothing is lost.');

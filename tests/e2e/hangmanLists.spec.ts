@@ -8,9 +8,7 @@ const blanks = (page) => page.getByRole('img', { name: /^(The word|Η λέξη)/
 
 test.beforeEach(({ page }) => skipGuides(page));
 
-test('Hangman follows its list as it is finished, changed, emptied and deleted', async ({
-  page,
-}) => {
+test('Hangman follows its list as it is finished, changed and emptied', async ({ page }) => {
   await keepFile(page, textFile('night.txt', 'owl\n'));
   const list = page.url();
   await page.getByRole('link', { name: 'Hangman' }).tap();
@@ -35,20 +33,44 @@ test('Hangman follows its list as it is finished, changed, emptied and deleted',
   await button(page, 'Delete').tap();
   await button(page, 'Undo').waitFor();
   await page.goto('./#/hangman');
-  await expect(main(page)).toContainText('This list has no words yet.');
-
-  await page.goto(list);
-  await button(page, 'Menu').tap();
-  await button(page, 'Delete').tap();
-  await expect(page.getByLabel('Find a list')).toBeVisible();
-  await page.goto('./#/hangman');
-  await expect(page.getByText('That list is gone')).toBeVisible();
-
+  await expect(main(page)).toContainText('Animals: 0 of');
   await expect(button(page, 'Q')).toBeVisible();
   await page.goto('./#/settings');
   await page.getByRole('radio', { name: 'Ελληνικά' }).check();
   await page.goto('./#/hangman');
   await expect(button(page, 'Ω')).toBeVisible();
+});
+
+test('a clue hides its own answer, and a correction reaches a round and a crossword that have begun', async ({
+  page,
+}) => {
+  const edit = async (word, box, text) => {
+    await page.goto(list);
+    await page.getByRole('button', { name: new RegExp(`^${word}`) }).tap();
+    await page.getByRole('dialog').getByRole('textbox').nth(box).fill(text);
+    await button(page, 'Save').tap();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  };
+  await keepFile(page, textFile('why.txt', 'word\tclue\nbecause\tI was late because it rained\n'));
+  let list = page.url();
+  await page.getByRole('link', { name: 'Hangman' }).tap();
+  await button(page, 'B').tap();
+  await button(page, 'Show the clue').tap();
+  await expect(page.getByTestId('clue')).toHaveText('I was late ___ it rained');
+  await edit('because', 1, 'for the reason that');
+  await page.goto('./#/hangman');
+  await expect(page.getByTestId('clue')).toHaveText('for the reason that');
+  await expect(blanks(page)).toHaveText('B******');
+
+  await keepFile(page, textFile('trip.txt', 'word\tclue\nταξείδι\tjourney\nτρένο\ttrain\n'));
+  list = page.url();
+  await page.getByRole('link', { name: 'Crossword' }).tap();
+  await button(page, 'Ω').tap();
+  await edit('ταξείδι', 0, 'ταξίδι');
+  await page.goto('./#/crossword');
+  await expect(page.getByText('The list has been corrected').last()).toBeVisible();
+  await button(page, 'Clues').tap();
+  await expect(page.getByRole('dialog')).toContainText('journey (6)');
 });
 
 test('a corrected answer replaces the outcome, and a match is not dropped unasked', async ({

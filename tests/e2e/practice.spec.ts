@@ -2,7 +2,7 @@ import { button, expect, expectAccessible, expectNoScroll, goOffline, test } fro
 import { backUp, restore } from './support/backup';
 import { keepFile, textFile } from './support/lists';
 import { addPlayer, nameFirstPlayer, switchPlayer } from './support/players';
-import { answer, field, playRound, standInVoices, task } from './support/practice';
+import { answer, field, keys, playRound, standInVoices, tapOut, task } from './support/practice';
 import { reloadOnceSaved, storedRows } from './support/storage';
 
 const MONDAY = new Date(2027, 0, 11, 17);
@@ -36,6 +36,7 @@ test('offline, by a voice: two players, a restart, the next day, a backup and a 
   test.slow();
   await standInVoices(page, [
     { name: 'remote', lang: 'el-GR', localService: false },
+    { name: 'robot', lang: 'el-GR', localService: true, voiceURI: 'com.apple.eloquence.el-GR' },
     { name: 'local', lang: 'el_GR', localService: true },
   ]);
   await goOffline(otherPage, { stop() {} });
@@ -44,8 +45,8 @@ test('offline, by a voice: two players, a restart, the next day, a backup and a 
   await keep(page, 'Week', WEEK);
   await practise(page);
   expect(await playRound(page, WEEK)).toContain('Listen, and write it');
-  expect(await page.evaluate(() => window.spoken.map(({ voice }) => voice))).not.toContain(
-    'remote',
+  expect(new Set(await page.evaluate(() => window.spoken.map(({ voice }) => voice)))).toEqual(
+    new Set(['local']),
   );
   await expect(main(page)).toContainText('Not one mistake!');
   await expect(main(page)).toContainText('You are learning 2 of 2. Done for today!');
@@ -132,8 +133,17 @@ test.describe(() => {
     await keep(page, 'Tiere', TIERE);
     await practise(page);
     await playRound(page, TIERE, { until: 'Write the word' });
+    await expect(field(page)).toHaveAttribute('inputmode', 'none');
+    await tapOut(page, 'Bäß');
+    await button(page, 'Rub out').tap();
+    await expect(field(page)).toHaveValue('Bä');
+    await button(page, 'Menu').tap();
+    await page.getByLabel('Tetradio’s keys').tap();
+    await button(page, 'Close').tap();
+    await expect(keys(page)).toBeHidden();
+    await expect(field(page)).not.toHaveAttribute('inputmode');
     await button(page, 'ä').tap();
-    await expect(field(page)).toHaveValue('ä');
+    await expect(field(page)).toHaveValue('Bää');
     await field(page).clear();
 
     const restorePut = await page.evaluateHandle(() => {

@@ -86,7 +86,7 @@ test('a backup of version 2 opens whole: both players, every game, the words and
 
   await switchPlayer(page, 'Pupil A');
   await expect(page.getByRole('region', { name: 'Practice' })).toContainText('learning 3 of 3');
-  await page.getByRole('link', { name: 'Spelling test' }).tap();
+  await page.getByRole('link', { name: 'Test' }).tap();
   await expect(page.getByRole('heading', { name: '2 of 3 right' })).toBeVisible();
   await page.goto(`./#/class?list=${released.lists[0].id}`);
   await expect(page.locator('tbody tr')).toHaveText(['Pupil A 2/3✓✗✓']);

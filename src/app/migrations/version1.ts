@@ -7,7 +7,7 @@ import type { StorageFault } from '@/platform/database';
 import type { LogEvent } from '@/kit/players/log';
 import { savedGameSchema, type SavedGame } from '@/kit/session/savedGame';
 import { guessLanguage } from '@/core/words/guessLanguage';
-import { subjectOf } from '@/core/words/subject';
+import { subjectOf } from '@/core/memory/wordAnswer';
 import type { Rows } from '../backup/parts';
 import { isOfAGame } from './leftovers';
 

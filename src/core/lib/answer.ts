@@ -10,7 +10,15 @@ export interface Answer {
   /** How it was asked, such as `guess` or `write`. */
   readonly step: string;
   readonly result: (typeof ANSWER_RESULTS)[number];
+  /** The id of the list that a word was asked from. */
+  readonly list?: string;
+  /** The meaning, or a form after the first. Without it, the word itself was asked. */
+  readonly part?: number | 'meaning';
+  /** The gender that the word's article shows. */
+  readonly gender?: string;
   readonly typed?: string;
-  /** With a missed word, its line of the list, so that My tricky words can outlive that list. */
+  /** The player was shown the word just before writing it. */
+  readonly isSeen?: boolean;
+  /** With a missed word, its line of the list or its sentence, so that My tricky words can outlive that list. */
   readonly entry?: string;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LIST_LANGUAGES, type ListLanguage } from '@/core/words/languages';
+import { isSentence } from '@/core/words/sentences';
 import { wordOf } from '@/core/words/word';
 import { isInCapitals, withoutMarks } from './letters';
 
@@ -7,6 +8,8 @@ export const conventionsSchema = v.object({
   language: v.picklist(LIST_LANGUAGES),
   accents: v.boolean(),
   capitals: v.boolean(),
+  /** A test asks for an article that shows the gender. Elsewhere one may be left out. */
+  articles: v.optional(v.boolean()),
   /** The list's Latin letters that a Greek or an English keyboard lacks. */
   keys: v.string(),
 });
@@ -20,10 +23,10 @@ const TWO_GREEK_SYLLABLES = /[αεηιουω][βγδζθκλμνξπρστφχψ
 
 const hasAccent = (text: string): boolean => /[\p{M}ß]/u.test(text.normalize('NFD'));
 
-function keysOf(spellings: readonly string[], language: ListLanguage): string {
+function keysOf(spellings: readonly string[]): string {
   const foreign = /[^\P{Script=Latin}a-zA-Z]/gu;
-  const letters = spellings.flatMap((spelling) =>
-    spelling.match(foreign) ? (wordOf(spelling, language).headword.match(foreign) ?? []) : [],
+  const letters = spellings.flatMap(
+    (spelling) => spelling.replace(/\/.+\/|\[.{3,}\]/g, '').match(foreign) ?? [],
   );
   return [...new Set(letters)].slice(0, MOST_KEYS).sort().join('');
 }
@@ -38,8 +41,10 @@ export function conventionsOf(spellings: readonly string[], language: ListLangua
   return {
     language,
     accents: someHeadword(hasAccent),
-    capitals: hasNouns || spellings.some((spelling) => /^\P{L}*\p{Ll}/u.test(spelling)),
-    keys: keysOf(spellings, language),
+    capitals:
+      hasNouns ||
+      spellings.some((spelling) => /^\P{L}*\p{Ll}/u.test(spelling) || isSentence(spelling)),
+    keys: keysOf(spellings),
   };
 }
 

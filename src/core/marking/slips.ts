@@ -3,11 +3,16 @@ import type { Conventions } from './conventions';
 import { lettersOf, monotonic, unitsOf, withoutMarks } from './letters';
 import { GREEK_SOUNDS } from './sounds';
 
-type Slip =
+export type Slip =
   | 'accent'
   | 'diaeresis'
   | 'sigma'
   | 'capital'
+  | 'small'
+  | 'punctuation'
+  /** These two are whole words of a sentence. */
+  | 'omitted'
+  | 'added'
   | 'double'
   | 'single'
   | 'sound'
@@ -66,7 +71,7 @@ function slipOf(typed: string, wanted: string, counted: Conventions): Slip | und
   return right ? 'letters' : 'extra';
 }
 
-function pieceOf(typed: string, wanted: string, counted: Conventions): DiffSegment {
+function segmentOf(typed: string, wanted: string, counted: Conventions): DiffSegment {
   const slip = slipOf(typed, wanted, counted);
   return slip ? { typed, wanted, slip } : { typed, wanted };
 }
@@ -75,22 +80,25 @@ function pieceOf(typed: string, wanted: string, counted: Conventions): DiffSegme
 const costOf = ({ slip }: DiffSegment): number => (slip ? (VAGUE.includes(slip) ? 1 : 0.4) : 0);
 
 export interface Alignment {
-  readonly pieces: readonly DiffSegment[];
+  readonly segments: readonly DiffSegment[];
   readonly cost: number;
 }
 
-const extended = ({ pieces, cost }: Alignment, piece: DiffSegment): Alignment => ({
-  pieces: [...pieces, piece],
-  cost: cost + costOf(piece),
+const extended = ({ segments, cost }: Alignment, segment: DiffSegment): Alignment => ({
+  segments: [...segments, segment],
+  cost: cost + costOf(segment),
 });
 
 /** αφ for αυ comes out as two vague slips side by side, and is one with a name. */
-function joinVague(pieces: readonly DiffSegment[], counted: Conventions): DiffSegment[] {
-  return pieces.reduce<DiffSegment[]>((joined, piece) => {
+function joinVague(segments: readonly DiffSegment[], counted: Conventions): DiffSegment[] {
+  return segments.reduce<DiffSegment[]>((joined, segment) => {
     const last = joined.at(-1);
-    return last && VAGUE.includes(last.slip) && VAGUE.includes(piece.slip)
-      ? joined.with(-1, pieceOf(last.typed + piece.typed, last.wanted + piece.wanted, counted))
-      : [...joined, piece];
+    return last && VAGUE.includes(last.slip) && VAGUE.includes(segment.slip)
+      ? joined.with(
+          -1,
+          segmentOf(last.typed + segment.typed, last.wanted + segment.wanted, counted),
+        )
+      : [...joined, segment];
   }, []);
 }
 
@@ -105,15 +113,19 @@ export function align(typed: string, wanted: string, counted: Conventions): Alig
     for (const column of range(right.length + 1)) {
       const [unit = '', own = ''] = [given[row - 1], right[column - 1]];
       const ways = [
-        row > 0 && column > 0 && extended(above[column - 1]!, pieceOf(unit, own, counted)),
-        row > 0 && extended(above[column]!, pieceOf(unit, '', counted)),
-        column > 0 && extended(cells[column - 1]!, pieceOf('', own, counted)),
+        row > 0 && column > 0 && extended(above[column - 1]!, segmentOf(unit, own, counted)),
+        row > 0 && extended(above[column]!, segmentOf(unit, '', counted)),
+        column > 0 && extended(cells[column - 1]!, segmentOf('', own, counted)),
       ].filter((way) => way !== false);
-      cells.push(ways.sort((a, b) => a.cost - b.cost)[0] ?? { pieces: [], cost: 0 });
+      cells.push(ways.sort((a, b) => a.cost - b.cost)[0] ?? { segments: [], cost: 0 });
     }
     above = cells;
   }
-  const { pieces, cost } = above.at(-1)!;
-  const isFar = cost > Math.max(2, right.length / 2) || pieces.every((each) => costOf(each) === 1);
-  return { cost, pieces: isFar ? [{ typed, wanted, slip: 'word' }] : joinVague(pieces, counted) };
+  const { segments, cost } = above.at(-1)!;
+  const isFar =
+    cost > Math.max(2, right.length / 2) || segments.every((each) => costOf(each) === 1);
+  return {
+    cost,
+    segments: isFar ? [{ typed, wanted, slip: 'word' }] : joinVague(segments, counted),
+  };
 }

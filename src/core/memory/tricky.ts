@@ -17,5 +17,8 @@ export function trickyWords(
     .filter(([subject, word]) => subject.startsWith(prefix) && word.misses > 0)
     .filter(([, word]) => standingOf(word) !== 'known')
     .sort(([, a], [, b]) => b.misses - a.misses || b.reviewed - a.reviewed)
-    .map(([subject, { origin }]) => origin ?? { entry: subject.slice(prefix.length), list: '' });
+    .map(
+      ([subject, { origin }]) =>
+        origin ?? { entry: subject.slice(prefix.length).split('\t')[0]!, list: '' },
+    );
 }

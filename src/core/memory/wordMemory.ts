@@ -1,7 +1,8 @@
 import { FSRS6_DEFAULT_WEIGHTS, FSRS6_MODEL_BOUNDS, FSRS6Algorithm } from 'ts-fsrs/models/fsrs-6';
 import type { Answer } from '@/core/lib/answer';
-import { DAYS_TO_KNOW, STEPS, type WordMemory } from './standing';
+import { DAYS_TO_KNOW, memoryKey, STEPS, type WordMemory } from './standing';
 import { trickyLanguageOf } from './tricky';
+import { languageOfSubject, subjectOf } from './wordAnswer';
 
 /** Above the usual 0.9, so that a word of this week's list is back the day after it is first written. */
 const RETENTION = 0.95;
@@ -28,13 +29,14 @@ function reviewed(word: WordMemory, grade: typeof AGAIN | typeof GOOD, day: numb
 
 function missed(
   word: WordMemory,
-  { source, entry }: Answer,
+  { source, entry, list = source.slice(source.indexOf('/') + 1) }: Answer,
   step: number,
   day: number,
 ): WordMemory {
-  const list = source.slice(source.indexOf('/') + 1);
   return {
-    ...reviewed(word, AGAIN, day),
+    // A day's later misses say nothing more about how soon the word is forgotten.
+    ...(word.missedOn === day ? { ...word, due: day } : reviewed(word, AGAIN, day)),
+    missedOn: day,
     step: Math.max(word.step, step),
     // A miss in another game says less about spelling, so one more day's writing makes up for it.
     writtenOn: step < 0 ? word.writtenOn.slice(0, DAYS_TO_KNOW - 1) : [],
@@ -50,10 +52,26 @@ export function remember(
   day: number,
 ): WordMemory | undefined {
   if (answer.step === 'copy' || !['right', 'wrong'].includes(answer.result)) return before;
-  const word = before ?? unseen(day);
+  const { gender = answer.gender } = before ?? {};
+  const word = { ...(before ?? unseen(day)), ...(gender && { gender }) };
   const step = STEPS.findIndex((name) => name === answer.step);
   if (answer.result === 'wrong') return missed(word, answer, step, day);
   if (step !== WRITE) return { ...word, step: Math.max(word.step, step + 1) };
   const writtenOn = [...new Set([...word.writtenOn, day])].slice(-DAYS_TO_KNOW);
   return { ...reviewed(word, GOOD, day), step, writtenOn };
+}
+
+/** Folds an answer into a player's memory. An answer to a puzzle changes nothing. */
+export function addToMemory(memory: Map<string, WordMemory>, answer: Answer, day: number): void {
+  const language = languageOfSubject(answer.subject);
+  if (!language) return;
+  // An event with no list may name a phrase with its placeholders and its other spellings.
+  const written = answer.subject.slice(language.length + 1);
+  const subject =
+    answer.list === undefined && /[ …]/.test(written) && !written.includes(',')
+      ? subjectOf(written, language)
+      : answer.subject;
+  const key = memoryKey(memory, { ...answer, subject });
+  const word = remember(memory.get(key), answer, day);
+  if (word) memory.set(key, word);
 }

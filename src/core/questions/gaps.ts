@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { hasGreek } from '@/core/words/alphabet';
 import { languageOfWord } from '@/core/words/articles';
 import { LANGUAGE_FACTS } from '@/core/words/languages';
-import { wordOf } from '@/core/words/word';
+import type { Span } from '@/core/words/brackets';
+import { parseEntry, withArticle } from '@/core/words/word';
 import { conventionsFor, type Conventions } from '@/core/marking/conventions';
+import type { Aim } from './aim';
 import { hardSpots } from './hardSpots';
 import { ACUTE, isInCapitals, monotonic } from '@/core/marking/letters';
-import { withArticle } from '@/core/marking/marking';
 
 export const gapSchema = v.object({
   kind: v.picklist(['letters', 'accent', 'article']),
@@ -24,6 +25,8 @@ export type Gap = v.InferOutput<typeof gapSchema>;
 
 const GREEK_SYLLABLE = /[^αεηιουω]*(?:[αεου]ι(?!\u0308)|[αεο]υ(?!\u0308)|[αεηιουω])\p{M}*/giu;
 const MOST_CHOICES = 5;
+const MOST_LONG_CHOICES = 3;
+const NO_LETTER = '–';
 
 const asChoices = (texts: readonly string[]): Gap['choices'] =>
   texts.map((text) => ({ label: text, fills: text }));
@@ -60,16 +63,51 @@ function articleGap(article: string, headword: string, { language }: Conventions
   return [{ kind: 'article', before: '', hidden, after: ` ${headword}`, choices, hardness }];
 }
 
+/** Hides the letters that a lesson is about. Each wrong choice has one slip, the likeliest first. */
+function aimedGap(word: string, span: Span, spots: readonly Gap[]): Gap {
+  const endOf = (spot: Gap): number => spot.before.length + spot.hidden.length;
+  const within = spots.filter((spot) => spot.before.length < span.end && endOf(spot) > span.start);
+  const start = Math.min(span.start, ...within.map(({ before }) => before.length));
+  const end = Math.max(span.end, ...within.map(endOf));
+  const hidden = word.slice(start, end);
+  const slips = within
+    .toSorted((a, b) => b.hardness - a.hardness)
+    .flatMap((spot) =>
+      spot.choices.map(
+        ({ fills }) => spot.before.slice(start) + fills + word.slice(endOf(spot), end),
+      ),
+    );
+  // Where the ear settles every letter, one of them may be silent.
+  const shortened = [hidden.slice(1), hidden.slice(0, -1)];
+  const texts = [...new Set([hidden, ...(slips.length > 0 ? slips : shortened)])];
+  const most = hidden.length > 2 ? MOST_LONG_CHOICES : MOST_CHOICES;
+  const choices = texts
+    .slice(0, most)
+    .sort()
+    .map((fills) => ({ label: fills || NO_LETTER, fills }));
+  return {
+    kind: 'letters',
+    before: word.slice(0, start),
+    hidden,
+    after: word.slice(end),
+    choices,
+    hardness: 4,
+  };
+}
+
 /**
- * The places where a word may go wrong, in the order of its letters. A choice that makes another
- * word of the list would be right too, so it is left out: `isListed` is asked of each headword.
+ * The places where a word may go wrong, or only those that its list is aimed at. A choice that makes
+ * another word of the list would be right too, so it is left out: `isListed` is asked of each headword.
  */
 export function gapsOf(
   spelling: string,
   list: Conventions,
   isListed: (headword: string, article?: string) => boolean = () => false,
+  aim: Aim = ({ marked }) => marked,
 ): Gap[] {
-  const { article, headword } = wordOf(spelling.normalize(), list.language);
+  const entry = parseEntry(spelling.normalize(), list.language);
+  if (entry.kind === 'sentence') return [];
+  const { article, headword } = entry;
   const counted = conventionsFor(headword, list);
   const opening = withArticle(article, '');
   const letterGaps = hardSpots(headword, counted).map(({ start, text, ways, hardness }): Gap => {
@@ -84,17 +122,27 @@ export function gapsOf(
   const makesAnother = ({ kind, before, after }: Gap, fills: string): boolean =>
     kind === 'article'
       ? isListed(headword, fills)
-      : isListed(before.slice(opening.length) + fills + after);
-  return [
-    ...articleGap(article, headword, list),
-    ...letterGaps,
-    ...(counted.accents && hasGreek(headword) ? accentGap(opening, headword) : []),
-  ]
-    .map((gap) => ({
-      ...gap,
-      choices: gap.choices.filter(({ fills }) => fills === gap.hidden || !makesAnother(gap, fills)),
-    }))
-    .filter(
-      ({ choices, hidden }) => choices.length > 1 && choices.some(({ fills }) => fills === hidden),
-    );
+      : isListed(before.slice(opening.length) + fills + after) ||
+        entry.forms[0].spellings.some((each) => opening + each.headword === before + fills + after);
+  const fair = (gaps: readonly Gap[]): Gap[] =>
+    gaps
+      .map((gap) => ({
+        ...gap,
+        choices: gap.choices.filter(
+          ({ fills }) => fills === gap.hidden || !makesAnother(gap, fills),
+        ),
+      }))
+      .filter(
+        ({ choices, hidden }) =>
+          choices.length > 1 && choices.some(({ fills }) => fills === hidden),
+      );
+  const accentGaps = counted.accents && hasGreek(headword) ? accentGap(opening, headword) : [];
+  const aimed = aim(entry).map((span) => {
+    const inWord = { start: span.start + opening.length, end: span.end + opening.length };
+    return aimedGap(opening + headword, inWord, letterGaps);
+  });
+  const fairlyAimed = fair(aimed);
+  return fairlyAimed.length > 0
+    ? fairlyAimed
+    : fair([...articleGap(article, headword, list), ...letterGaps, ...accentGaps]);
 }

@@ -25,7 +25,8 @@ const VOWEL_PAIRS = [
   ['ae', 'ai', 'ia'],
   ['au', 'eu', 'ou'],
 ];
-const [EASY, HARD] = [1, 3];
+const EASY = 1;
+export const HARD = 3;
 
 /** The accent sits on the last vowel: εί and αύ, but άφ. */
 const accented = (way: string): string =>

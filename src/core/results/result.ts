@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checksum } from '@/core/lib/seal';
-import { writtenForm } from '@/core/marking/marking';
+import { writtenForm } from '@/core/words/word';
 import { partSchema, type Part } from '@/core/words/entry';
 import { LIST_LANGUAGES, type ListLanguage } from '@/core/words/languages';
 import { LONGEST_NAME, MOST_TEST_WORDS } from '@/core/words/limits';

@@ -1,5 +1,6 @@
 import { conventionsOf } from '@/core/marking/conventions';
-import { mark, writtenForm } from '@/core/marking/marking';
+import { mark } from '@/core/marking/marking';
+import { writtenForm } from '@/core/words/word';
 import { followCorrections } from '@/core/words/corrections';
 import type { Entry, ListWords, Part } from '@/core/words/entry';
 import type { ListLanguage } from '@/core/words/languages';

@@ -4,7 +4,7 @@ import { pick, sample, seededRandom, type Random } from '@/core/lib/random';
 import type { Entry } from '@/core/words/entry';
 import { conventionsOf, type Conventions } from '@/core/marking/conventions';
 import { gapsOf, withoutAccent, type Gap } from '@/core/questions/gaps';
-import { withArticle } from '@/core/marking/marking';
+import { withArticle } from '@/core/words/word';
 import { wordOf } from '@/core/words/word';
 import { BODY_HEIGHT, heightOf, intoPages, ROW } from './paper';
 import {

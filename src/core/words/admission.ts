@@ -4,14 +4,20 @@ import type { Entry } from './entry';
 import { LIST_LANGUAGES, type ListLanguage } from './languages';
 import { LONGEST_CLUE, LONGEST_HEADWORD, LONGEST_SPELLING } from './limits';
 import { isSameWord } from './sameWord';
+import { isSentence } from './sentences';
+import { wordOf } from './word';
 
 export type Flaw = 'digits' | 'script' | 'start' | 'short' | 'long';
 
-function flawOfForm(form: string): Flaw | undefined {
-  if (form.length > LONGEST_HEADWORD) return 'long';
+const NUMBER_IN_PHRASE = /^\p{L}[^\d]* \d{1,4}\p{L}{0,3} \p{L}[^\d]*$/u;
+
+function flawOfForm(form: string, spelling = ''): Flaw | undefined {
+  if (form.length > LONGEST_HEADWORD && !isSentence(spelling)) return 'long';
   if (form.length > 1 && isPlainWord(form)) return undefined;
-  if (/\p{N}/u.test(form)) return 'digits';
+  // A phrase may hold a number, but one at either end of a word is a count or a label.
+  if (/\p{N}/u.test(form) && !isSentence(spelling) && !NUMBER_IN_PHRASE.test(form)) return 'digits';
   const letters = form.replace(/[^\p{L}\ufffd]/gu, '');
+  if (isSentence(spelling)) return /^[Α-ΩA-Z]+$/.test(letters) ? undefined : 'script';
   if (letters && !isPlainWord(letters)) return 'script';
   if (!alphabetOf(form.charAt(0))) return 'start';
   return letters.length < 2 ? 'short' : undefined;
@@ -19,7 +25,7 @@ function flawOfForm(form: string): Flaw | undefined {
 
 /** Why no game could play a spelling, if none could. */
 export const flawOf = (spelling: string, language: ListLanguage): Flaw | undefined =>
-  spelling.length > LONGEST_SPELLING ? 'long' : flawOfForm(boardForm(spelling, language));
+  spelling.length > LONGEST_SPELLING ? 'long' : flawOfForm(boardForm(spelling, language), spelling);
 
 /**
  * Whether a list may hold a spelling. Its language may have been changed since the spelling was
@@ -39,6 +45,13 @@ function withMeaning(entry: Entry, meaning: string | undefined): Entry {
   return clue.length > LONGEST_CLUE ? entry : { ...entry, clue };
 }
 
+/** `Νίκη` the name and `νίκη` the victory: a capital that comes with another meaning. */
+function isNamesake(one: Entry, other: Entry, language: ListLanguage): boolean {
+  const isName = ({ spelling }: Entry): boolean =>
+    /^\p{Lu}\p{Ll}/u.test(wordOf(spelling, language).headword);
+  return !!one.clue && !!other.clue && one.clue !== other.clue && isName(one) !== isName(other);
+}
+
 /** The entries of a list in the making, each word once. */
 export class Admission {
   readonly entries: Entry[] = [];
@@ -52,7 +65,7 @@ export class Admission {
     const { entries, language } = this;
     if (entry.spelling.length > LONGEST_SPELLING) return 'long';
     const form = boardForm(entry.spelling, language);
-    const flaw = flawOfForm(form);
+    const flaw = flawOfForm(form, entry.spelling);
     if (flaw) return flaw;
 
     const known = this.places.get(form);
@@ -61,7 +74,11 @@ export class Admission {
       return undefined;
     }
     const rivals = typeof known === 'number' ? [known] : known;
-    const place = rivals.find((at) => isSameWord(entries[at]!.spelling, entry.spelling, language));
+    const place = rivals.find(
+      (at) =>
+        isSameWord(entries[at]!.spelling, entry.spelling, language) &&
+        !isNamesake(entries[at]!, entry, language),
+    );
     if (place === undefined) {
       if (rivals.length === MOST_RIVALS) return 'repeat';
       this.places.set(form, [...rivals, entries.push(entry) - 1]);

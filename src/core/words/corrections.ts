@@ -2,10 +2,11 @@ import { range } from '../lib/numbers';
 import { soundOf } from '../marking/sounds';
 import { boardForm } from './boardForm';
 import type { Entry, ListWords } from './entry';
+import type { ListLanguage } from './languages';
 import { entryLine } from './packedEntries';
 
-/** Among more new entries than this, one that merely looks alike is likely to be another word. */
-const MOST_CANDIDATES = 2000;
+/** With more old and new entries to compare, one that looks alike is likely to be another word. */
+const MOST_PAIRS = 5000;
 /** A shorter word has too many neighbours: "cat" is no misspelling of "car". */
 const LETTERS_PER_SLIP = 5;
 
@@ -25,15 +26,25 @@ export function editDistance(one: string, other: string): number {
   return rows[one.length]![other.length]!;
 }
 
-function nearest(old: Entry, { entries, language }: ListWords): Entry | undefined {
-  const form = boardForm(old.spelling, language);
-  const ranked = entries.flatMap((entry) => {
-    const other = boardForm(entry.spelling, language);
-    const soundsAlike = language === 'el' && soundOf(form, language) === soundOf(other, language);
-    const allowed = soundsAlike ? Infinity : Math.floor(form.length / LETTERS_PER_SLIP);
-    const meansAnother = old.clue && entry.clue && old.clue !== entry.clue;
-    if (meansAnother || Math.abs(form.length - other.length) > allowed) return [];
-    const distance = editDistance(form, other);
+interface Candidate {
+  readonly entry: Entry;
+  readonly form: string;
+  /** In Greek, where a misspelling that sounds the same may differ in many letters. */
+  readonly sound?: string;
+}
+
+function candidateOf(entry: Entry, language: ListLanguage): Candidate {
+  const form = boardForm(entry.spelling, language);
+  return { entry, form, sound: language === 'el' ? soundOf(form, language) : undefined };
+}
+
+function nearest(old: Candidate, candidates: readonly Candidate[]): Entry | undefined {
+  const ranked = candidates.flatMap(({ entry, form, sound }) => {
+    const allowed =
+      sound && sound === old.sound ? Infinity : Math.floor(old.form.length / LETTERS_PER_SLIP);
+    const meansAnother = old.entry.clue && entry.clue && old.entry.clue !== entry.clue;
+    if (meansAnother || Math.abs(old.form.length - form.length) > allowed) return [];
+    const distance = editDistance(old.form, form);
     return distance <= allowed ? { entry, distance } : [];
   });
   return ranked.sort((a, b) => a.distance - b.distance)[0]?.entry;
@@ -69,7 +80,14 @@ export function followCorrections(
   matchBy(({ spelling, clue }) => clue && `${boardForm(spelling, language)}\t${clue}`);
   matchBy(({ spelling }) => boardForm(spelling, language));
   matchBy(({ clue }) => clue);
-  if (Math.max(free.size, found.filter((entry) => !entry).length) <= MOST_CANDIDATES)
-    match((old) => nearest(old, { entries: [...free], language }));
+  const pairs = free.size * found.filter((entry) => !entry).length;
+  if (pairs === 0 || pairs > MOST_PAIRS) return found;
+  const candidates = Array.from(free, (entry) => candidateOf(entry, language));
+  match((old) =>
+    nearest(
+      candidateOf(old, language),
+      candidates.filter(({ entry }) => free.has(entry)),
+    ),
+  );
   return found;
 }

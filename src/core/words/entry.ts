@@ -11,7 +11,22 @@ export const entrySchema = v.object({
 /** One line of a list, as it is stored. */
 export type Entry = Readonly<v.InferOutput<typeof entrySchema>>;
 
+export const DIRECTIONS_OF_ASKING = ['word', 'meaning', 'both'] as const;
+
+/** How a list's author wants it asked. */
+export interface ListSettings {
+  /** One line, shown before the list's first round and under a mistake that breaks it. */
+  readonly rule?: string;
+  /** What a pupil writes. It is the word unless this says otherwise. */
+  readonly direction?: (typeof DIRECTIONS_OF_ASKING)[number];
+  /** Only the first of an entry's forms is asked. */
+  readonly ignoresForms?: boolean;
+  /** The headings of a verb table's columns. */
+  readonly formHeadings?: readonly string[];
+}
+
 export interface ListWords {
+  readonly settings?: ListSettings;
   readonly language: ListLanguage;
   readonly entries: readonly Entry[];
 }

@@ -10,6 +10,8 @@ interface LanguageFacts {
   readonly articles: readonly string[];
   /** Sets of articles of which a noun takes just one. */
   readonly rivalArticles: readonly (readonly string[])[];
+  /** The articles that show a noun's gender, which a test therefore asks for. */
+  readonly genders: Readonly<Record<string, readonly string[]>>;
   /** Those that a Greek or an English keyboard lacks, to offer as keys. */
   readonly accentedLetters: string;
   /** For a voice, and for the `lang` attribute. */
@@ -24,6 +26,7 @@ export const LANGUAGE_FACTS: Readonly<Record<ListLanguage, LanguageFacts>> = {
       ['ο', 'η', 'το', 'οι', 'τα'],
       ['ένας', 'μια', 'ένα'],
     ],
+    genders: { m: ['ο', 'ένας'], f: ['η', 'μια'], n: ['το', 'ένα'] },
     accentedLetters: '',
     tag: 'el-GR',
   },
@@ -31,6 +34,7 @@ export const LANGUAGE_FACTS: Readonly<Record<ListLanguage, LanguageFacts>> = {
     alphabet: 'latin',
     articles: ['the', 'a', 'an', 'to'],
     rivalArticles: [['a', 'an']],
+    genders: {},
     accentedLetters: '',
     tag: 'en-GB',
   },
@@ -41,6 +45,7 @@ export const LANGUAGE_FACTS: Readonly<Record<ListLanguage, LanguageFacts>> = {
       ['le', 'la'],
       ['un', 'une'],
     ],
+    genders: { m: ['le', 'un'], f: ['la', 'une'] },
     accentedLetters: 'éèêëàâçîïôùûüœ',
     tag: 'fr-FR',
   },
@@ -51,6 +56,7 @@ export const LANGUAGE_FACTS: Readonly<Record<ListLanguage, LanguageFacts>> = {
       ['der', 'die', 'das'],
       ['ein', 'eine'],
     ],
+    genders: { m: ['der'], f: ['die', 'eine'], n: ['das'] },
     accentedLetters: 'äöüß',
     tag: 'de-DE',
   },
@@ -62,6 +68,7 @@ export const LANGUAGE_FACTS: Readonly<Record<ListLanguage, LanguageFacts>> = {
       ['los', 'las'],
       ['un', 'una'],
     ],
+    genders: { m: ['el', 'un', 'los'], f: ['la', 'una', 'las'] },
     accentedLetters: 'áéíóúüñ',
     tag: 'es-ES',
   },
@@ -73,6 +80,7 @@ export const LANGUAGE_FACTS: Readonly<Record<ListLanguage, LanguageFacts>> = {
       ['i', 'gli', 'le'],
       ['un', 'uno', 'una'],
     ],
+    genders: { m: ['il', 'lo', 'un', 'uno', 'i', 'gli'], f: ['la', 'una', 'le'] },
     accentedLetters: 'àèéìòù',
     tag: 'it-IT',
   },
@@ -80,6 +88,7 @@ export const LANGUAGE_FACTS: Readonly<Record<ListLanguage, LanguageFacts>> = {
     alphabet: 'latin',
     articles: [],
     rivalArticles: [],
+    genders: {},
     accentedLetters: '',
     tag: undefined,
   },

@@ -9,11 +9,11 @@ export const MOST_UNPACKED_BYTES = MOST_UNPACKED_MEGABYTES * 2 ** 20;
 export const MOST_ROWS = 3 * MOST_ENTRIES;
 export const MOST_CELLS = 12 * MOST_ENTRIES;
 
-/** A test asks for every word of its list. */
+/** A teacher can set no longer test. */
 export const MOST_TEST_WORDS = 200;
 
 export const LONGEST_HEADWORD = 40;
-/** With its article and notes. */
-export const LONGEST_SPELLING = 200;
+/** A sentence, or a word with its article and notes. */
+export const LONGEST_SPELLING = 300;
 export const LONGEST_CLUE = 500;
 export const LONGEST_NAME = 80;

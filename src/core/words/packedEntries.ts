@@ -1,4 +1,4 @@
-import type { Entry } from './entry';
+import type { Entry, ListSettings, ListWords } from './entry';
 import type { ListLanguage } from './languages';
 
 /**
@@ -11,6 +11,7 @@ export type PackedEntries = string;
 export interface PackedWords {
   readonly packed: PackedEntries;
   readonly language: ListLanguage;
+  readonly settings?: ListSettings;
 }
 
 export const entryLine = ({ spelling, clue }: Entry): string =>
@@ -28,3 +29,9 @@ export const packEntries = (entries: readonly Entry[]): PackedEntries =>
 
 export const unpackEntries = (packed: PackedEntries): Entry[] =>
   entryLines(packed).map(entryOfLine);
+
+export const unpackWords = ({ packed, language, settings }: PackedWords): ListWords => ({
+  language,
+  settings,
+  entries: unpackEntries(packed),
+});

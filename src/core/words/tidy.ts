@@ -1,8 +1,11 @@
+import { PLACEHOLDER } from './alternatives';
 import { isAnyArticle } from './articles';
+import { withoutMarkers } from './brackets';
 import { capitals } from './capitals';
 import type { Entry } from './entry';
 import { ABBREVIATION, isGrammar } from './grammar';
 import { LONGEST_CLUE, LONGEST_NAME } from './limits';
+import { GAP, isSentence, joinClue } from './sentences';
 
 /** `•`, `-`, `3.`, `(3)`, `1.2`, `β)`, `iv.` and the like, before an item of a list. */
 export const LIST_MARKER =
@@ -22,6 +25,10 @@ const LAST_MARK = new RegExp(
 const REMARK = /^(.+?)(?: \(([^()]+)\)| ?(\p{Extended_Pictographic}[^\p{L}\p{N}()]*))$/u;
 /** `γάτα(cat)`, as against `ami(e)`. */
 const TIGHT_REMARK = /(?<=\p{L})\((?=[^()]{3,}\)$)/u;
+
+/** What a textbook brackets after a verb: `listen (to)`, `depend (on)`. */
+const PARTICLE =
+  /^(?:(?:to|at|on|in|of|for|from|with|about|into|by|up|off|out|over|that|de|à|σε|με|για|από)\/?)+$/;
 
 /** One line, as it was meant. Windows-1253 and ISO-8859-7 each spoil the other's Ά and ’. */
 function tidyText(text: string): string {
@@ -53,17 +60,19 @@ export const tidyName = (name: string): string =>
 const tidyClue = (clue: string): string =>
   shortened(settled(opening(clue, LONGEST_CLUE), tidyText), LONGEST_CLUE);
 
-const withoutDecoration = (text: string): string =>
-  tidyText(text)
+function withoutDecoration(text: string): string {
+  const bare = tidyText(text)
     .replace(/^\p{Cf}+/u, '')
     .replace(WRAPPED, '$1')
     .replace(LIST_MARKER, '')
-    .replace(LAST_BLANK, '')
-    .replace(LAST_MARK, '');
+    .replace(LAST_BLANK, '');
+  return isSentence(bare) && /[.;]$/.test(bare) ? bare : bare.replace(LAST_MARK, '');
+}
 
 function isMeaning(remark: string, word: string): boolean {
   const isOtherForm = capitals(remark).startsWith(capitals(word).slice(0, 4));
-  return !isOtherForm && !isAnyArticle(remark) && !isGrammar(remark);
+  const isPartOfPhrase = PLACEHOLDER.test(remark) || PARTICLE.test(remark);
+  return !isOtherForm && !isPartOfPhrase && !isAnyArticle(remark) && !isGrammar(remark);
 }
 
 /**
@@ -75,7 +84,12 @@ export function tidyEntry(wordText: string, clueText = ''): Entry {
   const isBare = wordText.length <= LONGEST_CLUE && BARE_WORDS.test(wordText);
   const spelling = isBare ? wordText : settled(opening(wordText, LONGEST_CLUE), withoutDecoration);
   if (!isBare) {
-    const [, word, bracketed, emoji] = REMARK.exec(spelling.replace(TIGHT_REMARK, ' (')) ?? [];
+    const hasMarkers = withoutMarkers(spelling, 'en').marked.length > 0;
+    const [, word, bracketed, emoji] =
+      REMARK.exec(hasMarkers ? spelling : spelling.replace(TIGHT_REMARK, ' (')) ?? [];
+    // `An ___ flew over the hill. (eagle)` is a word in its sentence.
+    if (word?.includes(GAP) && bracketed)
+      return tidyEntry(bracketed, joinClue(clue, word.replace(/_{3,}/g, GAP)));
     if (word && emoji) return tidyEntry(word, clue || emoji);
     if (word && bracketed && !clue && isMeaning(bracketed, word)) return tidyEntry(word, bracketed);
   }

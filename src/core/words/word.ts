@@ -1,99 +1,125 @@
+import { ELLIPSIS, PLACEHOLDER, spellingsOf, withoutNotes } from './alternatives';
 import { isArticle, languageOfWord } from './articles';
-import { ABBREVIATION, ASIDE, ENDING } from './grammar';
+import { withoutMarkers, type Span } from './brackets';
+import { splitCell, type Word } from './cell';
+import { isGrammar } from './grammar';
 import type { ListLanguage } from './languages';
+import { isSentence } from './sentences';
 
-/** A spelling taken apart: `der Hund, -e` is Hund, der and -e. A part that it lacks is empty. */
-export interface Word {
-  /** What games play and pupils write. */
-  readonly headword: string;
-  /** Without brackets, wherever it stood. */
-  readonly article: string;
-  /** Other forms, the part of speech, the pronunciation: as they were written. */
-  readonly notes: string;
+export type Spelling = Pick<Word, 'article' | 'headword'>;
+
+/** One thing that a pupil writes in one box. */
+export interface Form {
+  /** With its article, its other spellings and its placeholders, as a teacher would write it up. */
+  readonly shown: string;
+  /** Each is right. Games play the first. */
+  readonly spellings: readonly [Spelling, ...Spelling[]];
 }
 
-const LETTERS_ONLY = /^\p{L}*$/u;
-const TWO_WORDS = /^(\p{L}+) (\p{L}+)$/u;
-const ASIDES = new RegExp(ASIDE, 'g');
-const OUTER_MARKS = /^[¿¡]+|(?<=[^ ?!;…]) ?[?!;…]+$/g;
-
-const GRAMMAR = new RegExp(`^(?:${ENDING}|${ABBREVIATION})$`, 'u');
-/** `καλός -ή -ό`, `καλός-ή-ό`, `maison f.` */
-const TRAILING_GRAMMAR = new RegExp(
-  `(?:(?: (?:${ENDING}|${ABBREVIATION})){1,4}|(?<=[ςσ])(?:-[ηήαάοό]){2})$`,
-  'u',
-);
-/** A comma or a slash, but not the one in `ό,τι`. */
-const BETWEEN_FORMS = /(?<!^[οόΟΌ](?=,[τΤ][ιΙ](?!\p{L})))[,/]/u;
-const LEADING_WORD = /^(\p{L}{1,4}(?: ?\/ ?\p{L}{1,3}|, ?\p{L}{1,3}){0,2} |\p{L}{1,2}['’] ?)(.+)/u;
-
-function splitArticle(text: string, language: ListLanguage): [article: string, rest: string] {
-  const [, first = '', rest = ''] = LEADING_WORD.exec(text) ?? [];
-  return rest && isArticle(first, language) ? [first.trim(), rest] : ['', text];
+/** What an entry's spelling holds. As a `Word`, it is the first spelling of its first form. */
+export interface ParsedEntry extends Word {
+  readonly kind: 'word' | 'either' | 'phrase' | 'forms' | 'sentence';
+  readonly forms: readonly [Form, ...Form[]];
+  /** The letters of the headword at which gaps are aimed. */
+  readonly marked: readonly Span[];
 }
 
-/** The first form and the others. A sentence with a comma in it is one form. */
-function splitForms(text: string, language: ListLanguage): [first: string, others: string] {
-  const at = text.search(BETWEEN_FORMS);
-  if (at < 2) return [text, ''];
-  const [first, others] = [text.slice(0, at).trim(), text.slice(at + 1).trim()];
-  const second = others.split(/[,/]/, 1)[0]!.trim();
-  // `der Hund, die Hunde` and `λόγος, του λόγου`, but not `hello, how are you`.
-  const [, , noun = second] = LEADING_WORD.exec(second) ?? [];
-  const isForm =
-    !second.includes(' ') ||
-    splitArticle(second, language)[0] !== '' ||
-    noun.startsWith(first.slice(0, 2));
-  const areWords = isForm && !first.includes(' ') && !noun.includes(' ');
-  const isNote = GRAMMAR.test(second.split(' ', 1)[0]!) || isArticle(second, language);
-  return isNote || (areWords && !/[?!;]$/.test(text)) ? [first, others] : [text, ''];
+/** More boxes than this do not fit above the keys of a small phone. */
+const MOST_FORMS = 4;
+const SENTENCE_MARKS = /^[¿¡]+|[ .?!;…]+$/g;
+/** A spelling with none of these is one word or phrase, whose only spelling is its headword. */
+const NEEDS_PARSING = new RegExp(`[,/([.…?!;]|${PLACEHOLDER.source}`, 'u');
+
+export const withArticle = (article: string, text: string): string =>
+  article + (/^$|['’]$/.test(article) ? '' : ' ') + text;
+
+/** `go/went/gone` is three forms, where `colour/color` is two spellings. */
+function formTexts(text: string, { headword }: Word, language: ListLanguage): string[] {
+  const isSlashed = /^\p{L}{2,}(?: ?\/ ?\p{L}{3,}){2,}$/u.test(text);
+  const [first = text, ...others] = text
+    .split(isSlashed ? '/' : /,(?![^()]*\))/)
+    .map((each) => each.trim());
+  const lastWord = (form: string): string | undefined => / (\S+)$/.exec(form)?.[1];
+  const isPhrasalVerb =
+    !!lastWord(first) && others.every((each) => lastWord(each) === lastWord(first));
+  if (headword.includes(',') && !isPhrasalVerb) return [text];
+  const isWhole = (form: string): boolean =>
+    /^\p{L}./u.test(form) && !isArticle(form, language) && !isGrammar(form);
+  return [first, ...others.filter(isWhole)].slice(0, MOST_FORMS);
 }
 
-/** `δρόμος, ο` and `ποταμός, ὁ, -οῦ` have their article among the notes. */
-function liftArticle(notes: string[], language: ListLanguage): [article: string, notes: string[]] {
-  const whole = notes.find((note) => isArticle(note, language));
-  if (whole) return [whole.replace(/[()]/g, ''), notes.filter((note) => note !== whole)];
-  const forms = notes[0]!.split(/, ?/);
-  const article = forms.find((form) => isArticle(form, language)) ?? '';
-  return [article, article ? notes.with(0, forms.filter((f) => f !== article).join(', ')) : notes];
-}
-
-/** Reads a spelling by its list's language, which alone tells `a road` from `a menudo`. */
-export function wordOf(spelling: string, listLanguage: ListLanguage): Word {
-  if (LETTERS_ONLY.test(spelling)) return { headword: spelling, article: '', notes: '' };
-  // Half a million nouns with their articles should not pay for notes that they don't have.
-  const [, first = '', second = ''] = TWO_WORDS.exec(spelling) ?? [];
-  if (second && isArticle(first, languageOfWord(second, listLanguage))) {
-    return { headword: second, article: first, notes: '' };
-  }
-  const spaced = spelling.replace(/\s+/g, ' ').trim();
-  const text = spaced.replace(ASIDES, '').trim();
-  const language = languageOfWord(text, listLanguage);
-
-  const [leading, rest] = splitArticle(text, language);
-  const [form, otherForms] = splitForms(rest, language);
-  const grammar = TRAILING_GRAMMAR.exec(form)?.[0] ?? '';
-  const word = form.slice(0, form.length - grammar.length);
-  // Greek glossaries also write `δρόμος ο`, where English would have `vitamin A`.
-  const [, noun = word, trailing = ''] = /^(\S+) (\S+)$/.exec(word) ?? [];
-  const hasTrailing = language === 'el' && isArticle(trailing, language);
-  const bare = hasTrailing ? noun : word;
-
-  const asides = [
-    otherForms,
-    grammar,
-    hasTrailing ? trailing : '',
-    ...(spaced.match(ASIDES) ?? []),
-  ];
-  const notes = asides.map((note) => note.trim());
-  const isPhrase = bare.includes(' ');
-  const [article, others] = leading
-    ? [isPhrase ? '' : leading, notes]
-    : liftArticle(notes, language);
-  const headword = leading && isPhrase ? text.slice(0, -rest.length) + bare : bare;
+function formOf(text: string, article: string, language: ListLanguage): Form {
+  const [first = splitCell(text, language), ...others] = spellingsOf(text, language).map((each) =>
+    splitCell(each, language),
+  );
+  const spellingOf = ({ article: own, headword }: Word): Spelling => ({
+    article: own || first.article || article,
+    headword,
+  });
+  const main = spellingOf(first);
+  const hasChoice = others.length > 0 || text.search(ELLIPSIS) >= 0;
   return {
-    headword: headword.replace(OUTER_MARKS, '') || spaced,
-    article,
-    notes: others.filter(Boolean).join(' '),
+    shown: withArticle(
+      hasChoice && first.article ? '' : main.article,
+      hasChoice ? text : main.headword,
+    ),
+    spellings: [main, ...others.map(spellingOf)],
   };
+}
+
+function kindOf(text: string, [first, ...others]: readonly [Form, ...Form[]]): ParsedEntry['kind'] {
+  if (others.length > 0) return 'forms';
+  if (PLACEHOLDER.test(text) || /(?:^| )\(|…|\.\./.test(first.shown)) return 'phrase';
+  return first.spellings.length > 1 ? 'either' : 'word';
+}
+
+/** Takes an entry's spelling apart. `docs/word-lists.md` has the kinds and how each is typed. */
+export function parseEntry(spelling: string, listLanguage: ListLanguage): ParsedEntry {
+  const { text, marked } = withoutMarkers(spelling, listLanguage);
+  if (isSentence(text)) {
+    const forms = [{ shown: text, spellings: [{ article: '', headword: text }] }] as const;
+    const headword = text.replace(SENTENCE_MARKS, '');
+    return { kind: 'sentence', forms, marked, article: '', headword, notes: '' };
+  }
+  const cell = splitCell(text, listLanguage);
+  if (!NEEDS_PARSING.test(spelling)) {
+    const shown = withArticle(cell.article, cell.headword);
+    return { kind: 'word', forms: [{ shown, spellings: [cell] }], marked, ...cell };
+  }
+  const language = languageOfWord(cell.headword, listLanguage);
+  const bare = withoutNotes(text.replace(/\s+/g, ' '), language);
+  const [firstText = bare, ...otherTexts] = formTexts(bare, cell, language);
+  const article = bare.includes('(to)') ? '' : cell.article;
+  const forms = [
+    formOf(firstText || text, article, language),
+    ...otherTexts.map((each) => formOf(each, '', language)),
+  ] as const;
+  const [main] = forms[0].spellings;
+  const offset = text.indexOf(
+    main.headword,
+    main.article && text.startsWith(main.article) ? main.article.length : 0,
+  );
+  return {
+    kind: kindOf(bare, forms),
+    forms,
+    marked: marked
+      .map(({ start, end }) => ({ start: start - offset, end: end - offset }))
+      .filter(({ start, end }) => offset >= 0 && start >= 0 && end <= main.headword.length),
+    ...main,
+    notes: cell.notes,
+  };
+}
+
+/** The word that games play. Half a million plain ones should not pay for a whole parse. */
+export function wordOf(spelling: string, language: ListLanguage): Word {
+  if (!NEEDS_PARSING.test(spelling)) return splitCell(spelling, language);
+  const { headword, article, notes } = parseEntry(spelling, language);
+  return { headword, article, notes };
+}
+
+/** The word as a pupil writes it: with its article, and without its notes. */
+export function writtenForm(spelling: string, language: ListLanguage, form = 0): string {
+  const { forms } = parseEntry(spelling, language);
+  const { article, headword } = (forms[form] ?? forms[0]).spellings[0];
+  return withArticle(article, headword);
 }

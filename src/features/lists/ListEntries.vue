@@ -46,7 +46,7 @@ const rows = useTemplateRef<{ scrollToTop(): void }>('rows');
 const count = computed(() => search.lastValue?.length ?? lines.value.length);
 const placeAt = (index: number): number => search.lastValue?.[index] ?? index;
 const standingAt = (index: number): Standing | undefined =>
-  progress.standingOf(entryOfLine(lines.value[placeAt(index)] ?? '').spelling);
+  progress.standingOf(entryOfLine(lines.value[placeAt(index)] ?? ''));
 
 watch(query, () => rows.value?.scrollToTop());
 </script>

@@ -30,7 +30,8 @@ export const crosswordGame = turnGame({
   answers: ({ record, state }) =>
     Array.from(state.verdicts, ([slot, verdict]) =>
       wordAnswer(slot, record.language, {
-        source: sourceOf(record.listId),
+        game: 'crossword',
+        list: record.listId,
         step: 'cross',
         result: RESULTS[verdict],
       }),

@@ -7,7 +7,6 @@ export const card: GameCard = {
   order: 5,
   picture: CrosswordPicture,
   screens: { '': () => import('./screens/CrosswordScreen.vue') },
-  playsLists: true,
   listUse: 'game',
   title: () => t('title'),
   describe: (summary) => t('progress', summary),

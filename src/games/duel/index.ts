@@ -27,7 +27,6 @@ export const card: GameCard = {
     'move/:packed(.*)': () => import('./screens/link/ReceiveScreen.vue'),
   },
   panels: { homeStrip: () => import('./screens/coach/DailyNote.vue') },
-  playsLists: true,
   listUse: 'game',
   title: () => t('title'),
   describe,

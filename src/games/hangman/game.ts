@@ -1,11 +1,10 @@
 import type { Answer } from '@/core/lib/answer';
 import { turnGame } from '@/core/lib/turns';
 import { wordAnswer } from '@/core/memory/wordAnswer';
-import { mark } from '@/core/marking/marking';
-import { conventionsOfRound } from './rules/conventions';
+import { answersOf, judge } from '@/core/questions/round';
 import { winnerOf } from './rules/match';
 import { recordSchema, type HangmanRecord, type RecordOf } from './rules/record';
-import { sourceOf } from './rules/study';
+import { askedWord } from './rules/study';
 import { hangmanRules, isOver, type HangmanState } from './rules/turns';
 
 function hasPlayerWon(record: HangmanRecord, state: HangmanState): boolean {
@@ -13,18 +12,19 @@ function hasPlayerWon(record: HangmanRecord, state: HangmanState): boolean {
   return state.status === (record.mode === 'solo' ? 'solved' : 'hanged');
 }
 
-function answersOf(record: RecordOf<'solo'>, { status }: HangmanState): Answer[] {
-  const { listId, word, typed } = record;
-  const conventions = conventionsOfRound(record);
-  const answer = (step: string, isRight: boolean): Answer =>
-    wordAnswer(word, conventions.language, {
-      source: sourceOf(listId),
-      step,
-      result: isRight ? 'right' : 'wrong',
-    });
-  const guess = answer('guess', status === 'solved');
-  if (typed === undefined) return [guess];
-  return [guess, { ...answer('write', mark(typed, word.spelling, conventions).isRight), typed }];
+function answersOfRound(record: RecordOf<'solo'>, { status }: HangmanState): Answer[] {
+  const word = askedWord(record);
+  const result = status === 'solved' ? 'right' : 'wrong';
+  const guess = wordAnswer(word, word.conventions.language, {
+    game: 'hangman',
+    list: record.listId,
+    step: 'guess',
+    result,
+  });
+  if (record.typed === undefined) return [guess];
+  const turn = { word, question: word.questions[0]!, mistake: null };
+  const move = { ...judge(turn, [record.typed]), isSeen: true };
+  return [guess, ...answersOf({ history: [{ ...turn, move }] }, 'hangman')];
 }
 
 export const hangmanGame = turnGame({
@@ -51,5 +51,5 @@ export const hangmanGame = turnGame({
     misses: state.misses,
   }),
   answers: ({ record, state }) =>
-    record.mode === 'solo' && isOver(state) ? answersOf(record, state) : [],
+    record.mode === 'solo' && isOver(state) ? answersOfRound(record, state) : [],
 });

@@ -7,7 +7,6 @@ export const card: GameCard = {
   order: 3,
   picture: HangmanPicture,
   screens: { '': () => import('./screens/HangmanScreen.vue') },
-  playsLists: true,
   listUse: 'game',
   title: () => t('title'),
   describe: (summary) => t(summary.shown ? 'progress' : 'setting', summary),

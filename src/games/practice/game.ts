@@ -1,11 +1,17 @@
 import { turnGame } from '@/core/lib/turns';
-import { wordAnswer } from '@/core/memory/wordAnswer';
-import { recordSchema } from './rules/record';
-import { isDone, roundRules, turnOf, wordsMissed } from './rules/round';
+import { recordSchema, type PracticeRecord } from './rules/record';
+import {
+  answersOf,
+  isDone,
+  roundRules,
+  turnOf,
+  type Refusal,
+  type RoundState,
+} from '@/core/questions/round';
 
-export const practiceGame = turnGame({
+export const practiceGame = turnGame<PracticeRecord, RoundState, Refusal>({
   id: 'practice',
-  version: 1,
+  version: 2,
   schema: recordSchema,
   ...roundRules,
   hasBegun: ({ record }) => record.moves.length > 0,
@@ -15,7 +21,8 @@ export const practiceGame = turnGame({
       : {
           result: 'won',
           category: state.isTest ? 'test' : 'round',
-          figure: state.words.length - wordsMissed(state).length,
+          figure: state.words.filter(({ word, misses }) => misses === 0 && !word.isWithdrawn)
+            .length,
         },
   summary: ({ record, state }) => ({
     name: record.list.name,
@@ -23,8 +30,5 @@ export const practiceGame = turnGame({
     words: state.words.length,
     ...(record.test && { testOf: record.list.id }),
   }),
-  answers: ({ record: { list, conventions }, state }) =>
-    state.given.map(({ word, ...answer }) =>
-      wordAnswer(word, conventions.language, { ...answer, source: `practice/${list.id}` }),
-    ),
+  answers: ({ state }) => answersOf(state, 'practice'),
 });

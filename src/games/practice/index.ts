@@ -11,7 +11,6 @@ export const card: GameCard = {
     homeLead: () => import('./screens/panels/PracticeLead.vue'),
     statistics: () => import('./screens/panels/PracticeTotals.vue'),
   },
-  playsLists: true,
   listUse: 'homework',
   title: () => t('title'),
   describe: (summary) => t(summary.testOf ? 'testProgress' : 'progress', summary),

@@ -1,29 +1,31 @@
 <script setup lang="ts">
 import { Volume2 } from '@lucide/vue';
 import { onMounted } from 'vue';
-import AppButton from '@/ui/AppButton.vue';
 import { languageOfWord } from '@/core/words/articles';
 import type { ListLanguage } from '@/core/words/languages';
-import { writtenForm } from '@/core/marking/marking';
+import AppButton from '@/ui/AppButton.vue';
 import { t } from './messages';
 import { useVoice } from './voice';
 
-/** Says a word with its article. Where the device has no voice for it, there is no button. */
-const { spelling, language, speaksAtOnce } = defineProps<{
-  spelling: string;
+/** Says a text. Where the device has no voice for it, there is no button. */
+const { text, language, speaksAtOnce } = defineProps<{
+  text: string;
   language: ListLanguage;
   speaksAtOnce?: boolean;
 }>();
 
-const voice = useVoice(languageOfWord(spelling, language));
-// Capitals would be read out letter by letter.
-const say = (): void => voice.say(writtenForm(spelling, language).toLowerCase());
-
-onMounted(() => speaksAtOnce && say());
+const voice = useVoice(languageOfWord(text, language));
+onMounted(() => speaksAtOnce && voice.say(text));
 </script>
 
 <template>
-  <AppButton v-if="voice.canSpeak" :icon="Volume2" data-quick @mousedown.prevent @click="say">
+  <AppButton
+    v-if="voice.canSpeak"
+    :icon="Volume2"
+    data-quick
+    @mousedown.prevent
+    @click="voice.say(text)"
+  >
     {{ t('hear') }}
   </AppButton>
 </template>

@@ -1,29 +1,48 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Mark } from '@/core/marking/marking';
+import type { DiffSegment } from '@/core/marking/slips';
+import { remarkOn } from './wording';
 import { t } from './messages';
-import { remarkOn } from './remarks';
 
 /** What was written, with the wrong letters struck out and the right ones over them in red. */
-defineProps<{ mark: Mark; lang?: string }>();
+const { mark } = defineProps<{ mark: Mark; lang?: string }>();
 
+/** A line breaks between these, and not inside one. */
+const words = computed(() => {
+  const groups: DiffSegment[][] = [[]];
+  for (const segment of mark.segments) {
+    if (segment.typed === ' ' && !segment.slip) groups.push([]);
+    else groups.at(-1)?.push(segment);
+  }
+  return groups;
+});
 const visible = (text: string): string => (text === ' ' ? '␣' : text);
 </script>
 
 <template>
   <div class="correction grid text-center">
-    <p class="faint caption">{{ t('youWrote') }}</p>
-    <p class="written text-blue wrap-anywhere" :lang translate="no" data-testid="correction">
-      <template v-for="({ typed, wanted, slip }, place) in mark.pieces" :key="place">
-        <del v-if="slip === 'word'">{{ typed }}</del>
-        <span v-else-if="slip" class="slip flex-col items-center">
-          <ins aria-hidden="true">{{ visible(wanted) }}</ins>
-          <del v-if="typed">{{ visible(typed) }}</del>
-          <span v-else class="text-red" aria-hidden="true">^</span>
-        </span>
-        <template v-else>{{ typed }}</template>
-      </template>
+    <p class="visually-hidden">{{ t('youWrote') }}</p>
+    <p
+      class="written text-blue wrap-anywhere"
+      :class="{ sentence: mark.dictation }"
+      :lang
+      translate="no"
+      data-testid="correction"
+    >
+      <span v-for="(segments, word) in words" :key="word" class="word">
+        <template v-for="({ typed, wanted, slip }, place) in segments" :key="place">
+          <del v-if="slip === 'word' && !mark.dictation">{{ typed }}</del>
+          <span v-else-if="slip" class="slip flex-col items-center">
+            <ins aria-hidden="true">{{ visible(wanted) }}</ins>
+            <del v-if="typed">{{ visible(typed) }}</del>
+            <span v-else class="text-red" aria-hidden="true">^</span>
+          </span>
+          <template v-else>{{ typed }}</template>
+        </template>
+      </span>
     </p>
-    <p class="remark text-red text-l semibold">{{ remarkOn(mark) }}</p>
+    <p class="remark text-red text-fit-s semibold">{{ remarkOn(mark) }}</p>
   </div>
 </template>
 
@@ -37,6 +56,18 @@ const visible = (text: string): string => (text === ' ' ? '␣' : text);
   font-weight: 500;
   line-height: 1.1;
   white-space: pre-wrap;
+}
+
+.sentence {
+  --word-size: var(--text-fit-l);
+  margin-bottom: var(--space-s);
+  line-height: 1.3;
+}
+
+.word {
+  display: inline-block;
+  margin-inline: 0.14em;
+  vertical-align: bottom;
 }
 
 .slip {

@@ -10,12 +10,23 @@ const speech = 'speechSynthesis' in globalThis ? speechSynthesis : undefined;
 const voices = shallowRef(speech?.getVoices() ?? []);
 speech?.addEventListener('voiceschanged', () => (voices.value = speech.getVoices()));
 
-/** A voice that is not local would send the words away. Android writes `el_GR`. */
+/** Apple and Linux list these robotic voices ahead of the natural ones. */
+const ROBOTIC = /eloquence|speech\.synthesis\.voice|espeak/i;
+
+/** Android writes `el_GR`, and Firefox there `ell-GRC`. */
+function tagOf({ lang }: SpeechSynthesisVoice): string {
+  const [code = '', region = ''] = lang.split(/[-_]/);
+  return /^[a-z]{2,3}$/i.test(code) ? `${Intl.getCanonicalLocales(code).join()}-${region}` : '';
+}
+
+/** A voice that is not local would send the words away. */
 function voiceFor(language: ListLanguage): SpeechSynthesisVoice | undefined {
-  const own = voices.value.filter(
-    ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language,
-  );
-  return own.find(({ lang }) => lang.replace('_', '-') === LANGUAGE_FACTS[language].tag) ?? own[0];
+  const rank = (voice: SpeechSynthesisVoice): number =>
+    2 * Number(ROBOTIC.test(voice.voiceURI)) +
+    Number(tagOf(voice) !== LANGUAGE_FACTS[language].tag);
+  return voices.value
+    .filter((voice) => voice.localService && tagOf(voice).startsWith(`${language}-`))
+    .sort((a, b) => rank(a) - rank(b))[0];
 }
 
 /** The device's own voice for a language, if it has one and sound is on. */
@@ -26,7 +37,8 @@ export function useVoice(language: ListLanguage) {
   function say(text: string): void {
     const chosen = voice.value;
     if (!chosen) return;
-    const utterance = new SpeechSynthesisUtterance(text);
+    // Capitals would be read out letter by letter.
+    const utterance = new SpeechSynthesisUtterance(text.toLowerCase());
     // Android needs the language as well as the voice.
     Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: DICTATION_RATE });
     utterance.onerror = ({ error }) => {

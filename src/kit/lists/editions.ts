@@ -1,3 +1,4 @@
+import type { ListSettings } from '@/core/words/entry';
 import type { ListLanguage } from '@/core/words/languages';
 import type { PackedEntries } from '@/core/words/packedEntries';
 import type { ReadStamp } from '@/core/words/exportList';
@@ -7,6 +8,7 @@ export interface ListState {
   readonly name: string;
   readonly language: ListLanguage;
   readonly packed: PackedEntries;
+  readonly settings?: ListSettings;
   /** The same on every device that has the list. */
   readonly identity: string;
   /** The edition that was received or first made, then one for each change made here. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ANSWER_RESULTS, type Answer } from '@/core/lib/answer';
 import { ok, type Result } from '@/core/lib/result';
+import { partSchema } from '@/core/words/entry';
 import {
   inTransaction,
   intact,
@@ -20,7 +21,11 @@ export const eventSchema = v.object({
   subject: v.string(),
   step: v.string(),
   result: v.picklist(ANSWER_RESULTS),
+  list: v.optional(v.string()),
+  part: v.optional(partSchema),
+  gender: v.optional(v.string()),
   typed: v.optional(v.string()),
+  isSeen: v.optional(v.boolean()),
   entry: v.optional(v.string()),
 });
 

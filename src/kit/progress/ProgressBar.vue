@@ -2,7 +2,7 @@
 import type { Progress } from '@/core/memory/progress';
 
 /** Green for the known words and yellow for those being learnt. Its figures belong in a text beside it. */
-const { counts } = defineProps<{ counts?: Progress }>();
+const { counts } = defineProps<{ counts?: Pick<Progress, 'total' | 'known' | 'learning'> }>();
 
 /** One word of thousands still shows. */
 const widthOf = (count = 0): string =>

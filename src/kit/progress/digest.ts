@@ -3,18 +3,17 @@ import * as v from 'valibot';
 import { ok, type Result } from '@/core/lib/result';
 import { inTransaction, intact, startingWith, type StorageFault } from '@/platform/database';
 import { LOG_CACHES, type Stores } from '@/platform/ladder';
-import { dayOf } from '@/platform/today';
+import { studyDayOf } from '@/platform/today';
 import { eventOutbox, eventSchema, type LogEvent } from '@/kit/players/log';
 import { playerId } from '@/kit/players/players';
-import { isOfAWord } from '@/core/words/subject';
 import type { Memory, WordMemory } from '@/core/memory/standing';
-import { remember } from '@/core/memory/wordMemory';
+import { addToMemory } from '@/core/memory/wordMemory';
 
 // A digest is a player's log folded into one row, so that a screen's cost does not grow with the
 // log. It is only a cache: without one, the log is read again.
 
-/** Raise it when `remember` changes. */
-const VERSION = 1;
+/** Raise it when `addToMemory` changes. */
+const VERSION = 2;
 const EVENTS_PER_READ = 500;
 /** What version 1 stored has no date, and stands in the first days of 1970. */
 const FIRST_DATED_DAY = 365;
@@ -40,11 +39,9 @@ function fold({ words, days }: Digest, events: readonly LogEvent[]): void {
   // What a wrong clock dated in the future happened before now, and must not have the last word.
   const now = Date.now();
   for (const event of events.toSorted((a, b) => Number(b.time > now) - Number(a.time > now))) {
-    const day = dayOf(event.time);
+    const day = studyDayOf(event.time);
     if (day >= FIRST_DATED_DAY) days.add(day);
-    if (!isOfAWord(event.subject)) continue;
-    const word = remember(words.get(event.subject), event, day);
-    if (word) words.set(event.subject, word);
+    addToMemory(words, event, day);
   }
 }
 

@@ -1,10 +1,10 @@
 import { agendaOf, type Agenda } from '@/core/memory/standing';
 import type { ListWords } from '@/core/words/entry';
-import { dayOf } from '@/platform/today';
+import { studyDayOf } from '@/platform/today';
 import { readMemory } from './digest';
 
 /** For a game that only favours due words, and so can do without them if storage fails. */
 export async function readAgenda(list: ListWords): Promise<Pick<Agenda, 'due'>> {
   const memory = await readMemory();
-  return memory.ok ? agendaOf(list, memory.value, dayOf(Date.now())) : { due: [] };
+  return memory.ok ? agendaOf(list, memory.value, studyDayOf(Date.now())) : { due: [] };
 }

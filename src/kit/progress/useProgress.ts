@@ -2,19 +2,19 @@ import type { MemoryApi } from '@workers/memory';
 import MemoryWorker from '@workers/memory?worker';
 import { computed, proxyRefs } from 'vue';
 import { ok } from '@/core/lib/result';
-import { today } from '@/platform/today';
+import { studyDay } from '@/platform/today';
 import { useJob } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import type { PackedWords } from '@/core/words/packedEntries';
-import { subjectOf } from '@/core/words/subject';
+import type { Entry } from '@/core/words/entry';
 import { readDigest } from './digest';
-import { standingOf, type Standing } from '@/core/memory/standing';
+import { recall, standingOf, type Standing } from '@/core/memory/standing';
 
 /** How far the current player has come with a list. If storage can't say, nothing is claimed. */
 export function useProgress(list: () => PackedWords | undefined) {
   const worker = useWorker<MemoryApi>(MemoryWorker);
   const reading = useJob(
-    async ({ packed, language, day }: PackedWords & { day: number }, { signal }) => {
+    async ({ packed, language, settings, day }: PackedWords & { day: number }, { signal }) => {
       // The worker starts while the log is read.
       const digest = readDigest();
       const counted = await worker.call(
@@ -24,8 +24,8 @@ export function useProgress(list: () => PackedWords | undefined) {
           const memory = read.value.words;
           return {
             memory,
-            language,
-            counts: await remote.progressOf({ packed, language }, memory, day),
+            list: { language, settings },
+            counts: await remote.progressOf({ packed, language, settings }, memory, day),
           };
         },
         { signal },
@@ -35,15 +35,15 @@ export function useProgress(list: () => PackedWords | undefined) {
     {
       input() {
         const words = list();
-        return words ? { ...words, day: today.value } : null;
+        return words ? { ...words, day: studyDay.value } : null;
       },
     },
   );
   return proxyRefs({
     counts: computed(() => reading.lastValue?.counts),
-    standingOf(spelling: string): Standing | undefined {
+    standingOf(entry: Entry): Standing | undefined {
       const read = reading.lastValue;
-      return read && standingOf(read.memory.get(subjectOf(spelling, read.language)));
+      return read && standingOf(recall(entry, read.list, read.memory));
     },
   });
 }

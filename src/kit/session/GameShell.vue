@@ -72,7 +72,11 @@ watchEffect(
       <AppButton kind="quiet" :icon="Ellipsis" :label="t('menu')" @click="sheet = 'menu'" />
     </template>
 
-    <JobNote v-if="!game.isReady" :job="game.loading" :failure="t('saving.unreadable')">
+    <JobNote
+      v-if="!game.isReady || game.isHeldBack"
+      :job="game.loading"
+      :failure="t('saving.unreadable')"
+    >
       <AppButton @click="game.skipLoading">{{ t('saving.playUnsaved') }}</AppButton>
     </JobNote>
     <DealingNote

@@ -37,8 +37,6 @@ export interface GameCard {
   /** By path below the game's route; `''` is the game itself. */
   readonly screens: Readonly<Record<string, () => Promise<Component>>>;
   readonly panels?: Partial<Record<PanelPlace, () => Promise<Component>>>;
-  /** It takes `?list=`, so every list's screen offers it. */
-  readonly playsLists?: boolean;
   /** What it does with the list that `?list=` names. Homework leads to the `homework` card. */
   readonly listUse?: 'homework' | 'game';
   title(): string;

@@ -101,6 +101,8 @@ export function useGame<Stored, State>(
     isOpen,
     hasBegun: computed(() => !!current.value && game.hasBegun(current.value)),
     loading,
+    /** The game is not shown while this is set. */
+    isHeldBack: shallowRef(false),
     skipLoading: (): void => arrive(null),
     begin,
     mayReplace,

@@ -1,10 +1,12 @@
 import { useDocumentVisibility } from '@vueuse/core';
+import { watch } from 'vue';
 import { fail, ok, type Result } from '@/core/lib/result';
 import { trickyLanguageOf } from '@/core/memory/tricky';
 import { followCorrections } from '@/core/words/corrections';
 import type { Entry } from '@/core/words/entry';
 import { entryLine, unpackEntries } from '@/core/words/packedEntries';
-import { firstThemeId } from '@/kit/lists/builtInLists';
+import { playedEntries } from '@/core/words/played';
+import { builtInList, firstThemeId } from '@/kit/lists/builtInLists';
 import { currentListId, makeCurrent } from '@/kit/lists/currentList';
 import { editionOf, type PackedList } from '@/kit/lists/editions';
 import { loadPackedList } from '@/kit/lists/library';
@@ -45,16 +47,29 @@ interface ListGame<Stored, State, Request> {
   begin?(record: Stored, request: Request): unknown;
   /** The list for a player who has no current one, if not the first theme. */
   usualList?(): string;
+  /** It asks entries as they are. Any other game takes a list's `playedEntries`. */
+  readonly asksEveryKind?: boolean;
   holdings(record: Stored): readonly Holding[];
   /** Runs when an entry of the game on screen has changed. It amends the game, or deals another. */
   correct(session: Session<Stored, State>, corrections: Corrections): 'amended' | 'replaced' | null;
 }
 
+export async function loadPlayedList(id: string): ReturnType<typeof loadPackedList> {
+  const list = await loadPackedList(id);
+  return list.ok
+    ? ok({ ...list.value, packed: playedEntries(list.value.packed, list.value.language) })
+    : list;
+}
+
 type Change = [oldLine: string, now: Entry | undefined];
 
 /** A list that has gone, or can't be read, changes nothing. */
-async function changesTo({ listId, edition, entries }: Holding): Promise<Change[]> {
-  const list = await loadPackedList(listId);
+async function changesTo(
+  { listId, edition, entries }: Holding,
+  load: typeof loadPackedList,
+): Promise<Change[]> {
+  if (builtInList(listId)) return [];
+  const list = await load(listId);
   // The tricky words have no editions, and a word leaves them by being learnt.
   const isTricky = !!trickyLanguageOf(listId);
   if (!list.ok || (!isTricky && editionOf(list.value) === edition)) return [];
@@ -73,12 +88,13 @@ export function useListGame<Stored, State, Request extends ListRequest = ListReq
   game: GameOnScreen<Stored, State>,
   rules: ListGame<Stored, State, Request>,
 ) {
+  const load = rules.asksEveryKind ? loadPackedList : loadPlayedList;
   const usualListId = async (): Promise<string> =>
     (await currentListId()) ?? rules.usualList?.() ?? firstThemeId(language.value);
 
   const dealing = useJob(
     async (request: Request, job): Promise<Result<Stored | null, DealFault>> => {
-      const list = await loadPackedList(request.listId ?? (await usualListId()));
+      const list = await load(request.listId ?? (await usualListId()));
       if (!list.ok) return fail(list.error === 'missing' ? { refusal: t('missing') } : 'failed');
       return list.value.packed
         ? rules.deal(list.value, request, job)
@@ -92,15 +108,23 @@ export function useListGame<Stored, State, Request extends ListRequest = ListReq
     },
   );
 
+  // A stored game waits for its check, so that it never shows an old spelling first.
+  watch(
+    () => game.loading.lastValue,
+    () => (game.isHeldBack = true),
+    { flush: 'sync' },
+  );
+
   const visibility = useDocumentVisibility();
   useJob(
     async () => {
       const holdings = game.current ? rules.holdings(game.current.record) : [];
-      return ok(new Map((await Promise.all(holdings.map(changesTo))).flat()));
+      return ok(new Map((await Promise.all(holdings.map((each) => changesTo(each, load)))).flat()));
     },
     {
-      input: () => `${game.current?.id ?? ''} ${storeChanges.value} ${visibility.value}`,
+      input: () => [game.loading.lastValue, storeChanges.value, visibility.value],
       onDone(changes) {
+        game.isHeldBack = false;
         if (changes.size === 0 || !game.current || dealing.status === 'working') return;
         const { hasBegun } = game;
         const outcome = rules.correct(game.current, (entry) =>

@@ -43,7 +43,7 @@ export async function writeWord(page, words, slips = {}) {
 /** From a round of Practice. */
 export async function takeTest(page, words, slips, count = Object.keys(words).length) {
   await button(page, 'Menu').tap();
-  await button(page, 'Spelling test').tap();
+  await button(page, 'Test').tap();
   await field(page).waitFor();
   for (let word = 0; word < count; word++) await writeWord(page, words, slips);
 }

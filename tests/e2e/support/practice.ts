@@ -1,6 +1,27 @@
 import { button, expect } from './app';
 
 export const field = (page) => page.getByRole('textbox', { name: 'Write the word' });
+export const keys = (page) => page.getByRole('group', { name: 'Keyboard' });
+
+const ACCENT_KEYS = {
+  '\u0301': /as in [ίé]/,
+  '\u0308': /as in [ϊë]/,
+  '\u0300': /as in è/,
+  '\u0302': /as in ê/,
+};
+
+/** Writes on the app's own keys, by touch. */
+export async function tapOut(page, text) {
+  for (const letter of text) {
+    const [, ...marks] = letter.normalize('NFD');
+    const key = button(keys(page), letter === ' ' ? 'Space' : letter);
+    if (letter !== letter.toLowerCase()) await button(keys(page), 'Capital').tap();
+    if (marks.length > 0 && (await key.count()) === 0)
+      for (const each of marks) await button(keys(page), ACCENT_KEYS[each]).tap();
+    await key.tap();
+  }
+}
+
 export const task = (page) => page.locator('.task');
 
 /** Gives the page these voices, and notes what they are asked to say. */

@@ -3,7 +3,7 @@ import { deal, PHONE_SIDE } from '@/games/crossword/ai/dealer';
 import { crosswordGame } from '@/games/crossword/game';
 import { validateRecord } from '@/core/lib/game';
 import { range } from '@/core/lib/numbers';
-import { subjectOf } from '@/core/words/subject';
+import { subjectOf } from '@/core/memory/wordAnswer';
 import { THEMES } from './support';
 
 const dealt = (entries, more) =>

@@ -7,7 +7,7 @@ import { hangmanGame } from '@/games/hangman/game';
 import { letterOfKey } from '@/kit/letterGrid/physicalKeys';
 import { replay } from '@/core/lib/turns';
 import { LETTERS } from '@/core/words/alphabet';
-import { conventionsOfRound } from '@/games/hangman/rules/conventions';
+import { askedWord } from '@/games/hangman/rules/study';
 import { boardForm } from '@/core/words/boardForm';
 import { mark } from '@/core/marking/marking';
 import stored from '../../fixtures/hangman/records-v1.json';
@@ -124,7 +124,7 @@ function verdictOn(typed, spelling, language) {
     language,
     typed,
   };
-  const slip = mark(typed, spelling, conventionsOfRound(record)).pieces.find(
+  const slip = mark(typed, spelling, askedWord(record).conventions).segments.find(
     (each) => each.slip,
   )?.slip;
   const [, written] = hangmanGame.answers({ record, state: { status: 'solved' } });

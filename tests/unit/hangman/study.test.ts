@@ -4,7 +4,7 @@ import { fromVersion1 } from '@/app/migrations/version1';
 import { nextEntry, startOver, studyOf } from '@/games/hangman/rules/study';
 import { range } from '@/core/lib/numbers';
 import { seededRandom } from '@/core/lib/random';
-import { subjectOf } from '@/core/words/subject';
+import { subjectOf } from '@/core/memory/wordAnswer';
 import stored from '../../fixtures/hangman/study-v1.json';
 
 vi.mock('@/kit/lists/library', () => ({ loadList: () => ({ ok: false, error: 'missing' }) }));

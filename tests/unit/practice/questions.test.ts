@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createExaminer } from '@/games/practice/rules/questions';
+import { createExaminer } from '@/core/questions/examiner';
 import { seededRandom } from '@/core/lib/random';
 import { BUILT_IN_LISTS } from '@/kit/lists/builtInLists';
 import { capitals } from '@/core/words/capitals';
 import { readList } from '@/core/importer/readList';
-import { gapsOf } from '@/core/questions/gaps';
-import { writtenForm } from '@/core/marking/marking';
+import { writtenForm } from '@/core/words/word';
 import { wordOf } from '@/core/words/word';
 import { listOf, WEEK } from './support';
 
@@ -33,7 +32,7 @@ const spaced = (text) => ` ${capitals(text).replace(/\P{L}+/gu, ' ')} `;
 
 /** Judges by the list alone, and not by what the question says is right. */
 function faultsOf(list) {
-  const examiner = createExaminer(list);
+  const examiner = createExaminer(list, {});
   const random = seededRandom(1);
   const written = ({ spelling }) => writtenForm(spelling, list.language);
   const listed = new Set(list.entries.map((entry) => written(entry).toLowerCase()));
@@ -46,20 +45,27 @@ function faultsOf(list) {
         listed.has((gap.before + fills + gap.after).toLowerCase()),
       );
     const entries = list.entries.filter((each) =>
-      choices.includes(among === 'words' ? written(each) : examiner.prompted(each).meaning),
+      choices.includes(among === 'words' ? written(each) : examiner.asked(each).meaning),
     );
     return entries.filter((each) => each === entry || fits(each, entry.clue));
   }
 
   return list.entries.flatMap((entry) => {
-    const { meaning, toldBy } = examiner.prompted(entry);
-    const asked = examiner.questions(entry, random).filter(({ choices, gap }) => choices ?? gap);
+    const { meaning, toldBy, hint = '' } = examiner.asked(entry);
+    const asked = examiner
+      .taught(entry, random)
+      .questions.filter(({ choices, gap }) => choices ?? gap);
     return [
       meaning &&
         spaced(meaning).includes(spaced(wordOf(entry.spelling, list.language).headword)) &&
         'given away',
       toldBy === 'meaning' &&
-        list.entries.some((each) => each !== entry && fits(each, entry.clue)) &&
+        list.entries.some(
+          (each) =>
+            each !== entry &&
+            fits(each, entry.clue) &&
+            each.spelling.replace(/^to /, '').startsWith(hint),
+        ) &&
         'two words fit',
       ...asked.flatMap((question) => {
         const labels = question.choices ?? question.gap.choices.map(({ label }) => label);
@@ -78,8 +84,7 @@ test.each(BUILT_IN_LISTS)(
     const { entries } = (await readList(readFileSync(`public/${path}`))).value;
     expect(faultsOf({ entries, language })).toEqual([]);
 
-    const conventions = createExaminer({ entries, language }).conventions;
-    const gaps = entries.map(({ spelling }) => gapsOf(spelling, conventions));
+    const gaps = entries.map(createExaminer({ entries, language }, {}).gaps);
     const broken = entries.filter(({ spelling }, place) =>
       gaps[place].some(({ before, hidden, after }) => before + hidden + after !== spelling),
     );
@@ -96,20 +101,55 @@ test.each([
   [WEEK, 'χειμώνας', 'ear', 'meet fill write'],
   [WEEK, 'όμως', 'eye', 'meet fill write'],
   [PHRASAL, 'to look after', 'meaning', 'meet choose fill write'],
-  [PHRASAL, 'to drop out', 'ear', 'meet choose fill write'],
+  [PHRASAL, 'to drop out', 'meaning', 'meet choose fill write'],
   [GERMAN, 'das Taxi', 'ear', 'meet fill write'],
   [listOf('en', 'cat = 🐈'), 'cat', 'meaning', 'meet write'],
 ])(
   '%#: a word is told by the least that tells it apart, and has the steps that it can',
   (list, spelling, toldBy, steps) => {
-    const examiner = createExaminer(list);
+    const examiner = createExaminer(list, {});
     const entry = list.entries.find((each) => each.spelling === spelling);
-    expect(examiner.prompted(entry).toldBy).toBe(toldBy);
+    expect(examiner.asked(entry).toldBy).toBe(toldBy);
     expect(
       examiner
-        .questions(entry, seededRandom(1))
-        .map(({ step }) => step)
+        .taught(entry, seededRandom(1))
+        .questions.map(({ step }) => step)
         .join(' '),
     ).toBe(steps);
   },
 );
+
+test('two entries with one meaning are told apart by their first letters', () => {
+  const list = listOf(
+    'en',
+    'big = μεγάλος',
+    'large = μεγάλος',
+    'start = αρχίζω',
+    'set off = αρχίζω',
+    'cat = γάτα',
+  );
+  expect(list.entries.map((entry) => createExaminer(list, {}).asked(entry).hint)).toEqual([
+    'b',
+    'l',
+    'st',
+    'se',
+    undefined,
+  ]);
+});
+
+test.each([
+  ['marked letters', ['απλ[ώ]νω', 'σχολείο'], 'el', 'απλ[ό ώ]νω'],
+  ['a marked ending', ['απλ(ώνω)', 'σχολείο'], 'el', 'απλ[όνω ώνο ώνω]'],
+  ['a silent letter', ['[k]nife', 'cat'], 'en', '[– k]nife'],
+  ['a shared ending', ['ποτίζω', 'σκουπίζω', 'ελπίζω', 'γεμίζω'], 'el', 'ποτ[ήζω ίζο ίζω]'],
+  ['a shared hard spot', ['θάλασσα', 'γράμμα', 'φύλλο', 'κόκκινος'], 'el', 'θάλα[σ σσ]α'],
+])('every gap is aimed at %s', (_, spellings, language, gap) => {
+  const list = listOf(language, ...spellings);
+  const described = createExaminer(list, {})
+    .gaps(list.entries[0])
+    .map(
+      ({ before, choices, after }) =>
+        `${before}[${choices.map(({ label }) => label).join(' ')}]${after}`,
+    );
+  expect(described).toEqual([gap]);
+});

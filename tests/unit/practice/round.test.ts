@@ -1,14 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { practiceGame } from '@/games/practice/game';
-import { mistakesRound, turnOf } from '@/games/practice/rules/round';
+import { mistakesRound } from '@/games/practice/rules/deal';
+import { breaksRule, turnOf } from '@/core/questions/round';
 import { validateRecord } from '@/core/lib/game';
 import { range, sum } from '@/core/lib/numbers';
 import { seededRandom } from '@/core/lib/random';
-import { afterMove } from '@/core/lib/turns';
+import { mark } from '@/core/marking/marking';
+import { recall, standingOf } from '@/core/memory/standing';
+import { trickyWords } from '@/core/memory/tricky';
 import { progressOf } from '@/core/memory/progress';
+import current from '../../fixtures/practice/round-v2.json';
 import stored from '../../fixtures/practice/round-v1.json';
-import { listOf, playRound, rightAnswer, start, WEEK } from './support';
+import { answered, listOf, playRound, rightAnswer, start, WEEK } from './support';
 
 const spellingsOf = ({ record }) => record.words.map(({ spelling }) => spelling).sort();
 const logOf = (played) =>
@@ -43,9 +47,9 @@ test('a mistake is copied rightly once, and its word returns after the others', 
   const list = listOf('en', 'cat', 'dog');
   let played = start(list, new Map(), 1, seededRandom(1));
   const [first, second] = played.record.words.map(({ spelling }) => spelling);
-  for (const move of ['', '', 'cog']) played = afterMove(practiceGame, played, move).value;
-  expect(afterMove(practiceGame, played, 'cog').error).toBe('miscopied');
-  for (const move of [first, second, first]) played = afterMove(practiceGame, played, move).value;
+  for (const move of ['', '', 'cog']) played = answered(played, move).value;
+  expect(answered(played, 'cog').error).toBe('miscopied');
+  for (const move of [first, second, first]) played = answered(played, move).value;
   expect(logOf(played).slice(2)).toEqual([
     'write wrong',
     'copy right',
@@ -131,6 +135,103 @@ test('a round resumes at any question, and its log only grows', () => {
 test('version 1 of the record opens, and one with an answer that was never offered does not', () => {
   const played = validateRecord(practiceGame, stored);
   expect(logOf(played)).toEqual(['meet shown', 'write right', 'choose right', 'fill wrong']);
-  expect(turnOf(played.state)).toMatchObject({ word: { spelling: 'die Katze' }, mistake: 'der' });
+  expect(turnOf(played.state)).toMatchObject({
+    word: { spelling: 'die Katze' },
+    mistake: { replies: [{ typed: 'der' }] },
+  });
   expect(validateRecord(practiceGame, { ...stored, moves: ['', 'Hund', 'die Maus'] })).toBeNull();
+});
+
+test('a round of version 1 keeps the verdicts that it was given, though the marking is kinder now', () => {
+  const words = ['colour/color', 'take care of sb/sth'].map((spelling) => ({
+    spelling,
+    toldBy: 'ear',
+    questions: [{ step: 'write' }],
+  }));
+  const conventions = { ...stored.conventions, language: 'en' };
+  const moves = ['color', 'colour', 'take care of', 'take care of sb/sth'];
+  expect(logOf(validateRecord(practiceGame, { ...stored, conventions, words, moves }))).toEqual([
+    'write wrong',
+    'copy right',
+    'write wrong',
+    'copy right',
+  ]);
+});
+
+test('version 2 of the record opens', () => {
+  expect(
+    practiceGame
+      .answers(validateRecord(practiceGame, current))
+      .map(({ part = 0, result }) => `${part} ${result}`),
+  ).toEqual(['0 right', '1 wrong', '2 right']);
+});
+
+const standings = (list, memory) =>
+  list.entries.map((entry) => standingOf(recall(entry, list, memory)));
+const isWriting = ({ mistake, question }) => !mistake && question.step === 'write';
+
+test('a verb is known only when all its forms are, and with no meaning its first is given', () => {
+  const list = listOf('en', 'go, went, gone = πηγαίνω', 'see, saw, seen');
+  const [memory, random] = [new Map(), seededRandom(1)];
+  const forgetsGone = (turn) =>
+    isWriting(turn) && turn.word.clue ? ['go', 'went', 'goed'] : rightAnswer(turn);
+  const first = start(list, memory, 1, random);
+  expect(first.record.words.map(({ questions }) => questions.at(-1).parts).sort()).toEqual([
+    [0, 1, 2],
+    [1, 2],
+  ]);
+  for (const day of [1, 2]) playRound(start(list, memory, day, random), memory, day, forgetsGone);
+  expect(standings(list, memory)).toEqual(['learning', 'known']);
+  expect(standings({ ...list, settings: { ignoresForms: true } }, memory)).toEqual([
+    'known',
+    'new',
+  ]);
+  for (const day of [3, 4]) playRound(start(list, memory, day, random), memory, day);
+  expect(standings(list, memory)).toEqual(['known', 'known']);
+});
+
+test('der See and die See have a memory each, and a list that asks both ways wants both', () => {
+  const [lake, sea] = [listOf('de', 'der See = λίμνη'), listOf('de', 'die See = θάλασσα')];
+  const memory = new Map();
+  for (const day of [1, 2]) playRound(start(lake, memory, day, seededRandom(1)), memory, day);
+  const bothWays = { ...lake, settings: { direction: 'both' } };
+  expect(
+    [lake, sea, listOf('de', 'See'), bothWays].flatMap((list) => standings(list, memory)),
+  ).toEqual(['known', 'new', 'known', 'learning']);
+  for (const day of [3, 4]) playRound(start(bothWays, memory, day, seededRandom(1)), memory, day);
+  expect(standings(bothWays, memory)).toEqual(['known']);
+});
+
+test('a misspelt word of a dictation joins the tricky words with its sentence', () => {
+  const memory = new Map();
+  const round = start(listOf('el', 'Όταν βρέχει, μένουμε στο σπίτι.'), memory, 1, seededRandom(1));
+  const played = playRound(round, memory, 1, (turn) =>
+    isWriting(turn) ? 'Όταν βρέχι, μένουμε στο σπίτι.' : rightAnswer(turn),
+  );
+  expect(played.record.moves).toHaveLength(3);
+  expect(trickyWords(memory, 'el')).toContainEqual({
+    entry: 'βρέχει\tΌταν ___, μένουμε στο σπίτι.',
+    list: 'week',
+  });
+});
+
+test('the rule opens a list’s first round only, and stands under a mistake in its letters', () => {
+  const list = {
+    ...listOf('el', 'απλώνω', 'διορθώνω', 'πληρώνω'),
+    settings: { rule: '-ώνω με ω' },
+  };
+  const memory = new Map();
+  const { record } = playRound(start(list, memory, 1, seededRandom(1)), memory, 1);
+  expect([record.rule, start(list, memory, 2, seededRandom(1)).record.rule]).toEqual([
+    '-ώνω με ω',
+    undefined,
+  ]);
+  const word = record.words.find(({ spelling }) => spelling === 'πληρώνω');
+  const breaks = (typed) => breaksRule(word, mark(typed, word.spelling, word.conventions));
+  expect(['πληρόνω', 'πληρώνο', 'πλιρώνω', 'πληρωνω'].map(breaks)).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });

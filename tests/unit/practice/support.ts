@@ -1,9 +1,10 @@
 import { practiceGame } from '@/games/practice/game';
 import { deal } from '@/games/practice/rules/deal';
-import { turnOf } from '@/games/practice/rules/round';
+import { judge, turnOf } from '@/core/questions/round';
 import { replayed } from '@/core/lib/game';
 import { afterMove } from '@/core/lib/turns';
-import { remember } from '@/core/memory/wordMemory';
+import { addToMemory } from '@/core/memory/wordMemory';
+import { writtenForm } from '@/core/words/word';
 import { unpackEntries } from '@/core/words/packedEntries';
 
 export const listOf = (language, ...lines) => ({
@@ -18,26 +19,35 @@ export const WEEK = listOf(
   ),
 );
 
+export const SOURCE = { id: 'week', edition: 1 };
+
 export const start = (list, memory, day, random) =>
   replayed(practiceGame, {
-    list: { id: 'week', name: 'Week', edition: 1 },
-    ...deal(list, memory, day, random),
+    list: { id: 'week', name: 'Week' },
+    ...deal(list, SOURCE, memory, day, random),
     moves: [],
   });
 
 export function rightAnswer({ word, question, mistake }) {
-  if (mistake !== null || question.step === 'write') return word.spelling;
+  const { parts } = mistake ? word.questions.at(-1) : question;
+  if (parts)
+    return parts.map((part) =>
+      part === 'meaning' ? word.clue : writtenForm(word.spelling, word.conventions.language, part),
+    );
   return question.right ?? question.gap?.hidden ?? '';
+}
+
+/** The game after an answer, which is a text or a text for each box. */
+export function answered(played, texts) {
+  const turn = turnOf(played.state);
+  const asked = turn.mistake ? { ...turn, question: turn.word.questions.at(-1) } : turn;
+  return afterMove(practiceGame, played, judge(asked, [texts].flat()));
 }
 
 /** Plays a round to its end, and adds its answers to `memory`. */
 export function playRound(round, memory, day, answer = rightAnswer) {
   let played = round;
-  for (let turn; (turn = turnOf(played.state));)
-    played = afterMove(practiceGame, played, answer(turn)).value;
-  for (const each of practiceGame.answers(played)) {
-    const word = remember(memory.get(each.subject), each, day);
-    if (word) memory.set(each.subject, word);
-  }
+  for (let turn; (turn = turnOf(played.state));) played = answered(played, answer(turn)).value;
+  for (const each of practiceGame.answers(played)) addToMemory(memory, each, day);
   return played;
 }

@@ -8,7 +8,7 @@ import { soundOf } from '@/core/marking/sounds';
 const careful = (language) => ({ language, accents: true, capitals: true });
 const slips = (typed, spelling, conventions) =>
   mark(typed, spelling, conventions)
-    .pieces.filter(({ slip }) => slip)
+    .segments.filter(({ slip }) => slip)
     .map(({ slip, typed, wanted }) => `${slip} ${typed.trim()}>${wanted.trim()}`)
     .join(', ');
 
@@ -99,10 +99,10 @@ describe('of any two words', () => {
       ]);
     fc.assert(
       fc.property(near, ([typed, spelling]) => {
-        const { isRight, pieces } = mark(typed, spelling, careful('el'));
+        const { isRight, segments } = mark(typed, spelling, careful('el'));
         expect(isRight).toBe(typed === spelling);
-        expect(pieces.map((piece) => piece.typed).join('')).toBe(typed);
-        expect(pieces.map((piece) => piece.wanted).join('')).toBe(spelling);
+        expect(segments.map((piece) => piece.typed).join('')).toBe(typed);
+        expect(segments.map((piece) => piece.wanted).join('')).toBe(spelling);
       }),
       { numRuns: 400 },
     );
@@ -129,9 +129,9 @@ describe('of any two words', () => {
 });
 
 test('a keyboard in the other alphabet is noticed', () => {
-  expect(isInOtherAlphabet('gata', 'γάτα', careful('el'))).toBe(true);
-  expect(isInOtherAlphabet('ψατ', 'cat', careful('en'))).toBe(true);
-  expect(isInOtherAlphabet('γατα', 'γάτα', careful('el'))).toBe(false);
+  expect(isInOtherAlphabet('gata', 'γάτα')).toBe(true);
+  expect(isInOtherAlphabet('ψατ', 'cat')).toBe(true);
+  expect(isInOtherAlphabet('γατα', 'γάτα')).toBe(false);
 });
 
 test.each([

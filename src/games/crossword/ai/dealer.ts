@@ -5,7 +5,7 @@ import { sample, seededRandom } from '@/core/lib/random';
 import { fail, ok, type Result } from '@/core/lib/result';
 import type { Entry } from '@/core/words/entry';
 import type { ListLanguage } from '@/core/words/languages';
-import { subjectOf } from '@/core/words/subject';
+import { subjectOf } from '@/core/memory/wordAnswer';
 import type { CrosswordRecord } from '../rules/record';
 
 /** The most cells that a phone shows in a row without zoom. */

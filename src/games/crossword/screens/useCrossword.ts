@@ -8,7 +8,7 @@ import { readMemory } from '@/kit/progress/digest';
 import { useListGame } from '@/kit/session/useListGame';
 import { useTurns } from '@/kit/session/useTurns';
 import { freshSeed } from '@/platform/entropy';
-import { dayOf, today } from '@/platform/today';
+import { studyDayOf, studyDay } from '@/platform/today';
 import { useWorker } from '@/platform/useWorker';
 import { notify } from '@/ui/notices';
 import type { DealRequest } from '../ai/dealer';
@@ -24,10 +24,10 @@ async function readOrder(listId: string): Promise<Pick<DealRequest, 'due' | 'met
   const events = log.ok ? log.value : [];
   // A crossword does not settle a due word, which would otherwise be in every one of the day.
   const hadToday = new Set(
-    events.filter(({ time }) => dayOf(time) === today.value).map(({ subject }) => subject),
+    events.filter(({ time }) => studyDayOf(time) === studyDay.value).map(({ subject }) => subject),
   );
   const due = [...(memory.ok ? memory.value : [])]
-    .filter(([subject, word]) => isDue(word, today.value) && !hadToday.has(subject))
+    .filter(([subject, word]) => isDue(word, studyDay.value) && !hadToday.has(subject))
     .sort(([, a], [, b]) => a.stability - b.stability);
   return { due: due.map(([subject]) => subject), met: events.map(({ subject }) => subject) };
 }

@@ -1,13 +1,13 @@
 import type { Answer } from '@/core/lib/answer';
 import { sample, type Random } from '@/core/lib/random';
-import type { Entry } from '@/core/words/entry';
-import type { ListLanguage } from '@/core/words/languages';
-import { subjectOf } from '@/core/words/subject';
-
-interface List {
-  readonly language: ListLanguage;
-  readonly entries: readonly Entry[];
-}
+import { conventionsOf } from '@/core/marking/conventions';
+import type { AskedEntry } from '@/core/questions/question';
+import { alphabetOf } from '@/core/words/alphabet';
+import type { Entry, ListWords } from '@/core/words/entry';
+import { USUAL_LANGUAGE } from '@/core/words/languages';
+import { withoutAnswers } from '@/core/words/withoutAnswer';
+import type { RecordOf } from './record';
+import { subjectOf } from '@/core/memory/wordAnswer';
 
 /** How far a player has come through one list. */
 export interface Study {
@@ -32,7 +32,7 @@ export const startOver = (listId: string): Answer => ({
 });
 
 /** From the log of this list's source. Words go by subject, so the list may be edited. */
-export function studyOf({ language, entries }: List, log: readonly Answer[]): Study {
+export function studyOf({ language, entries }: ListWords, log: readonly Answer[]): Study {
   const latest = new Map<string, { isFound: boolean; round: number }>();
   let rounds = 0;
   for (const { subject, step, result } of log) {
@@ -77,4 +77,20 @@ export function nextEntry(
   if (urgent) return urgent;
   // Short words are the hardest to guess, so they tend to be left for later.
   return sample(random, others, 3).sort((a, b) => b.spelling.length - a.spelling.length)[0];
+}
+
+/** The round's word as it is asked from memory. Without its list's conventions, it is marked by its own. */
+export function askedWord({ word, listId, language, conventions }: RecordOf<'solo'>): AskedEntry {
+  const own = language ?? USUAL_LANGUAGE[alphabetOf(word.secret) ?? 'latin'];
+  return {
+    spelling: word.spelling,
+    clue: word.clue,
+    list: { id: listId },
+    conventions: conventions ?? conventionsOf([word.spelling], own),
+    meaning: withoutAnswers(word, own),
+    // The player has just seen the word.
+    toldBy: 'meaning',
+    isAskedOnce: true,
+    questions: [{ step: 'write', parts: [0] }],
+  };
 }

@@ -1,52 +1,60 @@
 import * as v from 'valibot';
 import { conventionsSchema } from '@/core/marking/conventions';
-import { gapSchema } from '@/core/questions/gaps';
-
-const chooseSchema = v.object({
-  step: v.literal('choose'),
-  /** What the choices are. The prompt is the other of the two. */
-  among: v.picklist(['words', 'meanings']),
-  choices: v.array(v.string()),
-  right: v.string(),
-});
-
-const questionSchema = v.variant('step', [
-  v.object({ step: v.literal('meet') }),
-  chooseSchema,
-  v.object({ step: v.literal('fill'), gap: gapSchema }),
-  v.object({ step: v.literal('write') }),
-]);
-
-const promptedSchema = v.object({
-  spelling: v.string(),
-  clue: v.optional(v.string()),
-  /** The clue, with the word blotted out of it. */
-  meaning: v.optional(v.string()),
-  /** The least that tells it from the list's other words, when it is to be written. */
-  toldBy: v.picklist(['meaning', 'ear', 'eye']),
-});
-
-const wordSchema = v.object({
-  ...promptedSchema.entries,
-  questions: v.pipe(v.array(questionSchema), v.nonEmpty()),
-});
+import { alignSpelling } from '@/core/marking/marking';
+import { askedEntrySchema, moveSchema, type Move } from '@/core/questions/question';
+import { judge, roundRules, turnOf, type Turn } from '@/core/questions/round';
+import { splitCell } from '@/core/words/cell';
 
 /** What a test's result needs. `time` is when it was dealt, and then when it ended. */
 const testSchema = v.object({ identity: v.string(), time: v.number() });
 
 /** A round holds all that it asks, so it goes on whatever happens to its list. */
-export const recordSchema = v.object({
-  list: v.object({ id: v.string(), name: v.string(), edition: v.number() }),
+const currentSchema = v.object({
+  list: v.object({ id: v.string(), name: v.string() }),
   test: v.optional(testSchema),
-  conventions: conventionsSchema,
-  words: v.pipe(v.array(wordSchema), v.nonEmpty()),
-  /** What was picked or typed. Meeting a word, or giving up on it, is an empty text. */
-  moves: v.array(v.string()),
+  /** The list's rule, if this is the player's first round of it. */
+  rule: v.optional(v.string()),
+  words: v.pipe(v.array(askedEntrySchema), v.nonEmpty()),
+  moves: v.array(moveSchema),
 });
 
-export type PracticeRecord = v.InferOutput<typeof recordSchema>;
+export type PracticeRecord = v.InferOutput<typeof currentSchema>;
 export type TestRecord = v.InferOutput<typeof testSchema>;
-export type PromptedWord = v.InferOutput<typeof promptedSchema>;
-export type RoundWord = v.InferOutput<typeof wordSchema>;
-export type Question = v.InferOutput<typeof questionSchema>;
-export type ChooseQuestion = v.InferOutput<typeof chooseSchema>;
+
+/** Version 1 took only a cell's headword for right, and its verdicts must stay as they were given. */
+function judgeAsVersion1(turn: Turn, typed: string): Move {
+  if (!turn.mistake && turn.question.step !== 'write') return judge(turn, [typed]);
+  const { spelling, conventions } = turn.word;
+  const { segments } = alignSpelling(
+    typed,
+    splitCell(spelling, conventions.language),
+    conventions,
+    [spelling],
+  );
+  return { replies: [{ typed, verdict: segments.some(({ slip }) => slip) ? 'wrong' : 'right' }] };
+}
+
+/** Version 1 has one list and one set of conventions for all its words, and moves that are texts. */
+const version1Schema = v.pipe(
+  v.object({
+    list: v.object({ id: v.string(), name: v.string(), edition: v.number() }),
+    test: v.optional(testSchema),
+    conventions: conventionsSchema,
+    words: v.pipe(v.array(v.omit(askedEntrySchema, ['list', 'conventions'])), v.nonEmpty()),
+    moves: v.array(v.string()),
+  }),
+  v.transform(({ list: { id, name, edition }, test, conventions, ...old }): PracticeRecord => {
+    const words = old.words.map((word) => ({ ...word, list: { id, edition }, conventions }));
+    let state = roundRules.start({ test, words, moves: [] });
+    const moves = old.moves.map((typed): Move => {
+      const turn = turnOf(state);
+      const move = turn ? judgeAsVersion1(turn, typed) : { replies: [] };
+      const next = roundRules.apply(state, move);
+      if (next.ok) state = next.value;
+      return move;
+    });
+    return { list: { id, name }, test, words, moves };
+  }),
+);
+
+export const recordSchema = v.union([currentSchema, version1Schema]);

@@ -1,75 +1,87 @@
 <script setup lang="ts">
 import { ClipboardCheck } from '@lucide/vue';
 import { shallowRef } from 'vue';
+import AnswerSwitches from '@/kit/answer/AnswerSwitches.vue';
+import QuestionPage from '@/kit/answer/QuestionPage.vue';
+import RoundQuestions from '@/kit/answer/RoundQuestions.vue';
+import RuleNote from '@/kit/answer/RuleNote.vue';
 import ListChoiceSheet from '@/kit/lists/ListChoiceSheet.vue';
-import { soundOn } from '@/platform/sound';
 import GameShell from '@/kit/session/GameShell.vue';
+import { t as common } from '@/platform/messages';
+import AppButton from '@/ui/AppButton.vue';
+import { vFocusIfLost } from '@/ui/focusIfLost';
 import MenuRow from '@/ui/MenuRow.vue';
-import SwitchRow from '@/ui/SwitchRow.vue';
-import { useFitAboveKeyboard } from '@/ui/useFitAboveKeyboard';
 import { t } from '../messages';
 import { t as card } from '../messages/card';
-import PracticeDealing from './PracticeDealing.vue';
 import PracticeHowTo from './PracticeHowTo.vue';
-import PracticeRound from './round/PracticeRound.vue';
-import PracticeTrail from './round/PracticeTrail.vue';
-import PracticeTest from './test/PracticeTest.vue';
-import PracticeTestProgress from './test/PracticeTestProgress.vue';
+import PracticeSummary from './PracticeSummary.vue';
+import PracticeTestResult from './PracticeTestResult.vue';
+import PracticeTrail from './PracticeTrail.vue';
 import { usePractice } from './usePractice';
 
-const { game, dealing, practise, takeTest, answer, redoMistakes } = usePractice();
+const { game, dealing, practise, takeTest, play, redoMistakes } = usePractice();
 const sheet = shallowRef<string | null>(null);
-
-useFitAboveKeyboard();
+/** The round whose opening rule has been read. */
+const ruleReadIn = shallowRef<string>();
 </script>
 
 <template>
   <GameShell
     v-model:sheet="sheet"
     :game
+    :dealing
     :title="card('title')"
     :new-game-hint="t('otherList')"
     holds-guide-back
   >
     <template v-if="!dealing.fault" #status="{ state }">
-      <PracticeTestProgress v-if="state.isTest" :state />
+      <p v-if="state.isTest" class="flex min-w-0 flex-1 flex-wrap items-center justify-between">
+        <span class="hand text-blue text-xl">{{ card('test') }}</span>
+        <span v-if="state.queue.length > 0" class="faint">
+          {{ t('test.place', { place: state.history.length + 1, words: state.words.length }) }}
+        </span>
+      </p>
       <PracticeTrail v-else :state />
     </template>
+
     <template #default="{ id, record, state }">
-      <PracticeDealing
-        v-if="[dealing.status, game.loading.status].includes('working') || dealing.fault"
-        :dealing
-        @choose="sheet = 'options'"
-      />
-      <PracticeTest
-        v-else-if="record.test"
-        :key="`test ${id}`"
-        :record
-        :test="record.test"
-        :state
-        @answer="answer"
-        @mistakes="redoMistakes"
-        @again="takeTest('new')"
-      />
-      <PracticeRound
-        v-else
-        :key="id"
-        :record
-        :state
-        @answer="answer"
-        @mistakes="redoMistakes"
-        @again="practise(record.list.id)"
-      />
+      <QuestionPage
+        v-if="record.rule && record.moves.length === 0 && ruleReadIn !== id"
+        :task="t('rule')"
+      >
+        <RuleNote class="text-fit-l" :rule="record.rule" />
+        <template #controls>
+          <AppButton v-focus-if-lost kind="primary" @click="ruleReadIn = id">
+            {{ common('next') }}
+          </AppButton>
+        </template>
+      </QuestionPage>
+      <RoundQuestions v-else-if="game.loading.status !== 'working'" :key="id" :state @move="play">
+        <PracticeTestResult
+          v-if="record.test"
+          :id
+          :record
+          :test="record.test"
+          :state
+          @mistakes="redoMistakes"
+          @again="takeTest('new')"
+        />
+        <PracticeSummary
+          v-else
+          :record
+          :state
+          @mistakes="redoMistakes"
+          @again="practise(record.list.id)"
+        />
+      </RoundQuestions>
     </template>
-    <template #empty><PracticeDealing :dealing @choose="sheet = 'options'" /></template>
+
     <template v-if="!game.current?.record.test" #menu>
       <MenuRow :icon="ClipboardCheck" @click="((sheet = null), takeTest('latest'))">
         {{ card('test') }}
       </MenuRow>
     </template>
-    <template #switches>
-      <SwitchRow v-model="soundOn" :label="t('sound')" :hint="t('soundHint')" />
-    </template>
+    <template #switches><AnswerSwitches /></template>
     <template #options="{ close }">
       <ListChoiceSheet :initial="game.current?.record.list.id" @start="practise" @close="close" />
     </template>

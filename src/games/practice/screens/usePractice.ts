@@ -1,33 +1,56 @@
 import type { PracticeApi } from '@workers/practice';
 import PracticeWorker from '@workers/practice?worker';
 import { useRouter } from 'vue-router';
-import { language } from '@/platform/i18n';
 import { fail, ok, type Result } from '@/core/lib/result';
-import { firstThemeId } from '@/kit/lists/builtInLists';
-import { editionOf } from '@/kit/lists/editions';
-import { loadPackedList } from '@/kit/lists/library';
+import type { Move } from '@/core/questions/question';
+import { makeCurrent } from '@/kit/lists/currentList';
+import { editionOf, type PackedList } from '@/kit/lists/editions';
 import { readMemory } from '@/kit/progress/digest';
-import { freshSeed } from '@/platform/entropy';
-import { dayOf } from '@/platform/today';
-import { useJob, type JobContext } from '@/platform/useJob';
-import { useWorker } from '@/platform/useWorker';
+import { readHomework } from '@/kit/results/homework';
+import { readFinishedGames, readGamesByStatus } from '@/kit/session/gameQueries';
+import { setAside } from '@/kit/session/setAside';
+import {
+  useListGame,
+  type DealFault,
+  type Holding,
+  type ListRequest,
+} from '@/kit/session/useListGame';
 import { useTurns } from '@/kit/session/useTurns';
+import type { StorageFault } from '@/platform/database';
+import { freshSeed } from '@/platform/entropy';
+import { studyDayOf } from '@/platform/today';
+import type { JobContext } from '@/platform/useJob';
+import { useWorker } from '@/platform/useWorker';
 import { practiceGame } from '../game';
+import { mistakesRound } from '../rules/deal';
 import type { PracticeRecord } from '../rules/record';
-import { mistakesRound } from '../rules/round';
-import { currentListId, makeCurrent } from '@/kit/lists/currentList';
-import { latestTest } from './test/latestTest';
+import { correctedTest } from '../rules/test';
 
-export type DealFault = 'missing' | 'empty' | 'tooLong' | 'failed';
-
-interface DealRequest {
-  /** The player's current list, if none is named. */
-  readonly listId?: string;
-  /** A round in progress. It goes on, unless its list has been corrected since. */
-  readonly open?: PracticeRecord;
-  /** A test in place of a round. The latest is new too, if there has been none. */
+interface Request extends ListRequest {
+  /** Asks for a test in place of a round. The latest is new too, if there has been none. */
   readonly test?: 'latest' | 'new';
 }
+
+/** The id of the player's test of a list: the one under way, or else the last, to be sent again. */
+async function latestTest(listId: string): Promise<Result<string | undefined, StorageFault>> {
+  const [open, finished] = await Promise.all([
+    readGamesByStatus('open'),
+    readFinishedGames(practiceGame.id, 'test'),
+  ]);
+  if (!open.ok) return open;
+  if (!finished.ok) return finished;
+  const test = [...open.value, ...finished.value].find(
+    ({ id, summary }) => summary.testOf === listId && !setAside.value.includes(id),
+  );
+  return ok(test?.id);
+}
+
+const holdings = ({ words }: PracticeRecord): Holding[] =>
+  [...new Map(words.map(({ list }) => [list.id, list.edition]))].map(([listId, edition]) => ({
+    listId,
+    edition,
+    entries: words.filter(({ list }) => list.id === listId),
+  }));
 
 /**
  * Runs the screen: which round is on it, and how the next is dealt. A round is replaced without a
@@ -37,72 +60,95 @@ interface DealRequest {
 export function usePractice() {
   const router = useRouter();
   const worker = useWorker<PracticeApi>(PracticeWorker);
+
   const game = useTurns(practiceGame, {
-    onArrive({ list, game: named, mode }) {
+    onArrive({ list: listId, game: named, mode }) {
       const round = game.current;
-      const isAsked = !list || list === round?.record.list.id;
-      if (mode === 'test') void dealing.run({ listId: list, test: 'latest' });
-      else if (round && isAsked && game.isOpen && !round.record.test) {
-        void dealing.run({ listId: round.record.list.id, open: round.record });
-      } else if (list || !round || round.id !== named) void dealing.run({ listId: list });
-    },
-  });
-  const dealing = useJob(dealRound, {
-    onDone(record, { open }) {
-      const keepCurrent = game.isOpen && !!game.current?.record.test;
-      if (record && record !== open) game.begin(record, { keepCurrent });
+      const goesOn =
+        round && game.isOpen && !round.record.test && (!listId || listId === round.record.list.id);
+      if (mode === 'test') void dealing.run({ listId, test: 'latest' });
+      else if (goesOn) dealing.reset();
+      else if (listId || !round || round.id !== named) void dealing.run({ listId });
     },
   });
 
-  /** Null if a test that was there already has been opened. */
-  async function dealRound(
-    { listId, open, test }: DealRequest,
+  async function deal(
+    list: PackedList,
+    { test }: Request,
     { signal }: JobContext,
   ): Promise<Result<PracticeRecord | null, DealFault>> {
-    const id = listId ?? (await currentListId()) ?? firstThemeId(language.value);
-    const taken = test === 'latest' ? await latestTest(id) : ok(undefined);
-    if (!taken.ok) return fail('failed');
+    const { id, name, identity, packed, language, settings } = list;
+    const [taken, memory, homework] = await Promise.all([
+      test === 'latest' ? latestTest(id) : ok(undefined),
+      readMemory(),
+      readHomework(identity),
+    ]);
+    if (!taken.ok || !memory.ok || !homework.ok) return fail('failed');
     if (taken.value && !signal.aborted) {
       await router.replace({ query: { game: taken.value } });
       return ok(null);
     }
-    const loaded = await loadPackedList(id);
-    if (open && (!loaded.ok || editionOf(loaded.value) === open.list.edition)) return ok(open);
-    if (!loaded.ok) return fail(loaded.error === 'missing' ? 'missing' : 'failed');
-    const { name, packed, identity } = loaded.value;
-    if (!packed) return fail('empty');
-    const words = { packed, language: loaded.value.language };
-    const memory = await readMemory();
-    if (!memory.ok) return fail('failed');
+    const [words, source] = [
+      { packed, language, settings },
+      { id, edition: editionOf(list) },
+    ];
     const dealt = await worker.call(
       async (remote) =>
         test
-          ? remote.dealTest(words, freshSeed())
-          : remote.deal(words, memory.value, dayOf(Date.now()), freshSeed()),
+          ? remote.dealTest(
+              words,
+              source,
+              memory.value,
+              freshSeed(),
+              homework.value && { size: homework.value.testSize },
+            )
+          : remote.deal(words, source, memory.value, studyDayOf(Date.now()), freshSeed()),
       { signal, timeoutMs: 60_000 },
     );
     if (!dealt.ok) return fail('failed');
-    if (!dealt.value) return fail('tooLong');
-    const list = { id, name, edition: editionOf(loaded.value) };
-    return ok({ list, test: test && { identity, time: Date.now() }, ...dealt.value, moves: [] });
+    return ok({
+      list: { id, name },
+      test: test && { identity, time: Date.now() },
+      ...dealt.value,
+      moves: [],
+    });
   }
 
-  function answer(text: string): void {
+  const { dealing, choose } = useListGame(game, {
+    deal,
+    begin: (record) =>
+      game.begin(record, { keepCurrent: game.isOpen && !!game.current?.record.test }),
+    asksEveryKind: true,
+    holdings,
+    correct({ record, state }, corrections) {
+      const test = record.test && correctedTest(record, state, corrections);
+      if (!test) {
+        void dealing.run({ listId: record.list.id, test: record.test && 'new' });
+        return 'replaced';
+      }
+      if (JSON.stringify(test) === JSON.stringify(record)) return null;
+      game.amend(test);
+      return 'amended';
+    },
+  });
+
+  function play(move: Move): void {
     const record = game.current?.record;
     if (record?.test && game.current?.state.queue.length === 1)
       game.amend({ test: { ...record.test, time: Date.now() } });
     // Looking into a list does not make it the current one. Answering does.
-    if (game.play(text) && record?.moves.length === 0) makeCurrent(record.list.id);
+    if (game.play(move) && record?.moves.length === 0) makeCurrent(record.list.id);
   }
 
-  function redoMistakes(): void {
-    if (game.current) game.begin(mistakesRound(game.current.record, game.current.state));
-  }
-
-  const practise = (listId: string): void => void dealing.run({ listId });
-
-  const takeTest = (test: 'latest' | 'new'): void =>
-    void dealing.run({ listId: game.current?.record.list.id, test });
-
-  return { game, dealing, practise, takeTest, answer, redoMistakes };
+  return {
+    game,
+    dealing,
+    play,
+    practise: (listId: string): void => void choose({ listId }),
+    takeTest: (test: 'latest' | 'new'): void =>
+      void dealing.run({ listId: game.current?.record.list.id, test }),
+    redoMistakes(): void {
+      if (game.current) game.begin(mistakesRound(game.current.record, game.current.state));
+    },
+  };
 }

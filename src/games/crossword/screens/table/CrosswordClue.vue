@@ -78,7 +78,7 @@ const isDone = computed(() => isSolved(state, slot.value));
   font-size: var(--text-larger);
 }
 
-@container screen (max-height: 300px) {
+@container screen (max-height: 24rem) {
   .text {
     display: block;
     align-content: center;

@@ -44,7 +44,7 @@
 }
 
 /* On a short phone the tools stand beside the grid, which needs the height more. */
-@container screen (max-height: 600px) and (orientation: portrait) {
+@container screen (max-height: 38rem) and (aspect-ratio <= 1) {
   .layout {
     --tools-flow: row;
     --tool-labels: none;
@@ -56,7 +56,7 @@
   }
 }
 
-@container screen (min-width: 480px) and (orientation: landscape) {
+@container screen (min-width: 34rem) and (aspect-ratio > 1) {
   .layout {
     --key-height: clamp(44px, 7cqh, 52px);
     --clue-height: clamp(40px, 100cqh - 236px, 5rem);
@@ -76,14 +76,14 @@
   }
 }
 
-@container screen (min-width: 900px) or ((min-width: 480px) and (orientation: portrait)) {
+@container screen (min-width: 56rem) or ((min-width: 34rem) and (aspect-ratio <= 1)) {
   .layout {
     --key-rows: 3;
     --keys-in-row: 9;
   }
 }
 
-@container screen (min-width: 900px) and (min-height: 540px) and (orientation: landscape) {
+@container screen (min-width: 56rem) and (min-height: 30rem) and (aspect-ratio > 1) {
   .layout {
     --board-side: min(100cqh - 32px, 50cqw, 52rem);
     --list-button: none;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { t } from '../../messages';
 import AppButton from '@/ui/AppButton.vue';
+import { vUnasked } from '@/ui/shields';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 
 defineProps<{ spelling?: string; nextLabel: string }>();
@@ -8,7 +9,7 @@ const emit = defineEmits<{ next: []; options: [] }>();
 </script>
 
 <template>
-  <div class="end grid gap-xs">
+  <div v-unasked class="end grid gap-xs">
     <p v-if="spelling" class="spelling text-fit-l semibold wrap-anywhere" data-testid="spelling">
       <mark>{{ spelling }}</mark>
     </p>
@@ -21,12 +22,12 @@ const emit = defineEmits<{ next: []; options: [] }>();
 </template>
 
 <style scoped>
-/* As tall as the keyboard that it replaces, and deaf at first to a tap meant for that. */
+/* It is as tall as the keyboard that it replaces. */
 .end {
   min-height: calc(4 * var(--key-height));
   align-content: space-evenly;
   padding: 0 var(--space-xs);
-  animation: arrive 0.9s;
+  animation: appear 0.3s;
 }
 
 mark {
@@ -45,15 +46,5 @@ mark {
 .others > :deep(.button) {
   flex: 1 1 auto;
   padding-inline: var(--space-s);
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-    pointer-events: none;
-  }
-  40% {
-    opacity: 1;
-  }
 }
 </style>

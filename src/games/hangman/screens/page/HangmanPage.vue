@@ -111,7 +111,7 @@ useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(stat
   align-content: center;
 }
 
-@container screen (orientation: landscape) and (min-width: 34rem) {
+@container screen (min-width: 34rem) and (aspect-ratio > 1) {
   .page {
     --key-height: clamp(44px, 13cqh, 76px);
     width: min(100%, 68rem);

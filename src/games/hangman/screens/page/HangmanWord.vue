@@ -97,7 +97,7 @@ function kindOf(cell: Cell | undefined): string {
 }
 
 /* Height is what landscape lacks: a phrase takes two lines at most. */
-@container screen (orientation: landscape) {
+@container screen (aspect-ratio > 1) {
   .runs {
     --room: min(99cqw / var(--columns), 140cqw / var(--length));
   }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { nextTick, onMounted, shallowRef, useTemplateRef } from 'vue';
 import { t } from '../../messages';
-import AnswerField from '@/kit/answer/AnswerField.vue';
+import { AS_TYPED } from '@/ui/asTyped';
 import AppButton from '@/ui/AppButton.vue';
 import { otherPlayer, readSecret } from '../../rules/match';
 import { LONGEST_SECRET, type Match, type Word } from '../../rules/record';
@@ -14,8 +14,13 @@ const emit = defineEmits<{ set: [word: Word] }>();
 
 const fault = shallowRef<string>();
 
-function submit(typed: string): void {
-  const word = readSecret(typed);
+const input = useTemplateRef('input');
+// A sheet that is closing hands the focus back first.
+onMounted(() => nextTick(() => input.value?.focus()));
+
+function submit(): void {
+  // It is read from the element: v-model would lack what a soft keyboard is still composing.
+  const word = readSecret(input.value?.value ?? '');
   if (word.ok) emit('set', word.value);
   else fault.value = t(`pair.fault.${word.error}`, { longest: LONGEST_SECRET });
 }
@@ -27,13 +32,20 @@ function submit(typed: string): void {
     <p class="hand text-blue text-fit-l">
       {{ t('pair.noPeeking', { player: nameOf(match.guesser) }) }}
     </p>
-    <AnswerField
-      :label="t('pair.set', { player: nameOf(otherPlayer(match.guesser)) })"
-      :fault
-      @submit="submit"
-    >
+    <form class="grid gap-xs" autocomplete="off" @submit.prevent="submit">
+      <label class="grid gap-xs semibold">
+        {{ t('pair.set', { player: nameOf(otherPlayer(match.guesser)) }) }}
+        <input
+          ref="input"
+          v-bind="AS_TYPED"
+          class="field text-blue text-xl text-center"
+          enterkeyhint="done"
+          :aria-invalid="Boolean(fault)"
+        />
+      </label>
+      <p class="text-red" role="alert">{{ fault }}</p>
       <AppButton kind="primary" type="submit" :icon="EyeOff">{{ t('pair.hide') }}</AppButton>
-    </AnswerField>
+    </form>
   </div>
 </template>
 

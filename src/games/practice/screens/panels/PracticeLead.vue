@@ -15,7 +15,6 @@ import { t as card } from '../../messages/card';
 import { currentListId, lastChosen } from '@/kit/lists/currentList';
 import { describeProgress } from '../describeProgress';
 import PracticePicture from '../PracticePicture.vue';
-import PracticeTestButton from '../test/PracticeTestButton.vue';
 
 const current = useJob(
   async () => {
@@ -52,7 +51,9 @@ const theme = computed(() => builtInList(firstThemeId(language.value)));
         >
           {{ card('title') }}
         </AppButton>
-        <PracticeTestButton :list="list.id" :counts="progress.counts" />
+        <AppButton :to="{ path: '/practice', query: { list: list.id, mode: 'test' } }">
+          {{ card('test') }}
+        </AppButton>
       </div>
     </template>
     <template v-else-if="current.lastValue === null || current.fault">
@@ -127,7 +128,7 @@ p {
 }
 
 /* Beside the games, the panel is as tall as they are. */
-@media (orientation: landscape) and (min-width: 34rem) and (min-height: 34rem) {
+@media (min-width: 34rem) and (min-height: 30rem) and (aspect-ratio > 1) {
   .picture {
     display: block;
     height: 9rem;

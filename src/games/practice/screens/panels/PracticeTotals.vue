@@ -2,7 +2,7 @@
 import { formatNumber } from '@/platform/i18n';
 import { ok } from '@/core/lib/result';
 import { readDigest } from '@/kit/progress/digest';
-import { standingOf } from '@/core/memory/standing';
+import { isKeyOfPart, standingOf } from '@/core/memory/standing';
 import { dayOf } from '@/platform/today';
 import { AT_ONCE, useJob } from '@/platform/useJob';
 import { readGamesByStatus } from '@/kit/session/gameQueries';
@@ -13,7 +13,9 @@ const NAMES = ['known', 'learning', 'days'] as const;
 const totals = useJob(async () => {
   const digest = await readDigest();
   if (!digest.ok) return digest;
-  const standings = Array.from(digest.value.words.values(), standingOf);
+  const standings = [...digest.value.words].flatMap(([key, word]) =>
+    isKeyOfPart(key) ? [] : standingOf(word),
+  );
   // Most games log no answers, and their days count too.
   const games = await Promise.all([readGamesByStatus('open'), readGamesByStatus('closed')]);
   const gameDays = games
