@@ -122,10 +122,13 @@ export function useListGame<Stored, State, Request extends ListRequest = ListReq
       return ok(new Map((await Promise.all(holdings.map((each) => changesTo(each, load)))).flat()));
     },
     {
-      input: () => [game.loading.lastValue, storeChanges.value, visibility.value],
+      input: () =>
+        dealing.status === 'working'
+          ? null
+          : [game.loading.lastValue, storeChanges.value, visibility.value],
       onDone(changes) {
         game.isHeldBack = false;
-        if (changes.size === 0 || !game.current || dealing.status === 'working') return;
+        if (changes.size === 0 || !game.current || dealing.fault) return;
         const { hasBegun } = game;
         const outcome = rules.correct(game.current, (entry) =>
           changes.has(entryLine(entry)) ? changes.get(entryLine(entry)) : entry,
