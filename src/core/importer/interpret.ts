@@ -86,6 +86,7 @@ export function interpret(
     language,
     title: titleOf(plans[0]!),
     stamp: table.stamp,
+    settings: table.settings,
     layout: main.layout,
     firstRow: tidyName(rowText(main.table.rows[main.firstRow] ?? [])),
     columns: main.columns.map(({ cells }) => tidyName(rowText(cells.slice(0, 3)))),

@@ -1,5 +1,7 @@
 import { withoutMarkup } from '@/core/words/markup';
 import { readStamp } from '@/core/words/exportList';
+import { unguardFormulas } from '@/core/words/csv';
+import { settingsOfLines } from '@/core/words/settings';
 import { splitDelimited } from './delimited';
 import { isHeader } from './labels';
 import type { Row, Table } from './reading';
@@ -8,16 +10,18 @@ import type { Row, Table } from './reading';
 type Format = (text: string) => Row[] | undefined;
 
 /** A spreadsheet that saves our file again pads each line with separators. */
-const OUR_TOP = /^"?# .*\n(?:(# tetradio [\w ]+)[,;\t]*\n)?word(?:([,;\t])clue)?\n/;
+const OUR_TOP =
+  /^"?# .*\n(?:(# tetradio [\w ]+)[,;\t]*\n((?:"?# \w+:.*\n){0,9}))?word(?:([,;\t])clue)?\n/;
 
 /** Our own export: a name, a stamp, a header, and then exactly the entries, commas and all. */
 function exported(text: string): Table | undefined {
-  const [top, stampLine, delimiter] = OUR_TOP.exec(text) ?? [];
+  const [top, stampLine, settingsText = '', delimiter] = OUR_TOP.exec(text) ?? [];
   if (!top) return undefined;
   const rows = delimiter ? splitDelimited(text, delimiter) : text.split('\n').map((line) => [line]);
-  if (stampLine) rows.splice(1, 1);
-  const stamp = stampLine ? readStamp(stampLine, rows.slice(2)) : undefined;
-  return { rows, delimiter, isExact: true, stamp };
+  const set = stampLine ? rows.splice(1, settingsText.split('\n').length).slice(1) : [];
+  const stamp = stampLine ? readStamp(stampLine, [...set, ...rows.slice(2)]) : undefined;
+  const lines = set.map((row) => unguardFormulas(row.filter(Boolean).join(delimiter)));
+  return { rows, delimiter, isExact: true, stamp, settings: settingsOfLines(lines) };
 }
 
 const isObject = (value: unknown): value is Record<string, unknown> =>

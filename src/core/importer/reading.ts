@@ -1,5 +1,5 @@
 import type { Flaw } from '@/core/words/admission';
-import type { Entry } from '@/core/words/entry';
+import type { Entry, ListSettings } from '@/core/words/entry';
 import type { ListLanguage } from '@/core/words/languages';
 import type { ReadStamp } from '@/core/words/exportList';
 
@@ -39,6 +39,7 @@ export interface Table {
   /** A program wrote it, so each row below the header is one entry. */
   readonly isExact?: boolean;
   readonly stamp?: ReadStamp;
+  readonly settings?: ListSettings;
 }
 
 /** The ways to part a text that the player can pick by name. The reader knows a few more. */
@@ -94,6 +95,7 @@ export interface Interpretation {
   readonly language: ListLanguage;
   readonly title: string | undefined;
   readonly stamp: ReadStamp | undefined;
+  readonly settings: ListSettings | undefined;
   readonly layout: Layout;
   /** The row that `keepsFirstRow` is about. */
   readonly firstRow: string;

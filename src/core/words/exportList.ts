@@ -1,7 +1,8 @@
 import { checksum } from '@/core/lib/seal';
 import { delimited, guardFormulas } from './csv';
-import type { Entry } from './entry';
+import type { Entry, ListSettings } from './entry';
 import { LIST_LANGUAGES, type ListLanguage } from './languages';
+import { settingLines } from './settings';
 
 /** Which list this is, wherever it travels, and which edition of it. */
 interface Origin {
@@ -47,6 +48,7 @@ export function readStamp(line: string, rows: Rows): ReadStamp | undefined {
 export interface Label {
   readonly name: string;
   readonly language: ListLanguage;
+  readonly settings?: ListSettings;
   /** A built-in list has none: its file is a copy for whoever brings it in. */
   readonly origin?: Origin;
 }
@@ -58,16 +60,18 @@ export interface ExportedList {
 
 /** The lines above the entries spare the reader every guess, so it gives the same list back. */
 export function exportList(
-  { name, language, origin }: Label,
+  { name, language, settings, origin }: Label,
   entries: readonly Entry[],
 ): ExportedList {
   const hasClues = entries.some((entry) => entry.clue);
   const body = entries.map(({ spelling, clue = '' }) =>
     (hasClues ? [spelling, clue] : [spelling]).map(guardFormulas),
   );
+  const set = settingLines(settings).map((line) => [guardFormulas(line)]);
   const rows = [
     [guardFormulas(`# ${name}`)],
-    [stampLine(language, origin, body)],
+    [stampLine(language, origin, [...set, ...body])],
+    ...set,
     hasClues ? ['word', 'clue'] : ['word'],
     ...body,
   ];

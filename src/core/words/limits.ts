@@ -17,3 +17,6 @@ export const LONGEST_HEADWORD = 40;
 export const LONGEST_SPELLING = 300;
 export const LONGEST_CLUE = 500;
 export const LONGEST_NAME = 80;
+export const LONGEST_RULE = 200;
+/** More boxes than this do not fit above the keys of a small phone. */
+export const MOST_FORMS = 4;

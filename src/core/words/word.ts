@@ -4,6 +4,7 @@ import { withoutMarkers, type Span } from './brackets';
 import { splitCell, type Word } from './cell';
 import { isGrammar } from './grammar';
 import type { ListLanguage } from './languages';
+import { MOST_FORMS } from './limits';
 import { isSentence } from './sentences';
 
 export type Spelling = Pick<Word, 'article' | 'headword'>;
@@ -24,8 +25,6 @@ export interface ParsedEntry extends Word {
   readonly marked: readonly Span[];
 }
 
-/** More boxes than this do not fit above the keys of a small phone. */
-const MOST_FORMS = 4;
 const SENTENCE_MARKS = /^[¿¡]+|[ .?!;…]+$/g;
 /** A spelling with none of these is one word or phrase, whose only spelling is its headword. */
 const NEEDS_PARSING = new RegExp(`[,/([.…?!;]|${PLACEHOLDER.source}`, 'u');

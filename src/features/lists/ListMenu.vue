@@ -35,8 +35,8 @@ function saveLanguage(): void {
 
 async function duplicate(): Promise<void> {
   sheet.value = undefined;
-  const { name, language, packed } = list;
-  const copy = await saveNewList({ name, language, packed, hasOwnName: false });
+  const { name, language, packed, settings } = list;
+  const copy = await saveNewList({ name, language, packed, settings, hasOwnName: false });
   if (!copy) return;
   await router.replace(`/lists/${copy.id}`);
   notify(t('list.duplicated'));

@@ -1,7 +1,8 @@
 import type { ListSettings } from '@/core/words/entry';
 import type { ListLanguage } from '@/core/words/languages';
-import type { PackedEntries } from '@/core/words/packedEntries';
+import type { PackedEntries, PackedWords } from '@/core/words/packedEntries';
 import type { ReadStamp } from '@/core/words/exportList';
+import { isSameSettings, tidySettings } from '@/core/words/settings';
 
 /** A list as it stands at one time. */
 export interface ListState {
@@ -29,7 +30,7 @@ export interface PackedList extends ListState {
 }
 
 /** A list arrives like this from a file, a link or a paste. */
-export interface Arrival extends Pick<ListState, 'name' | 'language' | 'packed' | 'hasOwnName'> {
+export interface Arrival extends Pick<ListState, 'name' | 'hasOwnName' | keyof PackedWords> {
   readonly stamp?: ReadStamp;
 }
 
@@ -79,33 +80,46 @@ export function newList(id: string, { stamp, ...content }: Arrival, now: number)
   return { id, revision: 0, ...content, ...own, ...(stamp && originOf(stamp, now)) };
 }
 
-export type Edit = Partial<Pick<ListState, 'name' | 'language' | 'packed'>>;
+export type Edit = Partial<Pick<ListState, 'name' | keyof PackedWords>>;
+
+/** Whether two lists ask the same things in the same way. */
+export const asksAlike = (one: PackedWords, other: PackedWords): boolean =>
+  one.packed === other.packed &&
+  one.language === other.language &&
+  isSameSettings(one.settings, other.settings);
+
+/** An exported list says how it is asked. Any other file leaves alone what it does not mention. */
+export const settingsAfter = (
+  list: PackedWords,
+  { stamp, settings }: Pick<Arrival, 'stamp' | 'settings'>,
+): ListSettings | undefined => (stamp ? settings : tidySettings({ ...list.settings, ...settings }));
 
 /** The author's new name makes an edition, so that it travels. On a copy it is a private label. */
 export function edited(list: PackedList, edit: Edit, now: number): PackedList {
   const next = { ...list, ...edit, hasOwnName: list.hasOwnName || edit.name !== undefined };
   const editions = withNextEdition(list.editions, now);
-  if (next.packed !== list.packed || next.language !== list.language)
-    return { ...next, editions, before: undefined };
+  if (!asksAlike(next, list)) return { ...next, editions, before: undefined };
   const isAuthor = list.id.endsWith(list.identity);
   return isAuthor && next.name !== list.name ? { ...next, editions } : next;
 }
 
 export function stateOf(list: ListState): ListState {
-  const { name, language, packed, identity, editions, hasOwnName, predatesIdentity } = list;
-  return { name, language, packed, identity, editions, hasOwnName, predatesIdentity };
+  const { name, language, packed, settings, identity, editions, hasOwnName, predatesIdentity } =
+    list;
+  return { name, language, packed, settings, identity, editions, hasOwnName, predatesIdentity };
 }
 
 /** An arrival with no edition, such as a corrected workbook, counts as a change made here. */
 export function updated(list: PackedList, arrival: Arrival, now: number): PackedList {
   const { stamp, language, packed } = arrival;
+  const words = { language, packed, settings: settingsAfter(list, arrival) };
   const isOwnChange = stamp?.isEdited && stamp.origin?.identity === list.identity;
   const origin = stamp && !isOwnChange ? originOf(stamp, now) : undefined;
   const takesName = arrival.hasOwnName || (!!stamp?.origin && !list.hasOwnName);
   const keepsIdentity = !origin || origin.identity === list.identity || list.predatesIdentity;
-  const isUnchanged = keepsIdentity && packed === list.packed && language === list.language;
+  const isUnchanged = keepsIdentity && asksAlike(words, list);
   return {
-    ...edited(list, { language, packed }, now),
+    ...edited(list, words, now),
     ...origin,
     name: takesName ? arrival.name : list.name,
     hasOwnName: list.hasOwnName || arrival.hasOwnName,
@@ -123,5 +137,5 @@ export function withUpdateUndone(list: PackedList, now: number): PackedList {
   const wasMadeHere = list.editions.length > 1 && identity === before.identity;
   const editions = wasMadeHere ? withNextEdition(list.editions, now) : before.editions;
   const { name, hasOwnName } = list.hasOwnName ? list : before;
-  return { ...list, ...before, name, hasOwnName, editions, before: undefined };
+  return { ...list, ...stateOf(before), name, hasOwnName, editions, before: undefined };
 }

@@ -20,9 +20,11 @@ export async function exportsOf(
   worker: WorkerClient<ListsApi>,
   list: PackedList,
 ): Promise<Result<Exports, WorkerFault>> {
-  const { id, name, language, identity, packed } = list;
+  const { id, name, language, settings, identity, packed } = list;
   const origin = isStored(id) ? { identity, edition: editionOf(list) } : undefined;
-  const exported = await worker.call((remote) => remote.export({ name, language, origin }, packed));
+  const exported = await worker.call((remote) =>
+    remote.export({ name, language, settings, origin }, packed),
+  );
   if (!exported.ok) return exported;
   const { content, extension } = exported.value;
   const file = textFile(name, extension, content);

@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import { guessLanguage } from '@/core/words/guessLanguage';
 import { LIST_LANGUAGES, type ListLanguage } from '@/core/words/languages';
 import { entryOfLine, type PackedEntries } from '@/core/words/packedEntries';
+import { settingsSchema } from '@/core/words/settings';
 import { editionAt, IDENTITY_LENGTH, MOST_EDITIONS, type ListState } from './editions';
 
 /** A list's state without its entries, as a row and a backup hold it. */
 export const labelSchema = v.object({
   name: v.string(),
   language: v.picklist(LIST_LANGUAGES),
+  settings: v.optional(settingsSchema),
   identity: v.pipe(v.string(), v.regex(/^\w+$/), v.maxLength(IDENTITY_LENGTH)),
   editions: v.pipe(
     v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(36 ** 7 - 1))),
@@ -40,7 +42,7 @@ export const summarySchema = v.union([
   v.object({
     ...common,
     ...labelSchema.entries,
-    version: v.literal(2),
+    version: v.picklist([2, 3]),
     before: v.optional(labelSchema),
   }),
   v.pipe(

@@ -64,7 +64,7 @@ export async function writeList(
   const summary: ListSummary = {
     ...v.parse(labelSchema, list),
     id,
-    version: 2,
+    version: list.settings || before?.settings ? 3 : 2,
     revision,
     time: Date.now(),
     count: countOf(packed),

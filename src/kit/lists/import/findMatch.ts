@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '@/core/lib/result';
 import type { WorkerClient } from '@/platform/workerClient';
 import type { Changes } from '@/core/words/changes';
 import type { Preview } from '@/core/importer/preview';
-import { relationOf, type PackedList } from '../editions';
+import { asksAlike, relationOf, settingsAfter, type PackedList } from '../editions';
 import { readStoredList, readSummaries } from '../listStore';
 
 /** A stored list, and what an arriving one is to it. */
@@ -19,12 +19,12 @@ export type Match =
       readonly changes: Changes;
     };
 
-type Incoming = Pick<Preview, 'packed' | 'count' | 'stamp'>;
+type Incoming = Pick<Preview, 'packed' | 'count' | 'stamp' | 'settings'>;
 type Comparer = Pick<WorkerClient<ListsApi>, 'call'>;
 
 async function matchOf(
   list: PackedList,
-  { packed, stamp }: Incoming,
+  { packed, stamp, settings }: Incoming,
   worker: Comparer,
 ): Promise<Result<Match, 'failed'>> {
   const origin = stamp?.origin;
@@ -33,8 +33,9 @@ async function matchOf(
   if (kind === 'same' || kind === 'earlier') return ok({ kind, list });
   // A class's results are filed under the identity, so taking another is always the player's choice.
   const isStranger = origin && origin.identity !== list.identity && !list.predatesIdentity;
-  if (!isStranger && packed === list.packed && (stamp?.language ?? list.language) === list.language)
-    return ok({ kind: 'twin', list });
+  const language = stamp?.language ?? list.language;
+  const next = { packed, language, settings: settingsAfter(list, { stamp, settings }) };
+  if (!isStranger && asksAlike(list, next)) return ok({ kind: 'twin', list });
   const changes = await worker.call((remote) =>
     remote.changesBetween(list.packed, packed, list.language),
   );

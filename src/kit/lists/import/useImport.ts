@@ -68,7 +68,7 @@ export function useImport(
 
   async function save(write: (arrival: Arrival) => Promise<PackedList | undefined>): Promise<void> {
     if (!canKeep.value || !preview.value) return;
-    const { packed, stamp } = preview.value;
+    const { packed, settings, stamp } = preview.value;
     const given = tidyName(typedName.value ?? '');
     isSaving.value = true;
     const saved = await write({
@@ -76,6 +76,7 @@ export function useImport(
       hasOwnName: !!given,
       language: language.value,
       packed,
+      settings,
       stamp,
     });
     if (saved) onKept(saved.id);
