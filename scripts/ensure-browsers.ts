@@ -13,9 +13,10 @@ async function installWithApt(packages: string[]): Promise<boolean> {
 }
 
 async function ensureChromium(): Promise<void> {
-  if (findFullChromium() ?? existsSync(chromium.executablePath())) return;
-  const isInstalled = await installWithApt(['chromium', 'chromium-headless-shell']);
-  if (!isInstalled) await $`playwright install chromium`;
+  if (process.env.CHROMIUM ?? existsSync(chromium.executablePath())) return;
+  const missing = ['chromium', 'chromium-headless-shell'].filter((name) => !onPath([name]));
+  if (missing.length === 0 || (await installWithApt(missing)) || findFullChromium()) return;
+  await $`playwright install chromium`;
 }
 
 async function ensureWebKitAndFirefox(): Promise<void> {

@@ -1,4 +1,4 @@
-/** Chrome shares no longer address. */
+/** Chrome refuses to share a longer address. */
 export const LONGEST_LINK = 16_000;
 
 /** The full address of one of the app's routes. */

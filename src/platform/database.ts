@@ -78,7 +78,7 @@ export const startingWith = (...parts: IDBValidKey[]): IDBKeyRange =>
 export const intact = <Row>(schema: v.GenericSchema<Row>, rows: readonly unknown[]): Row[] =>
   rows.filter((row) => v.is(schema, row));
 
-/** This is `intact` for a schema that migrates the rows of earlier versions. */
+/** Works like `intact`, for a schema that migrates the rows of earlier versions. */
 export const parsedRows = <Row>(
   schema: v.GenericSchema<unknown, Row>,
   rows: readonly unknown[],

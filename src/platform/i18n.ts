@@ -26,7 +26,7 @@ type Compiled = Record<string, (values: MessageValues) => string>;
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
-/** Someone's text, made unable to change the direction of the sentence around it. */
+/** Isolates a user's text, so that it can't change the direction of the sentence around it. */
 export function contained(text: string): string {
   const plain = text.replace(/\p{Bidi_Control}/gu, '');
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;

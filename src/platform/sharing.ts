@@ -1,14 +1,14 @@
 const LONGEST_STEM = 60;
 const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
 
-/** A name that every system accepts, from any text. */
+/** Makes a file name that every system accepts from any text. */
 export function fileName(text: string, extension: string): string {
   const plain = text.replace(/[\p{C}<>:"/\\|?*\s]+/gu, ' ');
   const stem = Array.from(plain).slice(0, LONGEST_STEM).join('');
   return `${stem.replace(/^[. ]+|[. ]+$/g, '') || 'tetradio'}.${extension}`;
 }
 
-/** Without it, Excel takes UTF-8 for the local code page. */
+/** Without this mark, Excel takes UTF-8 for the local code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 const TYPES = { txt: 'text/plain', csv: 'text/csv' };
 

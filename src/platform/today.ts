@@ -2,13 +2,13 @@ import { shallowRef } from 'vue';
 
 export const MS_PER_DAY = 86_400_000;
 
-/** The days from 1970 to a moment's date, by the player's own calendar. */
+/** Counts the days from 1970 to a moment's date, by the player's own calendar. */
 export function dayOf(time: number): number {
   const date = new Date(time);
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / MS_PER_DAY;
 }
 
-/** "2027-01-08", by the player's own calendar. */
+/** Formats a date as "2027-01-08", by the player's own calendar. */
 export const isoDateOf = (time: number): string =>
   new Date(dayOf(time) * MS_PER_DAY).toISOString().slice(0, 10);
 

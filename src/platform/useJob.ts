@@ -67,9 +67,9 @@ export function useJob<Input, Value, Fault>(
 
   return proxyRefs({
     status,
-    /** The answer, while it stands. */
+    /** The value is there only while the latest run is done. */
     value: computed(() => (status.value === 'done' ? lastValue.value : undefined)),
-    /** The answer before, for a screen that goes on showing it until the next arrives. */
+    /** The last value outlives its run, for a screen that shows it until the next arrives. */
     lastValue,
     fault,
     progress,

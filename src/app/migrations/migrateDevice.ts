@@ -5,7 +5,10 @@ import { mergeRows } from '../backup/parts';
 import { isOfAGame } from './leftovers';
 import { fromVersion1, gameOfVersion1Schema } from './version1';
 
-/** Gives what version 1 left to the device's first player. Nothing goes before its successor is stored. */
+/**
+ * Gives version 1's data to the device's first player. Old data is removed only after the new is
+ * stored.
+ */
 export async function migrateDevice(owner: string): Promise<Result<unknown, StorageFault>> {
   const stored = await withDatabase((database) => database.getAll('games'));
   if (!stored.ok) return stored;

@@ -56,7 +56,7 @@ function gameOf(old: OldGame, owner: string): SavedGame {
   return { ...old, owner, status: old.status === 'open' ? 'open' : 'abandoned' };
 }
 
-/** The id says all that the event does, so migrating twice adds nothing. */
+/** The id is made from the event's contents, so migrating twice adds nothing. */
 const eventOf = (answer: Answer, time: number, owner: string): LogEvent => ({
   ...answer,
   id: ['v1', answer.source, answer.subject, answer.result, time].join('/'),
@@ -64,7 +64,7 @@ const eventOf = (answer: Answer, time: number, owner: string): LogEvent => ({
   time,
 });
 
-/** A study has no dates. Its rounds stand in for times, which puts it before all that has one. */
+/** Version 1 has no timestamps, so round numbers stand in for them, and these events sort first. */
 async function studyEvents(
   stored: unknown,
   owner: string,
@@ -92,7 +92,7 @@ async function studyEvents(
       );
     events.push([
       ...found.map((word, place) => guessed(word, 'right', round - found.length + place + 0.5)),
-      // It was owed whether it had been missed or only dealt.
+      // Version 1 marked a word as due whether it had been missed or only dealt.
       ...owed.map(({ spelling, dueRound }) => guessed(spelling, 'shown', dueRound - ROUNDS_TO_DUE)),
     ]);
   }
@@ -106,7 +106,7 @@ function dailyEvents(stored: unknown, owner: string): LogEvent[] {
     if (sawAnswer) results.push('shown');
     if (isSolved) results.push('right');
     const puzzle = { source: 'duel/daily', subject: `day/${language}/${day}`, step: 'solve' };
-    // The day's first moments by the player's clock, so that later tries follow these.
+    // These tries are dated at the start of their day, so that later ones sort after them.
     const start = new Date(1970, 0, 1 + day).getTime();
     return results.map((result, place) => eventOf({ ...puzzle, result }, start + place, owner));
   });
@@ -125,7 +125,7 @@ function matchInProgress(stored: Record<string, unknown>, games: readonly OldGam
   return [{ ...row, id: `match${time.toString(36)}`, time, summary: { shown: '' }, record }];
 }
 
-/** What version 1 stored, on a device or in a backup, as the rows of one player. */
+/** Converts what version 1 stored, on a device or in a backup, into the rows of one player. */
 export async function fromVersion1(
   { games, preferences }: { games: readonly OldGame[]; preferences: Record<string, unknown> },
   owner: string,

@@ -5,7 +5,7 @@ import type { Answer } from './answer';
 export type Summary = Readonly<Record<string, string | number>>;
 
 export interface Outcome {
-  /** For the person; between two people, for the first of them. */
+  /** The result is the person's or, between two people, the first one's. */
   readonly result: 'won' | 'lost' | 'drawn';
   /** The level or way of playing that the statistics file it under. */
   readonly category: string;
@@ -21,26 +21,26 @@ export interface Played<Stored, State> {
 
 /** What a game's `game.ts` exports. Saving, resuming, home and the statistics need no more. */
 export interface Game<Stored, State> {
-  /** Its folder, its route, and its name in storage. */
+  /** The id names the game's folder, its route and its rows in storage. */
   readonly id: string;
-  /** Of the record's format. */
+  /** This is the version of the record's format. */
   readonly version: number;
   /** Accepts every version of the record, and gives the latest. */
   readonly schema: v.GenericSchema<unknown, Stored>;
-  /** Null if the record breaks the rules. */
+  /** Replays a record, and returns null if it breaks the rules. */
   stateOf(record: Stored): State | null;
   /** Whether the player would lose anything if another game took its place. */
   hasBegun(played: Played<Stored, State>): boolean;
-  /** Null while the game goes on. */
+  /** Returns null while the game goes on. */
   outcome(played: Played<Stored, State>): Outcome | null;
-  /** For a game that has an outcome and still asks something of the player. */
+  /** A game with an outcome stays open if it still asks something of the player. */
   staysOpen?(played: Played<Stored, State>): boolean;
   summary(played: Played<Stored, State>): Summary;
   /** The words that it has tested so far, in order, for the player's log. */
   answers?(played: Played<Stored, State>): readonly Answer[];
 }
 
-/** Whatever comes from storage is believed only if it fits the schema and replays. */
+/** Returns a stored record with its state, or null unless it fits the schema and replays legally. */
 export function validateRecord<Stored, State>(
   game: Game<Stored, State>,
   stored: unknown,
@@ -51,7 +51,7 @@ export function validateRecord<Stored, State>(
   return state === null ? null : { record: parsed.output, state };
 }
 
-/** For a record that the app has made itself. */
+/** Replays a record that the app has made itself, and so throws if it is illegal. */
 export function replayed<Stored, State>(
   game: Game<Stored, State>,
   record: Stored,

@@ -1,4 +1,4 @@
-/** 0, 1, … `length` − 1. */
+/** Returns the numbers from 0 to `length` − 1. */
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export const clamp = (value: number, low: number, high: number): number =>

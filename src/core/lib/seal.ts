@@ -1,6 +1,6 @@
 const SEAL_BYTES = 4;
 
-/** FNV-1a. `crypto.subtle` is missing on plain HTTP, and only accidents need catching. */
+/** This is FNV-1a. `crypto.subtle` is missing on plain HTTP, and only accidents need catching. */
 export function checksum(bytes: Uint8Array): number {
   let hash = 0x811c9dc5;
   for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);

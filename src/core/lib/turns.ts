@@ -15,7 +15,7 @@ export interface TurnRules<Stored extends TurnRecord, State, Reason> {
 
 export interface TurnGame<Stored extends TurnRecord, State, Reason>
   extends Game<Stored, State>, TurnRules<Stored, State, Reason> {
-  /** For a set-up that grows with the game: gives it what it needs for this move to replay. */
+  /** Extends a set-up that grows with the game by what this move needs in order to replay. */
   beforeMove?(played: Played<Stored, State>, move: MoveOf<Stored>): Played<Stored, State>;
 }
 
@@ -24,7 +24,7 @@ interface IllegalMove<Reason> {
   readonly at: number;
 }
 
-/** The state after a record's last move, or the first move that the rules refuse. */
+/** Returns the state after a record's last move, or the first move that the rules refuse. */
 export function replay<Stored extends TurnRecord, State, Reason>(
   rules: TurnRules<Stored, State, Reason>,
   record: Stored,
@@ -50,7 +50,7 @@ export function turnGame<Stored extends TurnRecord, State, Reason>(
   };
 }
 
-/** The game after one more move, or the reason why not. */
+/** Returns the game after one more move, or the reason why the move is refused. */
 export function afterMove<Stored extends TurnRecord, State, Reason>(
   game: TurnGame<Stored, State, Reason>,
   played: Played<Stored, State>,

@@ -14,7 +14,7 @@ export const conventionsSchema = v.object({
   keys: v.string(),
 });
 
-/** What counts in marking a list's words: no more than its author took care over. */
+/** Conventions say what counts in marking a list, which is only what its author took care over. */
 export type Conventions = v.InferOutput<typeof conventionsSchema>;
 
 const MOST_KEYS = 12;
@@ -48,7 +48,10 @@ export function conventionsOf(spellings: readonly string[], language: ListLangua
   };
 }
 
-/** One entry may be written with less care than its list, and is then marked with less. */
+/**
+ * An entry in capitals or without its accent is marked without those, whatever its list's
+ * conventions.
+ */
 export function conventionsFor(headword: string, list: Conventions): Conventions {
   if (isInCapitals(headword))
     return {

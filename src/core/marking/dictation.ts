@@ -20,13 +20,13 @@ export interface DictationMark {
 
 interface Token {
   readonly word: string;
-  /** The word without what does not count as spelling. */
+  /** The key drops what does not count as spelling, such as capitals. */
   readonly key: string;
   /** The marks and spaces up to the next word. */
   readonly after: string;
 }
 
-/** Some typed words laid against some of the sentence's. */
+/** A pairing lays some typed words against some of the sentence's. */
 interface Pairing {
   readonly typed: readonly Token[];
   readonly wanted: readonly Token[];

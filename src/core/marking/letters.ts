@@ -6,11 +6,11 @@ export const withoutMarks = (text: string): string => text.normalize('NFD').repl
 
 export const isInCapitals = (text: string): boolean => !/[^\P{Ll}ß]/u.test(text);
 
-/** Each character with its marks. */
+/** Splits a text into characters, each with its accents. */
 export const lettersOf = (text: string): string[] =>
   (text.normalize('NFD').match(/\P{M}\p{M}*/gu) ?? []).map((letter) => letter.normalize());
 
-/** As a modern keyboard types it: one accent, and no breathings. */
+/** Writes Greek as a modern keyboard types it, with one kind of accent and no breathings. */
 export const monotonic = (text: string): string =>
   hasGreek(text)
     ? text

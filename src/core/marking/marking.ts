@@ -45,7 +45,7 @@ export function verdictOf({ isRight, segments, dictation }: Mark): Verdict {
 
 const FIRST_WORD = /^([^ ']{1,9}(?:' ?| ))(.+)/;
 
-/** Without the differences that never count. */
+/** Removes the differences that never count, such as the kind of apostrophe. */
 function evened(text: string, isGreek: boolean, { accents }: Conventions): string {
   const even = text
     .replace(/[‘’‚‛ʼ´`᾽᾿′΄]/g, "'")

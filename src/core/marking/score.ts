@@ -6,7 +6,7 @@ import { isPassed, type Mark, type Verdict } from './marking';
 export interface Score {
   readonly asked: number;
   readonly right: number;
-  /** Those that are not right, but have every letter right. */
+  /** These answers are not right, but have every letter right. */
   readonly accents: number;
 }
 

@@ -23,7 +23,7 @@ export type Slip =
   | 'missing'
   | 'extra'
   | 'letters'
-  /** Too far from the word to be corrected letter by letter. */
+  /** The answer is too far from the word to be corrected letter by letter. */
   | 'word';
 
 /** A stretch of what was typed, with what belongs there. It has a slip if the two differ. */
@@ -41,7 +41,7 @@ const plain = (text: string): string => withoutMarks(text.toLowerCase());
 const undoubled = (text: string): string => text.replace(/(.)\1/g, '$1');
 const isCapital = (letter = ''): boolean => letter !== letter.toLowerCase();
 
-/** For two stretches of the same letters. A capital sigma stands for either small one. */
+/** Compares two stretches that have the same letters. A capital sigma stands for either small one. */
 function slipOfMarks(typed: string, wanted: string, counted: Conventions): Slip | undefined {
   const given = lettersOf(typed);
   const lacksCapital = lettersOf(wanted).some(

@@ -24,7 +24,7 @@ const GREEK: readonly Rewrite[] = [
   [/ς/g, 'σ'],
 ];
 
-/** Vowels are spelt too freely to compare, so only the consonants that are heard remain. */
+/** Vowels are spelt too freely to compare, so these rules keep only the consonants that are heard. */
 const LATIN: readonly Rewrite[] = [
   [/ph|v/g, 'f'],
   [/^k(?=n)|gh|g(?=n)|(?<=m)b$|(?<=ou)l(?=d)/g, ''],
@@ -43,7 +43,10 @@ const OWN: Partial<Record<ListLanguage, readonly Rewrite[]>> = {
   ],
 };
 
-/** Two words that sound alike have one key. So have some that don't: it errs on that side. */
+/**
+ * Gives words that sound alike the same key. Some that don't also share one, which is the safe
+ * error.
+ */
 export function soundOf(word: string, language: ListLanguage): string {
   const rewrites = hasGreek(word) ? GREEK : [...(OWN[language] ?? []), ...LATIN];
   const letters = withoutMarks(word.toLowerCase()).replace(/\P{L}/gu, '');

@@ -28,7 +28,7 @@ const REWRITES: Partial<Record<ListLanguage, readonly Rewrite[]>> = {
   ],
 };
 
-/** A text, and the other ways in which its language writes the same thing. */
+/** Returns a text and the other ways in which its language writes it, such as "do not" for "don't". */
 export const variantsOf = (text: string, language: ListLanguage): string[] =>
   (REWRITES[language] ?? []).reduce(
     (texts, [pattern, written]) => [

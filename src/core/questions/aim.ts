@@ -23,7 +23,10 @@ function sharedByMost(
   return count > share * keysByWord.length ? key : undefined;
 }
 
-/** The letters that the teacher marked, or else the ending or the hard spot that most words share. */
+/**
+ * Aims at the letters that the teacher marked, or else at an ending or hard spot that most words
+ * share.
+ */
 export function aimOf(entries: readonly ParsedEntry[], conventions: Conventions): Aim {
   const words = entries.filter(({ kind }) => kind !== 'sentence').map(({ headword }) => headword);
   const isLesson = words.length >= FEWEST_WORDS && words.length <= MOST_WORDS;

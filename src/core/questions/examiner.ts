@@ -20,14 +20,14 @@ const LONGEST_MEANING_TO_CHOOSE = 30;
 const ENTRIES_AIMED_BY = 100;
 
 export interface Examiner {
-  /** The entry as a test asks it: once for each thing to write. */
+  /** Returns the entry as a test asks it, with only the questions that are written. */
   asked(entry: Entry): AskedEntry;
-  /** The entry with a question for each step that it can have, in order. */
+  /** Returns the entry with a question for each step that it can have, in order. */
   taught(entry: Entry, random: Random): AskedEntry;
   gaps(entry: Entry): Gap[];
 }
 
-/** Those that occur more than once. */
+/** Returns the keys that occur more than once. */
 function repeated(keys: readonly string[]): Set<string> {
   const seen = new Set<string>();
   return new Set(keys.filter((key) => seen.has(key) || !seen.add(key)));
@@ -64,7 +64,7 @@ export function createExaminer(words: ListWords, list: AskedEntry['list']): Exam
   const gaps = ({ spelling }: Entry): Gap[] =>
     gapsOf(spelling, conventions, (...word) => listed.has(keyOf(...word)), aim);
 
-  /** The fewest first letters that no entry of the same meaning has, if they are at most half the word. */
+  /** Finds the fewest first letters that tell an entry from its synonyms, up to half the word. */
   function hintFor(entry: Entry, senses: readonly string[]): string | undefined {
     const openingOf = (each: Entry): string => headwordOf(each).replace(/^to /, '');
     const rivals = withClues

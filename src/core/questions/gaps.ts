@@ -15,9 +15,9 @@ export const gapSchema = v.object({
   before: v.string(),
   hidden: v.string(),
   after: v.string(),
-  /** Each with what it puts in the gap. Just one puts `hidden` there. */
+  /** `fills` is what a choice puts in the gap. Exactly one choice fills in `hidden`. */
   choices: v.array(v.object({ label: v.string(), fills: v.string() })),
-  /** From 1, where the obvious choice is right, to 4. */
+  /** Hardness runs from 1, where the obvious choice is right, to 4. */
   hardness: v.number(),
 });
 

@@ -5,7 +5,7 @@ import { ACUTE, unitsOf, withoutMarks } from '@/core/marking/letters';
 import { GREEK_SOUNDS } from '@/core/marking/sounds';
 
 interface Ways {
-  /** The right one among them, in lower case and in an order that does not betray it. */
+  /** The spellings to choose from include the right one, in an order that does not betray it. */
   readonly ways: readonly string[];
   readonly hardness: number;
 }
@@ -67,7 +67,7 @@ function doubling(unit: string, isBetweenVowels: boolean): Ways | undefined {
   return isBetweenVowels && OFTEN_DOUBLED.test(unit) ? { ways, hardness: EASY } : undefined;
 }
 
-/** The letters of a headword that the ear does not settle. */
+/** Finds the letters of a headword that can't be told by ear. */
 export function hardSpots(headword: string, counted: Conventions): HardSpot[] {
   const isGreek = hasGreek(headword);
   const units = unitsOf(headword, isGreek ? GREEK_UNIT : LATIN_UNIT);

@@ -28,9 +28,9 @@ export const askedEntrySchema = v.object({
   conventions: conventionsSchema,
   /** The clue, with the word blotted out of it. */
   meaning: v.optional(v.string()),
-  /** The least that tells it from the list's other words, when it is to be written. */
+  /** This says how the pupil learns which word to write: by its meaning, the voice, or a look at it. */
   toldBy: v.picklist(['meaning', 'ear', 'eye']),
-  /** Its first letters, where another entry has the same meaning. */
+  /** The word's first letters are shown where another entry has the same meaning. */
   hint: v.optional(v.string()),
   formHeadings: v.optional(v.array(v.string())),
   rule: v.optional(v.string()),
@@ -53,7 +53,7 @@ const replySchema = v.object({
 
 /** A move keeps its verdicts, so that a later change to the marking leaves what was saved alone. */
 export const moveSchema = v.object({
-  /** One for each box. */
+  /** There is a reply for each box. */
   replies: v.pipe(v.array(replySchema), v.nonEmpty()),
   /** The pupil was shown the word just before writing it. */
   isSeen: v.optional(v.boolean()),

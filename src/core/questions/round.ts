@@ -13,7 +13,7 @@ const MOST_MISSES = 3;
 
 /** What Practice, a test and a game's spelling questions have in common. */
 export interface Round {
-  /** A round that has one corrects nothing, and asks nothing twice. */
+  /** A test corrects nothing, and asks nothing twice. */
   readonly test?: object;
   readonly words: readonly AskedEntry[];
   readonly moves: readonly Move[];
@@ -36,7 +36,7 @@ export interface Turn {
 export interface RoundState {
   readonly isTest: boolean;
   readonly words: readonly WordInRound[];
-  /** Places in `words`. The first is being asked, and then goes to the back. */
+  /** The queue holds places in `words`. Its first word is being asked, and then goes to the back. */
   readonly queue: readonly number[];
   readonly mistake: Move | null;
   readonly history: readonly (Turn & { readonly move: Move })[];
@@ -50,7 +50,7 @@ export const isRight = ({ replies }: Move): boolean =>
 export const isDictation = ({ spelling, conventions }: AskedEntry): boolean =>
   parseEntry(spelling, conventions.language).kind === 'sentence';
 
-/** Null once the round is over. */
+/** Returns what is being asked, or null once the round is over. */
 export function turnOf({ words, queue: [place], mistake }: RoundState): Turn | null {
   if (place === undefined) return null;
   const { word, passed } = words[place]!;
@@ -158,7 +158,7 @@ export const roundRules: TurnRules<Round, RoundState, Refusal> = {
   apply,
 };
 
-/** A round's rows for the player's log. `game` is the id of the game that asked. */
+/** Turns a round's history into rows for the player's log. `game` is the id of the game that asked. */
 export function answersOf({ history }: Pick<RoundState, 'history'>, game: string): Answer[] {
   return history.flatMap(({ word, question, mistake, move: { replies, isSeen } }) => {
     const { language } = word.conventions;

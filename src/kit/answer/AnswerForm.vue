@@ -144,11 +144,11 @@ textarea {
 
 .enter {
   min-width: 0;
-  flex: 3 1 0;
+  flex: 3.4 1 0;
   margin: 3px 2px;
   border-radius: 7px;
   background: var(--blue);
   color: var(--on-ink);
-  font-size: min(var(--text-m), 16px);
+  font-size: var(--text-smaller);
 }
 </style>

@@ -115,7 +115,9 @@ function click(key: string, { detail }: MouseEvent): void {
 
 <style scoped>
 .keys {
-  grid-auto-rows: clamp(38px, 9cqh, 58px);
+  --key-height: clamp(38px, 9cqh, 58px);
+  grid-auto-rows: var(--key-height);
+  font-size: calc(var(--key-height) * 0.44);
   padding: var(--space-3xs);
   border-radius: var(--radius);
   background: var(--rule);
@@ -133,7 +135,6 @@ button {
   border-width: 3px 2px;
   border-radius: 9px;
   background: var(--card) padding-box;
-  font-size: min(var(--text-xl), 24px);
 }
 
 .shift,
@@ -145,7 +146,7 @@ button {
 }
 
 .page {
-  font-size: min(var(--text-s), 14px);
+  font-size: var(--text-tiny);
   font-weight: 600;
 }
 

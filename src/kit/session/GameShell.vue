@@ -22,7 +22,7 @@ const {
   layout = 'game',
 } = defineProps<{
   game: GameOnScreen<Stored, State>;
-  /** The job of `useListGame`. A note about it stands in for the game while it works or has failed. */
+  /** This is the job of `useListGame`. A note stands in for the game while it works or has failed. */
   dealing?: Job<unknown, DealFault>;
   title: string;
   layout?: 'game' | 'page';
@@ -34,11 +34,11 @@ const {
 const sheet = defineModel<string | null>('sheet', { default: null });
 defineSlots<{
   default(game: Session<Stored, State>): unknown;
-  /** While there is no game. */
+  /** This slot shows while there is no game. */
   empty?(): unknown;
   /** Offers other ways on when no game could be dealt. */
   dealing?(): unknown;
-  /** In place of the title. */
+  /** This slot takes the place of the title. */
   status?(game: Session<Stored, State>): unknown;
   tools?(): unknown;
   /** The menu's own rows, and below them its switches. */

@@ -5,7 +5,7 @@ import { savedGameSchema, type SavedGame } from './savedGame';
 
 export type SaveFault = StorageFault | 'stale';
 
-/** By game, the revision that this tab last opened or wrote. */
+/** This maps each game's id to the revision that this tab last opened or wrote. */
 const revisions = new Map<string, number>();
 
 async function write(game: SavedGame): Promise<Result<unknown, SaveFault>> {

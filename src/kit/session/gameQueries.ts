@@ -8,7 +8,10 @@ import { savedGameSchema, type SavedGame } from './savedGame';
 type Games = Result<SavedGame[], StorageFault>;
 type Index = keyof Stores['games']['indexes'];
 
-/** The current player's games whose `index` begins with `key`, held ones too, the latest first. */
+/**
+ * Reads the current player's games whose `index` begins with `key`, the latest first, unsaved ones
+ * included.
+ */
 async function readGames(
   index: Index,
   key: readonly string[],
@@ -40,7 +43,7 @@ export const readGamesByStatus = (status: SavedGame['status'], count?: number): 
 export const readLatestGames = (game: string, count: number): Promise<Games> =>
   readGames('game', [game], (row) => row.game === game, count);
 
-/** Those that have an outcome, perhaps of one category only. */
+/** Reads the games that have an outcome, perhaps of one category only. */
 export const readFinishedGames = (game: string, category?: string): Promise<Games> =>
   readGames(
     'outcome',
@@ -49,7 +52,7 @@ export const readFinishedGames = (game: string, category?: string): Promise<Game
       own === game && (category === undefined ? outcome !== null : outcome?.category === category),
   );
 
-/** Whoever its owner is. */
+/** Reads a game by its id, whichever player owns it. */
 export async function readGame(id: string): Promise<Result<SavedGame | undefined, StorageFault>> {
   const held = (await gameOutbox.flush()).find((row) => row.id === id);
   if (held) return ok(held);
@@ -58,7 +61,10 @@ export async function readGame(id: string): Promise<Result<SavedGame | undefined
   );
 }
 
-/** What a game's screen may open: the game with that id, or else those begun, then those dealt. */
+/**
+ * Reads what a game's screen may open: the game with that id, or else those begun, then those
+ * dealt.
+ */
 export async function readResumable(game: string, id: string | undefined): Promise<Games> {
   const named = id === undefined ? ok(undefined) : await readGame(id);
   if (!named.ok) return named;

@@ -6,13 +6,13 @@ import { playerId } from '@/kit/players/players';
 import { gameOutbox, trackRevision, type SaveFault } from './gameOutbox';
 import type { SavedGame } from './savedGame';
 
-/** A game that is being played or looked at, with its place in storage. */
+/** A session is a game that is being played or looked at, with its id and owner in storage. */
 export interface Session<Stored, State> extends Played<Stored, State> {
   readonly id: string;
   readonly owner: string;
 }
 
-/** The current player's. It is not stored until it is saved. */
+/** Makes a session for the current player. It is not stored until it is saved. */
 export function newGame<Stored, State>(
   game: Game<Stored, State>,
   record: Stored,

@@ -9,11 +9,11 @@ export const savedGameSchema = v.object({
   id: v.string(),
   owner: v.string(),
   game: v.string(),
-  /** Of the record's format. */
+  /** This is the version of the record's format. */
   version: wholeNumber,
   /** Counts the writes, so that a stale tab can tell that it is stale. */
   revision: wholeNumber,
-  /** Of the last write, in milliseconds since 1970. */
+  /** This is the time of the last write, in milliseconds since 1970. */
   time: wholeNumber,
   status: v.picklist(STATUSES),
   summary: v.record(v.string(), v.union([v.string(), v.number()])),
@@ -24,7 +24,7 @@ export const savedGameSchema = v.object({
       figure: v.number(),
     }),
   ),
-  /** When it got its outcome. */
+  /** This is the time at which it got its outcome. */
   ended: v.optional(wholeNumber),
   record: v.unknown(),
 });

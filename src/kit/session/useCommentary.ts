@@ -11,7 +11,7 @@ interface Commentary {
   readonly cue: () => Cue;
 }
 
-/** One game of turns, for the ear. */
+/** Announces each move of a game to a screen reader, and plays its sound. */
 export function useCommentary({ moves, words, cue }: Commentary): void {
   watch(
     [moves, words],

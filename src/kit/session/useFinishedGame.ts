@@ -4,7 +4,7 @@ import { useJob } from '@/platform/useJob';
 import { readGame } from './gameQueries';
 import { useGameAddress } from './useGameAddress';
 
-/** The game that the address names, to look back on. Its value is null unless that game has ended. */
+/** Loads the game that the address names, read-only. The value is null unless that game has ended. */
 export function useFinishedGame<Stored, State>(game: Game<Stored, State>) {
   const address = useGameAddress();
   return useJob(

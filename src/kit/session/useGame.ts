@@ -93,7 +93,7 @@ export function useGame<Stored, State>(
 
   return proxyRefs({
     id: game.id,
-    /** Null when there is no game on screen. */
+    /** This is null when there is no game on screen. */
     current,
     /** Storage has answered, or the player has chosen to go on without it. */
     isReady,

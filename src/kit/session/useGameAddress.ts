@@ -4,7 +4,7 @@ import { useRoute, useRouter } from 'vue-router';
 /** What the address asks of a game's screen, such as `{ list: 'en-animals' }`. */
 export type GameRequest = Readonly<Partial<Record<string, string>>>;
 
-/** The query of a game's screen: `?game=` names the game on it. */
+/** Reads and writes the query of a game's screen, in which `?game=` names the game on it. */
 export function useGameAddress() {
   const route = useRoute();
   const router = useRouter();
@@ -20,7 +20,10 @@ export function useGameAddress() {
     query,
     /** It asks for more than a game by its id. */
     hasRequest: computed(() => Object.keys(query.value).some((key) => key !== 'game')),
-    /** So that a reload comes back to this very game, and does not repeat a request. */
+    /**
+     * Puts the game's id in the address, so that a reload comes back to it and does not repeat a
+     * request.
+     */
     show(game: string | undefined): void {
       // Replacing it would call off a navigation, such as Back, that is under way.
       const isStillHere = router.resolve(router.options.history.location).path === ownPath;

@@ -1,7 +1,7 @@
 import { afterMove, type MoveOf, type TurnGame, type TurnRecord } from '@/core/lib/turns';
 import { useGame, type GameHooks } from './useGame';
 
-/** `useGame`, with moves and undo. */
+/** Adds moves and undo to `useGame`. */
 export function useTurns<Stored extends TurnRecord, State, Reason>(
   rules: TurnGame<Stored, State, Reason>,
   hooks?: GameHooks<Stored, State>,

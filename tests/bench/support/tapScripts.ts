@@ -75,6 +75,11 @@ export const TAP_SCRIPTS = {
     }
   },
 
+  async *keys(page) {
+    await page.goto('./#/practice?list=en-animals&mode=test');
+    for (;;) for (const letter of 'keyboard') yield button(page, letter);
+  },
+
   async *crossword(page) {
     await page.goto('./#/crossword?list=en-animals');
     await page.getByRole('grid').waitFor();

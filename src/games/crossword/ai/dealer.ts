@@ -22,9 +22,9 @@ export interface DealRequest {
   readonly listId: string;
   readonly language: ListLanguage;
   readonly seed: number;
-  /** Subjects, to be dealt in this order before any other word. */
+  /** These subjects are dealt first, in this order. */
   readonly due: readonly string[];
-  /** Subjects that earlier crosswords had, to be dealt in this order after any other word. */
+  /** Earlier crosswords had these subjects, so they are dealt last, in this order. */
   readonly met: readonly string[];
 }
 
@@ -49,7 +49,7 @@ function phoneful(words: readonly GridWord[]): GridWord[] {
   return words.slice(0, most).filter((_, place) => lettersUpTo(place) <= MOST_LETTERS);
 }
 
-/** The next crossword of a list. */
+/** Deals the next crossword of a list. */
 export function deal(
   entries: readonly Entry[],
   request: DealRequest,

@@ -1,7 +1,7 @@
 import { stepFrom, type Cell, type Direction } from '@/core/lib/grid';
 import { isFixed, isRightAt, isSolved, slotsAt, type CrosswordState, type Slot } from './turns';
 
-/** Where the pencil is. */
+/** The cursor is the word and the cell in which the next letter is written. */
 export interface Cursor {
   readonly slot: Slot;
   readonly cell: Cell;
@@ -9,7 +9,10 @@ export interface Cursor {
 
 export const startOf = (slot: Slot): Cursor => ({ slot, cell: slot.cells[0]! });
 
-/** The first unsolved word, or the one after or before another. With none left, any word. */
+/**
+ * Moves to the first unsolved word, or to the one after or before `from`. With none left, any word
+ * will do.
+ */
 export function nextWord(state: CrosswordState, from?: Slot, step: 1 | -1 = 1): Cursor {
   const ordered = step > 0 ? state.slots : state.slots.toReversed();
   const at = ordered.findIndex(({ index }) => index === from?.index) + 1;
@@ -30,7 +33,7 @@ export function afterTap(state: CrosswordState, cursor: Cursor, cell: Cell): Cur
   return slot ? { slot, cell } : cursor;
 }
 
-/** To the next cell that way, over any gap. */
+/** Moves to the next cell in that direction, over any gap. */
 export function afterArrow(
   state: CrosswordState,
   cursor: Cursor,
@@ -63,7 +66,7 @@ export function afterTyping(
     : { target: ahead[at], cursor: { slot, cell: ahead[at + 1] ?? ahead[at]! } };
 }
 
-/** The cursor's own letter, or else the free cell before it. */
+/** Erases the cursor's own letter or, if it has none, that of the free cell before it. */
 export function cellToErase(state: CrosswordState, { slot, cell }: Cursor): Cell {
   const upToHere = slot.cells.slice(0, slot.cells.indexOf(cell) + 1);
   const isErasable = (each: Cell): boolean =>
@@ -71,6 +74,6 @@ export function cellToErase(state: CrosswordState, { slot, cell }: Cursor): Cell
   return upToHere.findLast(isErasable) ?? cell;
 }
 
-/** The cursor's cell, unless it is right already and another is not. */
+/** Reveals the cursor's cell, unless it is right already and another is not. */
 export const cellToReveal = (state: CrosswordState, { slot, cell }: Cursor): Cell =>
   [cell, ...slot.cells].find((each) => !isRightAt(state, slot, each)) ?? cell;

@@ -6,7 +6,10 @@ import { isPlainWord } from '@/core/words/alphabet';
 import { entrySchema, type Entry } from '@/core/words/entry';
 import { LIST_LANGUAGES } from '@/core/words/languages';
 
-/** Past any word that a list admits. It keeps a damaged record from filling the memory. */
+/**
+ * This bound is past any word that a list admits. It keeps a damaged record from filling the
+ * memory.
+ */
 const LARGEST_SIDE = 100;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -22,16 +22,16 @@ export interface CrosswordState {
   readonly size: number;
   readonly alphabet: Alphabet;
   readonly slots: readonly Slot[];
-  /** By cell, and empty where there is none. */
+  /** The letters are indexed by cell, and an unwritten cell has an empty one. */
   readonly letters: readonly string[];
-  /** Revealed, or a fill-in's starters. */
+  /** These cells were revealed, or were given to start a fill-in. */
   readonly given: readonly Cell[];
-  /** Found wrong by a check, and not written in since. */
+  /** A check found these cells wrong, and they have not been written in since. */
   readonly marked: readonly Cell[];
   /** What undo would put back, the latest last. */
   readonly overwritten: readonly { cell: Cell; letter: string }[];
   readonly checked: readonly Slot[];
-  /** In the order in which they were earned. A word's first stands. */
+  /** The verdicts are in the order in which they were earned, and a word keeps its first. */
   readonly verdicts: ReadonlyMap<Slot, Verdict>;
 }
 

@@ -5,7 +5,7 @@ import { isSolved, type CrosswordState, type Slot } from '../rules/turns';
 
 export const nameOf = ({ dir, number }: Slot): string => t(`slot.${dir}`, { number });
 
-/** In a fill-in it is the words of that length that have yet to be placed. */
+/** A fill-in's clue is the words of that length that have yet to be placed. */
 export function clueOf(state: CrosswordState, slot: Slot, isFillIn: boolean): string {
   if (!isFillIn) return `${slot.clue ?? ''}\u00a0${lengthsText(slot)}`;
   return state.slots

@@ -13,7 +13,7 @@ export interface Question {
   readonly fitting: number;
 }
 
-/** Null if every letter has been asked for and a place is still empty. */
+/** The answer is null if every letter has been asked for and a place is still empty. */
 export type Guesser = (view: View) => Question | null;
 
 export function createGuesser(spellings: readonly string[], alphabet: Alphabet): Guesser {

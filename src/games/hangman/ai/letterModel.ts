@@ -2,7 +2,7 @@ import { sum } from '@/core/lib/numbers';
 import type { Alphabet } from '@/core/words/alphabet';
 import type { Cell } from '../rules/turns';
 
-/** Commonest first. It decides when a list is too short to tell. */
+/** Letters are listed with the commonest first. That order decides when a list is too short to tell. */
 const USUAL_ORDER: Readonly<Record<Alphabet, string>> = {
   greek: 'ΑΟΙΕΤΡΣΝΗΚΛΜΠΥΓΔΩΦΧΘΒΖΞΨ',
   latin: 'EARTIONSLCUDPMHGBFYWKVXZJQ',
@@ -41,7 +41,7 @@ function normalised(weights: readonly number[]): number[] {
   return weights.map((weight) => weight / total);
 }
 
-/** For a word that the list may lack: how likely a letter is to fill a gap, by its neighbours. */
+/** Models how likely a letter is beside its neighbours, for a word that the list may lack. */
 export function createLetterModel(words: readonly string[], alphabet: Alphabet): LetterModel {
   const counts = countContexts(words);
 

@@ -1,4 +1,4 @@
-/** A word as, for each letter of the alphabet, the bit set of the places where it stands. */
+/** A word is stored as a bit set for each letter of the alphabet, of the places where it stands. */
 type Places = Int32Array;
 
 /** Looking ahead costs some hundred times a plain count, so it waits until this few words fit. */
@@ -26,7 +26,7 @@ function byFrequency(words: readonly Places[], tried: number): number[] {
     .sort((a, b) => counts[b]! - counts[a]!);
 }
 
-/** What it costs, over all the words, to ask for `letter` and from then on for the commonest. */
+/** Returns the cost, over all the words, of asking for `letter` and from then on for the commonest. */
 function playOut(words: readonly Places[], letter: number, tried: number, lives: number): number {
   const byAnswer = new Map<number, Places[]>();
   for (const word of words) {

@@ -24,7 +24,7 @@ export function matchAfter(match: Match, round: HangmanState): Match {
 
 export function readSecret(typed: string): Result<Word, SecretFault> {
   const words = typed.normalize().trim().split(/\s+/);
-  // Word by word, since a list would drop the article of "the end", and the setter means it.
+  // Each word is converted by itself, since `boardForm` would drop the article of "the end".
   const secret = words.map((word) => plainCapitals(word)).join(' ');
   if (/\p{N}/u.test(typed)) return fail('digits');
   if (new RegExp(`[^${ALL_LETTERS} '-]`).test(secret)) return fail('symbols');

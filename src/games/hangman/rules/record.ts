@@ -7,13 +7,13 @@ import { conventionsSchema } from '@/core/marking/conventions';
 export const MODES = ['solo', 'pair', 'computer'] as const;
 type Mode = (typeof MODES)[number];
 
-/** For a word that a player sets. One from a list may be longer. */
+/** This limits a word that a player sets. One from a list may be longer. */
 export const LONGEST_SECRET = 20;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const wordSchema = v.object({
-  /** In board form. */
+  /** The secret is in board form. */
   secret: v.pipe(
     v.string(),
     v.check((secret) => alphabetOf(secret) !== null),
@@ -34,7 +34,7 @@ export const recordSchema = v.variant('mode', [
     listId: v.string(),
     edition: v.optional(v.number()),
     word: wordSchema,
-    /** Of the list. Where it is absent, the word's alphabet stands for it. */
+    /** This is the list's language. Where it is absent, the word's alphabet stands for it. */
     language: v.optional(v.picklist(LIST_LANGUAGES)),
     conventions: v.optional(conventionsSchema),
     isClueShown: v.boolean(),
@@ -44,9 +44,9 @@ export const recordSchema = v.variant('mode', [
   }),
   v.object({
     mode: v.literal('pair'),
-    /** As it stood before this round. */
+    /** The match is as it stood before this round. */
     match: matchSchema,
-    /** Null until it is set. */
+    /** The word is null until a player sets it. */
     word: v.nullable(wordSchema),
     ...guessing,
   }),
@@ -54,7 +54,7 @@ export const recordSchema = v.variant('mode', [
     mode: v.literal('computer'),
     listId: v.string(),
     alphabet: v.picklist(['greek', 'latin']),
-    /** All that the computer is told of the word; 0 until it is. */
+    /** The length is all that the computer is told of the word, and is 0 until then. */
     length: v.pipe(count, v.maxValue(LONGEST_SECRET)),
     /** Each letter that it asked for, and the places that the player marked. */
     moves: v.array(v.object({ letter: v.string(), places: v.array(count) })),

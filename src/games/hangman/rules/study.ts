@@ -13,7 +13,7 @@ import { subjectOf } from '@/core/memory/wordAnswer';
 export interface Study {
   readonly found: readonly Entry[];
   readonly fresh: readonly Entry[];
-  /** Missed, the longest ago first. */
+  /** These words were missed and must come back, the longest ago first. */
   readonly owed: readonly { entry: Entry; roundsSince: number }[];
   /** The word of the last round, even if the list has been started over since. */
   readonly last: Entry | undefined;
@@ -31,7 +31,7 @@ export const startOver = (listId: string): Answer => ({
   result: 'reset',
 });
 
-/** From the log of this list's source. Words go by subject, so the list may be edited. */
+/** Reads a list's progress from its events. Words are matched by subject, so the list may be edited. */
 export function studyOf({ language, entries }: ListWords, log: readonly Answer[]): Study {
   const latest = new Map<string, { isFound: boolean; round: number }>();
   let rounds = 0;

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '@/core/lib/result';
 import { alphabetOf, LETTERS, type Alphabet } from '@/core/words/alphabet';
 import type { HangmanRecord, Move } from './record';
 
-/** One for each miss. Left is the viewer's. */
+/** Each miss adds one part. Left is the viewer's left. */
 export const PARTS = ['head', 'body', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg'] as const;
 export type Part = (typeof PARTS)[number];
 export const MOST_MISSES = PARTS.length;
@@ -18,7 +18,7 @@ interface Guess {
 }
 
 export interface HangmanState {
-  /** Null when only the player knows it, or nobody has set it yet. */
+  /** The secret is null when only the player knows it, or nobody has set it yet. */
   readonly secret: string | null;
   readonly alphabet: Alphabet;
   readonly fromMemory: boolean;

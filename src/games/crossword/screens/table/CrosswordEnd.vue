@@ -13,7 +13,7 @@ const tally = computed(() =>
   t('end.unaided', { count: unaidedCount(state), words: state.slots.length }),
 );
 
-// Not a button: an Enter that was meant for the next word would press it.
+// The title takes the focus, since an Enter that was meant for the next word would press a button.
 const title = useTemplateRef<HTMLElement>('title');
 onMounted(() => title.value?.focus({ preventScroll: true }));
 announce(`${t('end.title')} ${tally.value}`);

@@ -52,7 +52,7 @@ useGameKeys((event) => {
   else if (event.key === ' ' && !isOnButton) pencil.tap(pencil.cursor.cell);
   else if (!letterOfKey(event, state.alphabet)) return;
   event.preventDefault();
-  // Or the next Enter would press whichever button was used last.
+  // The grid takes the focus, or the next Enter would press whichever button was used last.
   grid.value?.$el.focus({ preventScroll: true });
 });
 </script>

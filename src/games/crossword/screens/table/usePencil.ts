@@ -10,17 +10,17 @@ import type { Move } from '../../rules/record';
 import { isOver, isSolved, lastUndoable, type CrosswordState } from '../../rules/turns';
 import { clueOf, nameOf, spellOut } from '../wording';
 
-/** Time to read a solved word's spelling, and for a last letter that was there already. */
+/** This leaves time to read a solved word, and to type a last letter that was there already. */
 const ADMIRE_MS = 1400;
 
 interface Table {
   readonly isFillIn: boolean;
-  /** As it stands now, even before the page has drawn the last move. */
+  /** Returns the latest state, even before the page has drawn the last move. */
   readonly state: () => CrosswordState;
   readonly play: (move: Move) => boolean;
 }
 
-/** The cursor, all that the player does with it, and what is said about that. */
+/** Holds the cursor, carries out what the player does with it, and announces the result. */
 export function usePencil({ isFillIn, state, play }: Table) {
   const cursor = shallowRef(cursors.nextWord(state()));
   const remark = shallowRef<{ text: string; isBad: boolean }>();

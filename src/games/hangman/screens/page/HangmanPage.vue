@@ -20,7 +20,7 @@ function words(): string {
   return `${remark.text}\n${word}\n${describeMisses(state)}`;
 }
 
-/** Both are drawn in from nothing, so their first frame is not missed. */
+/** The drawing and the remark fade in, so showing them a frame late is not noticed. */
 const inked = useFrameLate(() => ({ state, remark }));
 
 useCommentary({ moves: () => state.guesses.length, words, cue: () => cueFor(state) });
