@@ -1,11 +1,31 @@
 import { expose } from 'comlink';
+import { seededRandom } from '@/core/lib/random';
 import { progressOf } from '@/core/memory/progress';
-import type { Memory } from '@/core/memory/standing';
-import { unpackWords, type PackedWords } from '@/core/words/packedEntries';
+import { agendaOf, type Memory } from '@/core/memory/standing';
+import { dealToday, listsToRevise, type Pupil, type StudiedList } from '@/core/memory/today';
+import { unpackEntries, unpackWords, type PackedWords } from '@/core/words/packedEntries';
+
+export type PackedStudy = Omit<StudiedList, 'entries'> & PackedWords;
+
+const unpacked = ({ packed, ...list }: PackedStudy): StudiedList => ({
+  ...list,
+  entries: unpackEntries(packed),
+});
 
 const api = {
   progressOf: (list: PackedWords, memory: Memory, today: number) =>
-    progressOf(unpackWords(list), memory, today),
+    progressOf(agendaOf(unpackWords(list), memory, today)),
+  async dealToday(
+    list: PackedStudy,
+    pupil: Pupil,
+    load: (id: string) => Promise<PackedStudy | undefined>,
+    seed: number,
+  ) {
+    const others = await listsToRevise(list.source.id, pupil, (id) =>
+      load(id).then((other) => other && unpacked(other)),
+    );
+    return dealToday(unpacked(list), others, pupil, seededRandom(seed));
+  },
 };
 
 export type MemoryApi = typeof api;

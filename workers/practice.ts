@@ -1,22 +1,13 @@
 import { expose } from 'comlink';
 import { seededRandom } from '@/core/lib/random';
 import type { Memory } from '@/core/memory/standing';
-import type { AskedEntry } from '@/core/questions/question';
-import { unpackWords, type PackedWords } from '@/core/words/packedEntries';
-import { deal, dealTest } from '@/games/practice/rules/deal';
-
-type Source = AskedEntry['list'];
+import { unpackWords } from '@/core/words/packedEntries';
+import { dealTest } from '@/games/practice/rules/deal';
+import type { PackedStudy } from './memory';
 
 const api = {
-  deal: (list: PackedWords, source: Source, memory: Memory, today: number, seed: number) =>
-    deal(unpackWords(list), source, memory, today, seededRandom(seed)),
-  dealTest: (
-    list: PackedWords,
-    source: Source,
-    memory: Memory,
-    seed: number,
-    homework?: { size?: number },
-  ) => dealTest(unpackWords(list), source, memory, seededRandom(seed), homework),
+  dealTest: (list: PackedStudy, memory: Memory, seed: number) =>
+    dealTest(unpackWords(list), list.source, memory, seededRandom(seed), list.homework),
 };
 
 export type PracticeApi = typeof api;

@@ -1,5 +1,4 @@
-import { agendaOf, standingOf, type Memory } from './standing';
-import type { ListWords } from '@/core/words/entry';
+import { standingOf, type Agenda } from './standing';
 
 /** How many of a list's words are in each state. */
 export interface Progress {
@@ -11,8 +10,7 @@ export interface Progress {
   readonly fresh: number;
 }
 
-export function progressOf(list: ListWords, memory: Memory, today: number): Progress {
-  const { due, fresh, later } = agendaOf(list, memory, today);
+export function progressOf({ due, fresh, later }: Agenda): Progress {
   const standings = [...due, ...fresh, ...later].map(({ word }) => standingOf(word));
   return {
     total: standings.length,

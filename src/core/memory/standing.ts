@@ -22,6 +22,10 @@ export interface WordMemory {
   readonly misses: number;
   /** The last day on which it was missed. */
   readonly missedOn?: number;
+  /** The day on which Practice first taught it. */
+  readonly since?: number;
+  /** The ids of the lists from which it was taught or missed. */
+  readonly lists?: readonly string[];
   /** Of the article with which it was first answered. */
   readonly gender?: string;
   /** Its line of the list in which it was last missed, and that list's id. */

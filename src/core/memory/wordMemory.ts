@@ -27,12 +27,11 @@ function reviewed(word: WordMemory, grade: typeof AGAIN | typeof GOOD, day: numb
   return { ...word, ...strength, reviewed: day, due: day + wait };
 }
 
-function missed(
-  word: WordMemory,
-  { source, entry, list = source.slice(source.indexOf('/') + 1) }: Answer,
-  step: number,
-  day: number,
-): WordMemory {
+/** The events of earlier releases name their list only in their source. */
+const listOf = ({ source, list }: Answer): string => list ?? source.slice(source.indexOf('/') + 1);
+
+function missed(word: WordMemory, answer: Answer, step: number, day: number): WordMemory {
+  const [{ entry }, list] = [answer, listOf(answer)];
   return {
     // A day's later misses say nothing more about how soon the word is forgotten.
     ...(word.missedOn === day ? { ...word, due: day } : reviewed(word, AGAIN, day)),
@@ -72,6 +71,16 @@ export function addToMemory(memory: Map<string, WordMemory>, answer: Answer, day
       ? subjectOf(written, language)
       : answer.subject;
   const key = memoryKey(memory, { ...answer, subject });
-  const word = remember(memory.get(key), answer, day);
-  if (word) memory.set(key, word);
+  const before = memory.get(key);
+  const word = remember(before, answer, day);
+  if (!word || word === before) return;
+  const [{ lists = [] }, list] = [word, listOf(answer)];
+  // Finding a word in a game does not put its list on the agenda.
+  const isStudied = answer.result === 'wrong' || STEPS.some((step) => step === answer.step);
+  const joins = isStudied && !trickyLanguageOf(list) && !lists.includes(list);
+  memory.set(key, {
+    ...word,
+    ...(joins && { lists: [...lists, list] }),
+    ...(!before?.step && word.step > 0 && { since: day }),
+  });
 }

@@ -12,6 +12,13 @@ export const lastChosen = option(
   null,
 );
 
+/** The lists that the player is done with. Their words stop coming. */
+export const retiredLists = option(
+  'practice.retired',
+  v.array(v.object({ listId: v.string() })),
+  [],
+);
+
 /** The tricky words and the everyday words are asides, and don't take the place of the week's list. */
 export function makeCurrent(id: string): void {
   const isAside = trickyLanguageOf(id) ?? builtInList(id)?.kind === 'everyday';

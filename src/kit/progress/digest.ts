@@ -13,7 +13,7 @@ import { addToMemory } from '@/core/memory/wordMemory';
 // log. It is only a cache: without one, the log is read again.
 
 /** Raise it when `addToMemory` changes. */
-const VERSION = 2;
+const VERSION = 3;
 const EVENTS_PER_READ = 500;
 /** What version 1 stored has no date, and stands in the first days of 1970. */
 const FIRST_DATED_DAY = 365;

@@ -7,13 +7,14 @@ import { validateRecord } from '@/core/lib/game';
 import { range, sum } from '@/core/lib/numbers';
 import { seededRandom } from '@/core/lib/random';
 import { mark } from '@/core/marking/marking';
-import { recall, standingOf } from '@/core/memory/standing';
+import { agendaOf, recall, standingOf } from '@/core/memory/standing';
 import { trickyWords } from '@/core/memory/tricky';
-import { progressOf } from '@/core/memory/progress';
+import { progressOf as countsOf } from '@/core/memory/progress';
 import current from '../../fixtures/practice/round-v2.json';
 import stored from '../../fixtures/practice/round-v1.json';
 import { answered, listOf, playRound, rightAnswer, start, WEEK } from './support';
 
+const progressOf = (...given) => countsOf(agendaOf(...given));
 const spellingsOf = ({ record }) => record.words.map(({ spelling }) => spelling).sort();
 const logOf = (played) =>
   practiceGame.answers(played).map(({ step, result }) => `${step} ${result}`);

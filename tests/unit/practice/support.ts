@@ -1,5 +1,5 @@
 import { practiceGame } from '@/games/practice/game';
-import { deal } from '@/games/practice/rules/deal';
+import { dealToday } from '@/core/memory/today';
 import { judge, turnOf } from '@/core/questions/round';
 import { replayed } from '@/core/lib/game';
 import { afterMove } from '@/core/lib/turns';
@@ -21,12 +21,11 @@ export const WEEK = listOf(
 
 export const SOURCE = { id: 'week', edition: 1 };
 
-export const start = (list, memory, day, random) =>
-  replayed(practiceGame, {
-    list: { id: 'week', name: 'Week' },
-    ...deal(list, SOURCE, memory, day, random),
-    moves: [],
-  });
+export const roundOf = ({ words, rule }) =>
+  replayed(practiceGame, { list: { id: 'week', name: 'Week' }, words, rule, moves: [] });
+
+export const start = (list, memory, today, random) =>
+  roundOf(dealToday({ ...list, source: SOURCE }, [], { memory, today, retired: [] }, random));
 
 export function rightAnswer({ word, question, mistake }) {
   const { parts } = mistake ? word.questions.at(-1) : question;

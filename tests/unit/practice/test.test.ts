@@ -55,7 +55,7 @@ test('a test is of the words met so far, or of the whole homework, and of 20 unl
   const list = listOf('en', ...Array.from({ length: 30 }, (_, at) => `owl${'s'.repeat(at)}`));
   const memory = new Map();
   const sizes = () =>
-    [undefined, {}, { size: 25 }].map(
+    [undefined, {}, { testSize: 25 }].map(
       (homework) => testOf(list, memory, homework).record.words.length,
     );
   expect(sizes()).toEqual([20, 20, 25]);

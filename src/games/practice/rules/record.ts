@@ -12,6 +12,8 @@ const testSchema = v.object({ identity: v.string(), time: v.number() });
 const currentSchema = v.object({
   list: v.object({ id: v.string(), name: v.string() }),
   test: v.optional(testSchema),
+  /** The day of the agenda from which a round was dealt. */
+  day: v.optional(v.number()),
   /** The list's rule, if this is the player's first round of it. */
   rule: v.optional(v.string()),
   words: v.pipe(v.array(askedEntrySchema), v.nonEmpty()),

@@ -4,9 +4,9 @@ import { useRouter } from 'vue-router';
 import { fail, ok, type Result } from '@/core/lib/result';
 import type { Move } from '@/core/questions/question';
 import { makeCurrent } from '@/kit/lists/currentList';
-import { editionOf, type PackedList } from '@/kit/lists/editions';
+import type { PackedList } from '@/kit/lists/editions';
 import { readMemory } from '@/kit/progress/digest';
-import { readHomework } from '@/kit/results/homework';
+import { readToday, studyOf } from '@/kit/progress/today';
 import { readFinishedGames, readGamesByStatus } from '@/kit/session/gameQueries';
 import { setAside } from '@/kit/session/setAside';
 import {
@@ -30,6 +30,8 @@ interface Request extends ListRequest {
   /** Asks for a test in place of a round. The latest is new too, if there has been none. */
   readonly test?: 'latest' | 'new';
 }
+
+type Dealt = Promise<Result<PracticeRecord | null, DealFault>>;
 
 /** The id of the player's test of a list: the one under way, or else the last, to be sent again. */
 async function latestTest(listId: string): Promise<Result<string | undefined, StorageFault>> {
@@ -72,50 +74,37 @@ export function usePractice() {
     },
   });
 
-  async function deal(
-    list: PackedList,
-    { test }: Request,
-    { signal }: JobContext,
-  ): Promise<Result<PracticeRecord | null, DealFault>> {
-    const { id, name, identity, packed, language, settings } = list;
-    const [taken, memory, homework] = await Promise.all([
+  async function dealRound(list: PackedList, job: JobContext): Dealt {
+    const today = await readToday(list, job);
+    if (!today.ok) return today;
+    const { words, rule } = today.value;
+    const day = studyDayOf(Date.now());
+    return ok({ list: { id: list.id, name: list.name }, day, rule, words, moves: [] });
+  }
+
+  async function dealTest(list: PackedList, { test }: Request, { signal }: JobContext): Dealt {
+    const { id, name, identity } = list;
+    const [taken, memory] = await Promise.all([
       test === 'latest' ? latestTest(id) : ok(undefined),
       readMemory(),
-      readHomework(identity),
     ]);
-    if (!taken.ok || !memory.ok || !homework.ok) return fail('failed');
+    if (!taken.ok || !memory.ok) return fail('failed');
     if (taken.value && !signal.aborted) {
       await router.replace({ query: { game: taken.value } });
       return ok(null);
     }
-    const [words, source] = [
-      { packed, language, settings },
-      { id, edition: editionOf(list) },
-    ];
     const dealt = await worker.call(
-      async (remote) =>
-        test
-          ? remote.dealTest(
-              words,
-              source,
-              memory.value,
-              freshSeed(),
-              homework.value && { size: homework.value.testSize },
-            )
-          : remote.deal(words, source, memory.value, studyDayOf(Date.now()), freshSeed()),
+      async (remote) => remote.dealTest(await studyOf(list), memory.value, freshSeed()),
       { signal, timeoutMs: 60_000 },
     );
     if (!dealt.ok) return fail('failed');
-    return ok({
-      list: { id, name },
-      test: test && { identity, time: Date.now() },
-      ...dealt.value,
-      moves: [],
-    });
+    const { words } = dealt.value;
+    return ok({ list: { id, name }, test: { identity, time: Date.now() }, words, moves: [] });
   }
 
-  const { dealing, choose } = useListGame(game, {
-    deal,
+  const lists = useListGame(game, {
+    deal: (list, request: Request, job) =>
+      request.test ? dealTest(list, request, job) : dealRound(list, job),
     begin: (record) =>
       game.begin(record, { keepCurrent: game.isOpen && !!game.current?.record.test }),
     asksEveryKind: true,
@@ -132,6 +121,8 @@ export function usePractice() {
     },
   });
 
+  const { dealing } = lists;
+
   function play(move: Move): void {
     const record = game.current?.record;
     if (record?.test && game.current?.state.queue.length === 1)
@@ -144,7 +135,7 @@ export function usePractice() {
     game,
     dealing,
     play,
-    practise: (listId: string): void => void choose({ listId }),
+    practise: (listId: string): void => void lists.choose({ listId }),
     takeTest: (test: 'latest' | 'new'): void =>
       void dealing.run({ listId: game.current?.record.list.id, test }),
     redoMistakes(): void {

@@ -1,0 +1,75 @@
+import type { MemoryApi, PackedStudy } from '@workers/memory';
+import MemoryWorker from '@workers/memory?worker';
+import { proxy } from 'comlink';
+import { fail, ok, type Result } from '@/core/lib/result';
+import type { Today } from '@/core/memory/today';
+import { firstThemeId } from '@/kit/lists/builtInLists';
+import { currentListId, retiredLists } from '@/kit/lists/currentList';
+import { editionOf, type PackedList } from '@/kit/lists/editions';
+import { loadPackedList } from '@/kit/lists/library';
+import { readHomework } from '@/kit/results/homework';
+import { freshSeed } from '@/platform/entropy';
+import { language } from '@/platform/i18n';
+import { MS_PER_DAY, studyDayOf } from '@/platform/today';
+import { createWorkerClient } from '@/platform/workerClient';
+import { readMemory } from './digest';
+
+/** A list with the homework that was set on it. It throws if storage fails. */
+export async function studyOf(list: PackedList): Promise<PackedStudy> {
+  const { id, identity, packed, settings } = list;
+  const homework = await readHomework(identity);
+  if (!homework.ok) throw new Error(homework.error);
+  const testDate = homework.value?.testDate;
+  return {
+    packed,
+    language: list.language,
+    settings,
+    source: { id, edition: editionOf(list) },
+    homework: homework.value,
+    testDay: testDate ? Date.parse(testDate) / MS_PER_DAY : undefined,
+  };
+}
+
+/** A list that can't be read fails the whole agenda, which would otherwise call the day done. */
+async function loadStudy(id: string): Promise<PackedStudy | undefined> {
+  const list = await loadPackedList(id);
+  if (!list.ok && list.error !== 'missing') throw new Error(list.error);
+  return list.ok ? studyOf(list.value) : undefined;
+}
+
+export interface TodaysWords extends Today {
+  readonly list: PackedList;
+  readonly testDay?: number;
+}
+
+/**
+ * The current player's next words, across all lists and ready to ask. They are built round the
+ * given list, or else the current one, or else the first theme. Only an empty list gives none.
+ */
+export async function readToday(
+  given?: PackedList,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<Result<TodaysWords, 'failed'>> {
+  const worker = createWorkerClient<MemoryApi>(() => new MemoryWorker());
+  // The worker starts while storage is read.
+  const dealt = await worker.call(
+    async (remote) => {
+      const [list, memory] = await Promise.all([
+        given ? ok(given) : loadPackedList((await currentListId()) ?? firstThemeId(language.value)),
+        readMemory(),
+      ]);
+      if (!list.ok || !memory.ok) return undefined;
+      const study = await studyOf(list.value);
+      const pupil = {
+        memory: memory.value,
+        today: studyDayOf(Date.now()),
+        retired: retiredLists.value.map(({ listId }) => listId),
+      };
+      const today = await remote.dealToday(study, pupil, proxy(loadStudy), freshSeed());
+      return { ...today, list: list.value, testDay: study.testDay };
+    },
+    { signal, timeoutMs: 60_000 },
+  );
+  worker.stop();
+  return dealt.ok && dealt.value ? ok(dealt.value) : fail('failed');
+}
