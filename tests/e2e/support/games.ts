@@ -29,8 +29,9 @@ export const GAMES = [
   },
   {
     id: 'hangman',
-    move: (page) => button(page, 'Q').tap(),
-    expectMoved: (page) => expect(page.getByRole('button', { name: /^Q, / })).toBeVisible(),
+    // It starts on the player's current list, which may be in either alphabet.
+    move: (page) => button(page, /^[QΨ]$/).tap(),
+    expectMoved: (page) => expect(page.getByRole('button', { name: /^[QΨ], / })).toBeVisible(),
   },
   {
     id: 'guess',
