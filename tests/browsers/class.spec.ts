@@ -18,7 +18,6 @@ test('a list goes out as homework, is tested, and its result comes back to Class
   await tab.tap('Preview');
   await tab.tap('Keep the list');
   await tab.tap('Share');
-  await tab.tap(/^As homework/);
   await tab.open(await copyLink());
   await tab.tap('Start practising');
   await tab.sees('A new word');

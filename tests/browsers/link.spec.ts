@@ -11,6 +11,7 @@ test('a list’s link is followed, and the link made from it opens too', async (
     () => void (navigator.clipboard.writeText = async (text) => (window.copied = text)),
   );
   await tab.tap('Share');
+  await tab.tap(/^As homework/);
   await tab.tap('Copy the link');
   await tab.open(await tab.run(() => window.copied));
   await tab.sees(/2 words · Greek/);

@@ -137,8 +137,10 @@ test('homework goes to three pupils, and their results come back', async ({
   await button(teacher, 'Menu').tap();
   await teacher.getByRole('button', { name: /Save as a spreadsheet/ }).tap();
   const csv = readFileSync(await (await download).path(), 'utf8').split('\n');
-  expect(csv[0]).toBe('\ufeffPupil;Try;Date;Right;Out of;χειμώνας;σχολείο;θάλασσα');
-  expect(csv[1]).toMatch(/^'=1\+1 <b>Άρης<\/b>;1;[\d-]{10};1;3;✓;✗ σχολίο;"✗ =θ;'@α"$/);
+  expect(csv[0]).toBe(
+    '\ufeffPupil;Try;Date;Letters right;Out of;Accents wrong;χειμώνας;σχολείο;θάλασσα',
+  );
+  expect(csv[1]).toMatch(/^'=1\+1 <b>Άρης<\/b>;1;[\d-]{10};1;3;0;✓;✗ σχολίο;"✗ =θ;'@α"$/);
   await teacher.keyboard.press('Escape');
 
   await button(teacher, 'New list of the hardest').tap();
@@ -205,6 +207,21 @@ test.describe(() => {
     await otherPage.goto(site.url);
     await restore(otherPage, readFileSync(backup, 'utf8'));
     await expect(otherPage.getByText(/Class results: 40 added/)).toBeVisible();
+  });
+
+  test('a long chat from the system’s share sheet gives its result, and no word list', async ({
+    page,
+    site,
+  }) => {
+    await page.goto('./#/class');
+    const chat = `${'[11/1, 18:02] Άννα: Καλησπέρα σε όλους\n'.repeat(2000)}${resultLink('Ζωή', ['γάτα'])}`;
+    await page.evaluate(async (chat) => {
+      const form = new FormData();
+      form.set('file', new File([chat], 'chat.txt'));
+      await (await caches.open('tetradio-inbox')).put('inbox', new Response(form));
+    }, chat);
+    await page.goto(`${site.url}#/lists/in`);
+    await expect(page.getByText('Result added: Ζωή.')).toBeVisible();
   });
 
   test('built-in homework carries the key, asks whose it is, and the key moves to a laptop', async ({

@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
+import { shareWords } from './support/class';
 import { keepFile, sheet, textFile } from './support/lists';
 
 const rows = (page) => page.getByRole('listitem');
@@ -98,7 +99,7 @@ test('a built-in list opens offline, and is shared by its id', async ({ page, si
   await expect(button(page, 'Add a word')).toHaveCount(0);
 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(page, 'Share').tap();
+  await shareWords(page);
   await button(sheet(page, 'Μυθολογία'), 'Copy the link').tap();
   await expect(button(page, 'Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { button, expect, expectAccessible, test } from './support/app';
-import { giveCamera, showToCamera } from './support/camera';
+import { giveCamera, showToCamera, turnCamera } from './support/camera';
 import {
   expectMovesSaved,
   movesOf,
@@ -10,6 +10,7 @@ import {
   skipGuide,
   startGame,
 } from './support/duel';
+import { shareWords } from './support/class';
 import { caseFile, copyLink, keepFile, pickFile, textFile } from './support/lists';
 import { storedRows } from './support/storage';
 
@@ -29,7 +30,7 @@ test('a list goes to another phone by link and by file, and is played there', as
   otherPage: pupil,
 }) => {
   await keepFile(page, PETS);
-  await button(page, 'Share').tap();
+  await shareWords(page);
   await expect(page.getByText('This is a local address')).toBeVisible();
   await expectAccessible(page);
   const link = await copyLink(page);
@@ -76,7 +77,7 @@ test('a correction reaches a renamed copy, outlasts the older link, and can be u
   otherPage: pupil,
 }) => {
   async function share() {
-    await button(teacher, 'Share').tap();
+    await shareWords(teacher);
     const link = await copyLink(teacher);
     await teacher.keyboard.press('Escape');
     return link;
@@ -140,17 +141,18 @@ test('a German list is played by its headwords, and never topped up with English
   await expect.poll(secret).toMatch(/^(?:HUND|KATZE|LAUFEN|PFERD)$/);
 });
 
-test('the code of 130 Greek words is scanned inside the app', async ({
+test('the code of 130 Greek words is scanned inside the app, after the phone has turned', async ({
   page,
   otherPage: pupil,
 }) => {
   await keepFile(page, textFile('week.txt', greekWords(130)));
-  await button(page, 'Share').tap();
+  await shareWords(page);
   await button(page, 'Show the code large').tap();
   await giveCamera(pupil);
   await pupil.goto(new URL('#/lists', page.url()).href);
   await button(pupil, 'Link or QR').tap();
   await button(pupil, 'Scan a QR code').tap();
+  await turnCamera(pupil);
   await showToCamera(pupil, page);
   await expect(pupil.getByText('130 words')).toBeVisible();
 });

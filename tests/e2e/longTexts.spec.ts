@@ -1,7 +1,7 @@
 import { button, expect, misfits, test } from './support/app';
-import { pasteChat, resultLink, sendResult, takeTest } from './support/class';
+import { pasteChat, resultLink, takeTest } from './support/class';
 import { skipGuides } from './support/games';
-import { keepFile, textFile } from './support/lists';
+import { copyLink, keepFile, textFile } from './support/lists';
 import { addPlayer, nameFirstPlayer, openPlayers } from './support/players';
 import { answer, task } from './support/practice';
 import { storedRows } from './support/storage';
@@ -71,7 +71,12 @@ test('and in homework, from the pupil to the teacher', async ({ page }) => {
   await page.goto(`./#/practice?list=${list.id}`);
   await takeTest(page, WORDS, slips);
   await expectFits(page, 'text=Send my result');
-  const result = await sendResult(page);
+  // With no homework there is no key, and a link has to be asked for.
+  await button(page, 'Send my result').tap();
+  await expectFits(page, 'text=Show this code to your teacher');
+  await expect(button(page, 'Copy the link')).toHaveCount(0);
+  await button(page, 'Make a link that anyone can read').tap();
+  const result = await copyLink(page);
   await expectFits(page, 'text=Copied');
 
   await page.goto('./#/class');

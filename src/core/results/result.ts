@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { checksum } from '@/core/lib/seal';
-import { writtenForm } from '@/core/words/word';
 import { partSchema, type Part } from '@/core/words/entry';
-import { LIST_LANGUAGES, type ListLanguage } from '@/core/words/languages';
+import { LIST_LANGUAGES } from '@/core/words/languages';
 import { LONGEST_NAME, MOST_TEST_WORDS } from '@/core/words/limits';
 import { shortened, tidyName } from '@/core/words/tidy';
 
@@ -59,8 +58,6 @@ const markSchema = v.object({
   /** It is absent if the word was right, and empty if the pupil passed. */
   typed: v.optional(textSchema),
 });
-/** A marked answer, as a screen shows it and as version 1 stored it. */
-export type Mark = v.InferOutput<typeof markSchema>;
 
 /** Version 1 kept no text for a right answer, so the pupil is taken to have written its word. */
 const version1Schema = v.pipe(
@@ -110,13 +107,6 @@ export const keyOf = (result: Pick<TestResult, 'list' | 'pupil' | 'time'>): Resu
   result.pupil,
   result.time,
 ];
-
-export const isRight = ({ typed }: Mark): boolean => typed === undefined;
-
-export function markOf(answer: TestAnswer, language: ListLanguage): Mark {
-  const word = writtenForm(answer.spelling, language);
-  return answer.isRight ? { word } : { word, typed: answer.typed };
-}
 
 const asLine = (text: string): string => shortened(text.replace(UNSAFE, ' '), LONGEST_TEXT);
 

@@ -1,22 +1,12 @@
-import { conventionsOf } from '@/core/marking/conventions';
-import { mark } from '@/core/marking/marking';
-import { writtenForm } from '@/core/words/word';
+import { conventionsOf, type Conventions } from '@/core/marking/conventions';
+import { totalOf, type Score } from '@/core/marking/score';
+import { partsAsked } from '@/core/memory/standing';
 import { followCorrections } from '@/core/words/corrections';
 import type { Entry, ListWords, Part } from '@/core/words/entry';
-import type { ListLanguage } from '@/core/words/languages';
 import { MOST_TEST_WORDS } from '@/core/words/limits';
-import { wordOf } from '@/core/words/word';
-import { grouped } from './grouped';
-import { isRight, markOf, type Mark, type TestAnswer, type TestResult } from './result';
+import { itemOf, markAsSent, markerOf, type Item, type Mark } from './marks';
+import type { TestAnswer, TestResult } from './result';
 import type { Pupil } from './roll';
-
-interface Column {
-  readonly entry: Entry;
-  readonly part: Part;
-  /** The word has its article, but not its notes. */
-  readonly word: string;
-  readonly headword: string;
-}
 
 /** One try of one pupil. */
 export interface Row {
@@ -28,22 +18,14 @@ export interface Row {
   readonly cells: readonly (Mark | undefined)[];
   /** The answers to words that the list no longer has. */
   readonly uncounted: readonly Mark[];
-  readonly right: number;
-  readonly asked: number;
+  readonly score: Score;
 }
 
 export interface MarkTable {
-  readonly language: ListLanguage;
-  readonly columns: readonly Column[];
+  readonly conventions: Conventions;
+  readonly formHeadings?: readonly string[];
+  readonly columns: readonly Item[];
   readonly rows: readonly Row[];
-}
-
-export interface HardWord extends Column {
-  /** These two count pupils. */
-  readonly missed: number;
-  readonly asked: number;
-  /** The commonest first. */
-  readonly misspellings: readonly { readonly typed: string; readonly count: number }[];
 }
 
 /** Every word that any of the results has. These stand in for a list that is not here. */
@@ -70,6 +52,22 @@ function entryFinder(list: ListWords): (result: TestResult) => Map<string, Entry
   };
 }
 
+interface Column {
+  readonly item: Item;
+  readonly mark: (answer: TestAnswer, result: TestResult) => Mark;
+}
+
+function columnOf(item: Item, conventions: Conventions): Column {
+  const [lenient, strict] = [false, true].map((articles) =>
+    markerOf(item, { ...conventions, articles }),
+  );
+  // Only a result of version 1 has no days of practice, and its test asked for no articles.
+  return {
+    item,
+    mark: (answer, { daysPractised }) => (daysPractised === undefined ? lenient : strict)!(answer),
+  };
+}
+
 /** Marks what each pupil typed against the list as it is now. */
 export function tableOf(list: ListWords, roll: readonly Pupil[]): MarkTable {
   const { language } = list;
@@ -78,64 +76,42 @@ export function tableOf(list: ListWords, roll: readonly Pupil[]): MarkTable {
     language,
   );
   const entriesOf = entryFinder(list);
+  const asked = new Map<Entry, Map<Part, Column | undefined>>();
 
-  /** `mark` judges only the word itself, so any other part keeps the verdict that the pupil had. */
-  function marked(answer: TestAnswer, { spelling }: Entry): Mark {
-    const { part, typed } = answer;
-    const verdict = part === 0 ? mark(typed, spelling, conventions) : answer;
-    return markOf({ ...answer, spelling, isRight: verdict.isRight }, language);
+  function columnFor(entry: Entry, part: Part): Column | undefined {
+    const parts = asked.get(entry) ?? new Map<Part, Column | undefined>();
+    if (!parts.has(part)) {
+      const item = itemOf(entry, part, language);
+      asked.set(entry, parts.set(part, item && columnOf(item, conventions)));
+    }
+    return parts.get(part);
   }
 
-  const partsAsked = new Map<Entry, Set<Part>>();
   const tries = roll.flatMap((pupil) =>
     pupil.results.map((result, place) => {
       const entries = entriesOf(result);
-      const marks = new Map<Entry, Map<Part, Mark>>();
+      const marks = new Map<Item, Mark>();
       const uncounted: Mark[] = [];
       for (const answer of result.answers) {
         const entry = entries.get(answer.spelling);
-        if (entry) {
-          const parts = marks.get(entry) ?? new Map<Part, Mark>();
-          marks.set(entry, parts.set(answer.part, marked(answer, entry)));
-          partsAsked.set(entry, (partsAsked.get(entry) ?? new Set<Part>()).add(answer.part));
-        } else uncounted.push(markOf(answer, language));
+        const column = entry && columnFor(entry, answer.part);
+        if (column) marks.set(column.item, column.mark(answer, result));
+        else uncounted.push(...markAsSent(answer, language));
       }
       return { pupil, attempt: place + 1, result, marks, uncounted };
     }),
   );
 
   // A list that is too long for one test shows only the words that someone was asked.
-  const partsIfUnasked: Part[] = list.entries.length > MOST_TEST_WORDS ? [] : [0];
-  const columns = list.entries.flatMap((entry) =>
-    [...(partsAsked.get(entry) ?? partsIfUnasked)].sort().map((part) => ({
-      entry,
-      part,
-      word: writtenForm(entry.spelling, language),
-      headword: wordOf(entry.spelling, language).headword,
-    })),
-  );
-  const rows = tries.map(({ marks, ...row }): Row => {
-    const cells = columns.map(({ entry, part }) => marks.get(entry)?.get(part));
-    const counted = cells.filter((cell) => cell !== undefined);
-    return { ...row, cells, right: counted.filter(isRight).length, asked: counted.length };
+  const isShownWhole = list.entries.length <= MOST_TEST_WORDS;
+  const columns = list.entries.flatMap((entry) => {
+    const parts = asked.get(entry)?.keys() ?? (isShownWhole ? partsAsked(entry, list) : []);
+    return [...parts].sort().flatMap((part) => columnFor(entry, part)?.item ?? []);
   });
-  return { language, columns, rows };
-}
-
-/** The words that anyone missed, the hardest first. Each pupil's first answer to a word counts. */
-export function hardWordsOf({ columns, rows }: MarkTable): HardWord[] {
-  const triesByPupil = grouped(rows, ({ pupil }) => pupil.id);
-  return columns
-    .map((column, at) => {
-      const marks = triesByPupil.flatMap(
-        (tries) => tries.map(({ cells }) => cells[at]).find(Boolean) ?? [],
-      );
-      const wrong = marks.flatMap(({ typed }) => typed ?? []);
-      const misspellings = grouped(wrong.filter(Boolean), (typed) => typed)
-        .map((same) => ({ typed: same[0], count: same.length }))
-        .sort((a, b) => b.count - a.count);
-      return { ...column, missed: wrong.length, asked: marks.length, misspellings };
-    })
-    .filter(({ missed }) => missed > 0)
-    .sort((a, b) => b.missed - a.missed || a.asked - b.asked);
+  const rows = tries.map(({ marks, ...row }): Row => ({
+    ...row,
+    cells: columns.map((item) => marks.get(item)),
+    score: totalOf(Array.from(marks.values(), ({ score }) => score)),
+  }));
+  return { conventions, formHeadings: list.settings?.formHeadings, columns, rows };
 }

@@ -1,16 +1,12 @@
 import { fail, ok, type Result } from '@/core/lib/result';
 import { builtInList } from '@/kit/lists/builtInLists';
-import { loadList } from '@/kit/lists/library';
+import { loadPackedList } from '@/kit/lists/library';
 import { readSummaries } from '@/kit/lists/listStore';
 import { readKeys, readPupilNames, readResults } from './resultStore';
 import { homeworkBefore, homeworkOf, rollOf, type ListWithResults } from '@/core/results/roll';
-import {
-  carriedEntries,
-  hardWordsOf,
-  tableOf,
-  type HardWord,
-  type MarkTable,
-} from '@/core/results/table';
+import { hardWordsOf, type HardWord } from '@/core/results/hardWords';
+import { carriedEntries, tableOf, type MarkTable } from '@/core/results/table';
+import { unpackWords } from '@/core/words/packedEntries';
 
 interface Label {
   readonly identity: string;
@@ -71,7 +67,7 @@ export async function readClass(idOrIdentity: string): Read<ClassView | null> {
   const { id, identity } = label.value;
   const before = homeworkBefore(identity, homework)?.list;
   const [list, results, earlier, earlierLabel, renamed] = await Promise.all([
-    id ? loadList(id) : ok(undefined),
+    id ? loadPackedList(id) : ok(undefined),
     readResults(identity),
     before ? readResults(before) : ok([]),
     before ? readLabel(before, homework) : ok(undefined),
@@ -80,10 +76,11 @@ export async function readClass(idOrIdentity: string): Read<ClassView | null> {
   if (!list.ok || !results.ok || !earlier.ok || !earlierLabel.ok || !renamed.ok)
     return fail('unreadable');
 
-  const entries = list.value?.entries ?? carriedEntries(results.value);
-  const language = (list.value ?? results.value[0])?.language ?? 'other';
+  const words = list.value
+    ? unpackWords(list.value)
+    : { entries: carriedEntries(results.value), language: results.value[0]?.language ?? 'other' };
   const roll = rollOf(results.value, earlier.value, keys.value, renamed.value);
-  const table = tableOf({ entries, language }, roll);
+  const table = tableOf(words, roll);
   const names = roll.filter((pupil) => pupil.results.length === 0).map(({ name }) => name);
   const missing = earlierLabel.value && { since: earlierLabel.value.name, names };
   return ok({ ...label.value, table, hardWords: hardWordsOf(table), missing });

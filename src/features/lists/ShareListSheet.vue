@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue';
 import type { ListsApi } from '@workers/lists';
-import * as v from 'valibot';
+import { shallowRef } from 'vue';
 import { ok } from '@/core/lib/result';
 import { t as common } from '@/platform/messages';
 import { t } from '@/kit/lists/messages';
@@ -9,7 +9,6 @@ import { t as classroom } from '@/kit/results/messages';
 import { shareFile } from '@/platform/sharing';
 import { useJob } from '@/platform/useJob';
 import type { WorkerClient } from '@/platform/workerClient';
-import { option } from '@/kit/players/options';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import { notify } from '@/ui/notices';
@@ -23,7 +22,7 @@ import { exportsOf } from '@/kit/lists/exporting';
 const { list, worker } = defineProps<{ list: PackedList; worker: WorkerClient<ListsApi> }>();
 const emit = defineEmits<{ close: [] }>();
 
-const isHomework = option('lists.asHomework', v.boolean(), false);
+const isHomework = shallowRef(true);
 
 async function prepare(asHomework: boolean): ReturnType<typeof exportsOf> {
   const made = await exportsOf(worker, list);
@@ -49,7 +48,11 @@ const ready = useJob(prepare, { input: () => isHomework.value });
     @close="emit('close')"
   >
     <template v-if="ready.lastValue.link" #above>
-      <SwitchRow v-model="isHomework" :label="t('homework.switch')" :hint="t('homework.hint')" />
+      <SwitchRow
+        v-model="isHomework"
+        :label="t('homework.switch')"
+        :hint="classroom(isHomework ? 'set.hint' : 'set.offHint')"
+      />
     </template>
     <template #default="{ isBest }">
       <AppButton

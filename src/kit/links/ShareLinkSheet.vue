@@ -18,6 +18,8 @@ const { title, link, codeLink, otherwise } = defineProps<{
   link: string | undefined;
   /** The QR code holds this link, if it is not the one that is sent. */
   codeLink?: string;
+  /** The link is not offered to be sent or copied. */
+  isCodeOnly?: boolean;
   /** The link is about to be replaced, so it can't be sent. */
   isBusy?: boolean;
   /** What to do when the link is too long. */
@@ -55,7 +57,7 @@ async function send(): Promise<void> {
       <p v-if="!code" class="caution w-full">{{ t(obstacle) }} {{ otherwise }}</p>
       <QrCode v-else class="code" :text="code" :label="t('code')" />
       <div class="buttons flex min-w-0 flex-col gap-s">
-        <template v-if="url">
+        <template v-if="url && !isCodeOnly">
           <p v-if="isLocalAddress(url)" class="caution w-full">{{ t('local') }}</p>
           <AppButton
             v-if="hasShareSheet()"
@@ -66,10 +68,10 @@ async function send(): Promise<void> {
             {{ t('send') }}
           </AppButton>
           <CopyLinkButton :key="url" :link="url" :label="t('copy')" @copied="emit('sent')" />
-          <AppButton v-if="code" :icon="Maximize" @click="isEnlarged = true">
-            {{ t('enlarge') }}
-          </AppButton>
         </template>
+        <AppButton v-if="code" :icon="Maximize" @click="isEnlarged = true">
+          {{ t('enlarge') }}
+        </AppButton>
         <slot :is-best="!isLinkBest" />
       </div>
     </div>

@@ -1,12 +1,15 @@
 <script setup lang="ts">
+import { shallowRef } from 'vue';
 import { fail, ok, type Result } from '@/core/lib/result';
-import { markOf, resultOf, type FinishedTest } from '@/core/results/result';
+import { markAsSent } from '@/core/results/marks';
+import { resultOf, type FinishedTest } from '@/core/results/result';
 import ShareLinkSheet from '@/kit/links/ShareLinkSheet.vue';
 import PlayerNameSheet from '@/kit/players/PlayerNameSheet.vue';
 import { currentPlayer, type Player } from '@/kit/players/players';
 import { linkTo } from '@/platform/addresses';
 import { formatTime } from '@/platform/i18n';
 import { useJob } from '@/platform/useJob';
+import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import JobNote from '@/ui/JobNote.vue';
 import { readHomework } from './homework';
@@ -36,6 +39,9 @@ async function prepare(player: Player): Promise<Result<Links, 'unsealed'>> {
     : fail('unsealed');
 }
 
+/** A link that anyone can read is made only for a pupil who asks for one. */
+const wantsOpenLink = shallowRef(false);
+
 const ready = useJob(prepare, {
   input: () => (currentPlayer.value?.name ? currentPlayer.value : null),
 });
@@ -53,10 +59,12 @@ const ready = useJob(prepare, {
     :title="t('send.title', { name: currentPlayer.name, list: test.listName })"
     :link="ready.lastValue.link"
     :code-link="ready.lastValue.code"
+    :is-code-only="!ready.lastValue.isSealed && !wantsOpenLink"
     @close="emit('close')"
   >
     <template #above>
-      <p class="faint">{{ t(ready.lastValue.isSealed ? 'send.sealed' : 'send.plain') }}</p>
+      <p v-if="wantsOpenLink" class="caution" role="alert">{{ t('send.plain') }}</p>
+      <p v-else class="faint">{{ t(ready.lastValue.isSealed ? 'send.sealed' : 'send.noKey') }}</p>
       <details>
         <summary class="tappable text-blue text-m">{{ t('send.contents') }}</summary>
         <p class="faint">
@@ -64,11 +72,18 @@ const ready = useJob(prepare, {
           · {{ formatTime(test.time) }} · {{ t('pupil.practised', { days: test.daysPractised }) }}
         </p>
         <MarkList
-          :marks="test.answers.map((answer) => markOf(answer, test.language))"
+          :marks="test.answers.flatMap((answer) => markAsSent(answer, test.language))"
           :language="test.language"
         />
       </details>
     </template>
+    <AppButton
+      v-if="!ready.lastValue.isSealed && !wantsOpenLink"
+      kind="quiet"
+      @click="wantsOpenLink = true"
+    >
+      {{ t('send.openLink') }}
+    </AppButton>
   </ShareLinkSheet>
   <AppSheet v-else-if="ready.fault" :title="test.listName" @close="emit('close')">
     <JobNote :job="ready" :failure="t('send.unsealed')" />

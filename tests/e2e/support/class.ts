@@ -23,10 +23,15 @@ export function resultLink(
 /** From a list's screen. */
 export async function shareHomework(page) {
   await button(page, 'Share').tap();
-  await page.getByRole('switch', { name: 'As homework' }).check();
   const link = await copyLink(page);
   await page.keyboard.press('Escape');
   return link;
+}
+
+/** Opens a list's share sheet for the words alone, with no homework. */
+export async function shareWords(page) {
+  await button(page, 'Share').tap();
+  await page.getByRole('switch', { name: 'As homework' }).uncheck();
 }
 
 /** `words` maps each word to its meaning, and `slips` to what is typed in its place. */

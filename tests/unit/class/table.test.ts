@@ -2,16 +2,27 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { keyOf } from '@/core/results/result';
 import { homeworkBefore, homeworkOf, rollOf } from '@/core/results/roll';
-import { hardWordsOf, tableOf } from '@/core/results/table';
+import { hardWordsOf } from '@/core/results/hardWords';
+import { tableOf } from '@/core/results/table';
 import { spreadsheetOf } from '@/features/classroom/table/spreadsheet';
 import { csvOf } from '@/core/words/csv';
-import { result } from './support';
+import { answer, result } from './support';
 
 const roll = (results, before = []) => rollOf(results, before, [...results, ...before].map(keyOf));
 const table = (spellings, results, language = 'el') =>
   tableOf({ entries: spellings.map((spelling) => ({ spelling })), language }, roll(results));
 const scores = ({ rows }) =>
-  rows.map(({ pupil, attempt, right, asked }) => `${pupil.name} #${attempt} ${right}/${asked}`);
+  rows.map(
+    ({ pupil, attempt, score }) => `${pupil.name} #${attempt} ${score.right}/${score.asked}`,
+  );
+const brief = (marks) =>
+  marks.map(
+    (mark) =>
+      mark &&
+      (mark.verdict === 'right'
+        ? { word: mark.item.word }
+        : { word: mark.item.word, typed: mark.typed }),
+  );
 
 describe('the table', () => {
   test('puts a second try under the first, and keeps namesakes apart', () => {
@@ -32,13 +43,13 @@ describe('the table', () => {
   test('marks another edition against the list as it is now', () => {
     const old = result('Άρης', 'χιμώνας σχολείο>σχολίο ταξείδι>ταξίδι λύκος');
     const now = table(['χειμώνας', 'το σχολείο (ουσ.)', 'ταξίδι', 'γάτα'], [old]);
-    expect(now.rows[0].cells).toEqual([
+    expect(brief(now.rows[0].cells)).toEqual([
       { word: 'χειμώνας', typed: 'χιμώνας' },
       { word: 'το σχολείο', typed: 'σχολίο' },
       { word: 'ταξίδι' },
       undefined,
     ]);
-    expect(now.rows[0].uncounted).toEqual([{ word: 'λύκος' }]);
+    expect(brief(now.rows[0].uncounted)).toEqual([{ word: 'λύκος' }]);
   });
 
   test('counts "die Katze" as right once "der Katze" has been corrected', () => {
@@ -49,7 +60,7 @@ describe('the table', () => {
 
   test('tells words apart that differ only in their article', () => {
     const { rows } = table(['die See', 'der See'], [result('Udo', 'der_See>Se')], 'de');
-    expect(rows[0].cells).toEqual([undefined, { word: 'der See', typed: 'Se' }]);
+    expect(brief(rows[0].cells)).toEqual([undefined, { word: 'der See', typed: 'Se' }]);
   });
 
   test('finds the hardest words by each pupil’s first answer to them', () => {
@@ -70,17 +81,90 @@ describe('the table', () => {
     ]);
   });
 
+  test('asks for an article, except in a result of version 1', () => {
+    const now = result('Eva', 'die_Katze>Katze');
+    const old = { ...result('Udo', 'die_Katze>Katze'), daysPractised: undefined };
+    expect(scores(table(['die Katze'], [now, old], 'de'))).toEqual(['Eva #1 0/1', 'Udo #1 1/1']);
+  });
+
+  test('marks forms and meanings again, under their headings', () => {
+    const list = {
+      language: 'en',
+      settings: { formHeadings: ['verb', 'past', 'participle'] },
+      entries: [{ spelling: 'go, went, gone', clue: 'πηγαίνω, πάω' }],
+    };
+    const answers = [
+      { ...answer('go, wend, gone', 'went'), part: 1 },
+      { ...answer('go, wend, gone', 'goed'), part: 2 },
+      { ...answer('go, wend, gone', 'παω'), part: 'meaning', isSeen: true },
+    ];
+    const sheet = spreadsheetOf(tableOf(list, roll([result('Eva', 'x', { answers })])));
+    expect(sheet.map((row) => row.slice(3))).toEqual([
+      [
+        'Letters right',
+        'Out of',
+        'Accents wrong',
+        'went (past)',
+        'gone (participle)',
+        'go (meaning)',
+      ],
+      ['2', '3', '0', '✓', '✗ goed', '✓ (seen, not heard)'],
+    ]);
+  });
+
+  test('scores accents apart from letters, and shows no marking brackets', () => {
+    const words = ['δαν[εί]ζω', 'γάτα', 'ψάρι'];
+    const sheet = spreadsheetOf(
+      table(words, [result('Α', 'δαν[εί]ζω>δανειζω γάτα>γατα ψάρι>ψάρη')]),
+    );
+    expect(sheet.map((row) => row.slice(3))).toEqual([
+      ['Letters right', 'Out of', 'Accents wrong', 'δανείζω', 'γάτα', 'ψάρι'],
+      ['2', '3', '2', '≈ δανειζω', '≈ γατα', '✗ ψάρη'],
+    ]);
+  });
+
+  test('marks a dictation word by word, and finds its hardest words', () => {
+    const sentence = 'Όταν βρέχει, μένουμε στο σπίτι.';
+    const wrote = (name, typed) => result(name, 'x', { answers: [answer(sentence, typed)] });
+    const marked = table(
+      [sentence],
+      [
+        wrote('Α', 'όταν βρέχι μένουμε σπιτι'),
+        wrote('Β', 'Όταν βρέχι, μένουμε στο σπίτι.'),
+        wrote('Γ', ''),
+      ],
+    );
+    expect(spreadsheetOf(marked)[1].slice(3)).toEqual([
+      '3',
+      '5',
+      '1',
+      '1',
+      '2',
+      '✗ 3/5 όταν βρέχι μένουμε σπιτι',
+    ]);
+    expect(hardWordsOf(marked)).toMatchObject([
+      {
+        entry: { spelling: 'βρέχει', clue: 'Όταν ___, μένουμε στο σπίτι.' },
+        missed: 2,
+        misspellings: [{ typed: 'βρέχι', count: 2 }],
+      },
+      { word: 'στο', missed: 1 },
+      { word: 'σπίτι', missed: 1 },
+    ]);
+  });
+
   test('goes into a spreadsheet in columns, with nothing that it would run', () => {
     const results = [result('=1+1;@a,"b"', 'γάτα>=A1;-2 ψάρι')];
     const text = csvOf(spreadsheetOf(table(['γάτα', 'ψάρι', 'λύκος'], results)));
     expect(Papa.parse(text.trim(), { delimiter: ';' }).data).toEqual([
-      ['Pupil', 'Try', 'Date', 'Right', 'Out of', 'γάτα', 'ψάρι', 'λύκος'],
+      ['Pupil', 'Try', 'Date', 'Letters right', 'Out of', 'Accents wrong', 'γάτα', 'ψάρι', 'λύκος'],
       [
         `'=1+1;'@a,"b"`,
         '1',
         expect.stringMatching(/^2027-01-1\d$/),
         '1',
         '2',
+        '0',
         "✗ =A1;'-2",
         '✓',
         '',

@@ -28,7 +28,7 @@ const count = computed(() => view.table.rows.filter(({ attempt }) => attempt ===
     <section v-if="view.hardWords.length > 0">
       <h2>{{ t('hard.title') }}</h2>
       <ul class="plain-list">
-        <li v-for="word in view.hardWords.slice(0, MOST_HARD_WORDS)" :key="word.entry.spelling">
+        <li v-for="(word, at) in view.hardWords.slice(0, MOST_HARD_WORDS)" :key="at">
           <HardWordLine :word />
         </li>
       </ul>

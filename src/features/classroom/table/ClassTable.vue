@@ -2,7 +2,9 @@
 import { computed, shallowRef } from 'vue';
 import { LANGUAGE_FACTS } from '@/core/words/languages';
 import { t } from '@/kit/results/messages';
-import { isRight, type Mark } from '@/core/results/result';
+import { fractionOf, headingOf, signOf } from '@/kit/results/wording';
+import type { Mark } from '@/core/results/marks';
+import { shortened } from '@/core/words/tidy';
 import type { Row, MarkTable } from '@/core/results/table';
 import PupilSheet from './PupilSheet.vue';
 
@@ -13,10 +15,12 @@ const openedRows = computed(() => table.rows.filter((row) => row.pupil.id === op
 
 const open = (row: Row, mark?: Mark): void => void (opened.value = { pupil: row.pupil.id, mark });
 
-const kindOf = (mark: Mark | undefined): 'right' | 'wrong' | 'unasked' =>
-  !mark ? 'unasked' : isRight(mark) ? 'right' : 'wrong';
+const LONGEST_HEADING = 32;
 
-const SIGNS = { right: '✓', wrong: '✗', unasked: '–' };
+const labelOf = (mark: Mark): string =>
+  [t(`mark.${mark.verdict}`), mark.verdict !== 'right' && mark.typed, mark.isSeen && t('mark.seen')]
+    .filter(Boolean)
+    .join(' ');
 </script>
 
 <template>
@@ -27,13 +31,16 @@ const SIGNS = { right: '✓', wrong: '✗', unasked: '–' };
     <thead>
       <tr>
         <th scope="col" class="pupil faint">{{ t('heading.pupil') }}</th>
-        <th v-for="({ headword }, at) in table.columns" :key="at" scope="col">
+        <th v-for="(item, at) in table.columns" :key="at" scope="col">
           <span
             class="word block text-blue semibold text-start"
-            :lang="LANGUAGE_FACTS[table.language].tag"
+            :lang="LANGUAGE_FACTS[table.conventions.language].tag"
             translate="no"
           >
-            {{ headword }}
+            {{ shortened(item.headword, LONGEST_HEADING) }}
+            <small v-if="headingOf(item)" class="block text-faint">
+              {{ headingOf(item, table.formHeadings) }}
+            </small>
           </span>
         </th>
       </tr>
@@ -46,35 +53,42 @@ const SIGNS = { right: '✓', wrong: '✗', unasked: '–' };
       >
         <th scope="row" class="pupil">
           <button
-            class="flex tappable items-center justify-between gap-xs text-start"
+            class="flex tappable items-center gap-xs text-start"
             type="button"
             aria-haspopup="dialog"
             @click="open(row)"
           >
             <span
-              class="name min-w-0"
+              class="name min-w-0 flex-1"
               :class="{ 'visually-hidden': row.attempt > 1 }"
               translate="no"
             >
               {{ row.pupil.name }}
             </span>
             {{ ' ' }}
-            <span v-if="row.attempt > 1" class="attempt">
+            <span v-if="row.attempt > 1" class="attempt flex-1">
               {{ t('pupil.attempt', { attempt: row.attempt }) }}
             </span>
             {{ ' ' }}
-            <strong class="flex-none semibold">{{ row.right }}/{{ row.asked }}</strong>
+            <strong class="flex-none semibold">{{ fractionOf(row.score) }}</strong>
+            <small
+              v-if="row.score.accents > 0"
+              class="text-red"
+              role="img"
+              :aria-label="t('pupil.accents', { count: row.score.accents })"
+            >
+              ≈{{ row.score.accents }}
+            </small>
           </button>
         </th>
         <td
           v-for="(mark, at) in row.cells"
           :key="at"
-          :class="kindOf(mark)"
+          :class="[mark?.verdict, { seen: mark?.isSeen }]"
           @click="open(row, mark)"
         >
-          <span role="img" :aria-label="`${t(`mark.${kindOf(mark)}`)} ${mark?.typed ?? ''}`.trim()">
-            {{ SIGNS[kindOf(mark)] }}
-          </span>
+          <span v-if="mark" role="img" :aria-label="labelOf(mark)">{{ signOf(mark) }}</span>
+          <span v-else role="img" :aria-label="t('mark.unasked')">–</span>
         </td>
       </tr>
     </tbody>
@@ -83,7 +97,7 @@ const SIGNS = { right: '✓', wrong: '✗', unasked: '–' };
     v-if="openedRows[0]"
     :pupil="openedRows[0].pupil"
     :rows="openedRows"
-    :language="table.language"
+    :table
     :pointed-at="opened?.mark"
     @close="opened = undefined"
   />
@@ -158,6 +172,17 @@ td {
   color: var(--faint);
   cursor: pointer;
   text-align: center;
+}
+
+.seen span::after {
+  content: '•';
+  color: var(--faint);
+}
+
+.accents,
+.punctuation {
+  background: var(--highlight-wash);
+  color: var(--text);
 }
 
 .right {

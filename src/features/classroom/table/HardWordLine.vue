@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@/kit/results/messages';
-import type { HardWord } from '@/core/results/table';
+import type { HardWord } from '@/core/results/hardWords';
 
 const { word } = defineProps<{ word: HardWord }>();
 
@@ -13,6 +13,7 @@ const commonest = computed(() => word.misspellings.slice(0, MOST_MISSPELLINGS));
 <template>
   <span class="line min-w-0 text-faint wrap-anywhere">
     <strong class="text-blue semibold" translate="no">{{ word.headword }}</strong>
+    <template v-if="word.part === 'meaning'">({{ t('heading.meaning') }})</template>
     {{ t('hard.share', { missed: word.missed, asked: word.asked })
     }}{{ commonest.length > 0 ? ':' : '' }}
     <span class="slips" translate="no">

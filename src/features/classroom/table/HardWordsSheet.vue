@@ -6,6 +6,7 @@ import { saveNewList } from '@/kit/lists/saving';
 import { useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
+import { grouped } from '@/core/results/grouped';
 import { isStorable } from '@/core/words/admission';
 import { packEntries } from '@/core/words/packedEntries';
 import { tidyName } from '@/core/words/tidy';
@@ -20,14 +21,16 @@ const TICKED_AT_FIRST = 10;
 
 const router = useRouter();
 // Those of a list that is not here are whatever the links held.
-const words = view.hardWords.filter(({ entry }) => isStorable(entry.spelling));
+const words = grouped(view.hardWords, ({ entry }) => entry.spelling)
+  .map(([hardest]) => hardest)
+  .filter(({ entry }) => isStorable(entry.spelling));
 const ticked = ref(words.map((_, place) => place < TICKED_AT_FIRST));
 
 const saving = useJob(
   async (areTicked: readonly boolean[]) => {
     const packed = packEntries(words.filter((_, at) => areTicked[at]).map(({ entry }) => entry));
     const name = tidyName(t('hard.listName', { name: view.name }));
-    const { language } = view.table;
+    const { language } = view.table.conventions;
     return ok(await saveNewList({ name, language, packed, hasOwnName: false }));
   },
   { onDone: (list) => list && void router.push(`/lists/${list.id}`) },

@@ -5,19 +5,19 @@ import { formatTime } from '@/platform/i18n';
 import NameSheet from '@/kit/lists/NameSheet.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
-import type { ListLanguage } from '@/core/words/languages';
 import MarkList from '@/kit/results/MarkList.vue';
 import { t } from '@/kit/results/messages';
 import { removeWithUndo, reported } from '../removing';
 import { renamePupil } from '../resultStore';
-import { isRight, type Mark } from '@/core/results/result';
+import type { Mark } from '@/core/results/marks';
+import { lettersRight } from '@/kit/results/wording';
 import type { Pupil } from '@/core/results/roll';
-import type { Row } from '@/core/results/table';
+import type { MarkTable, Row } from '@/core/results/table';
 
 const { rows, pointedAt } = defineProps<{
   pupil: Pupil;
   rows: readonly Row[];
-  language: ListLanguage;
+  table: MarkTable;
   /** The cell that was tapped. It comes first, and so does its try. */
   pointedAt?: Mark;
 }>();
@@ -31,7 +31,7 @@ const pointedFirst = <Item,>(items: Item[], isPointed: (item: Item) => boolean):
 const tries = computed(() =>
   pointedFirst([...rows], ({ cells }) => !!pointedAt && cells.includes(pointedAt)).map((row) => {
     const counted = row.cells.filter((mark) => mark !== undefined);
-    const wrong = counted.filter((mark) => !isRight(mark));
+    const wrong = counted.filter((mark) => mark.verdict !== 'right' || mark.isSeen);
     return {
       row,
       wrong: pointedFirst(wrong, (mark) => mark === pointedAt),
@@ -55,7 +55,10 @@ function remove(row: Row): void {
             <template v-if="rows.length > 1">
               {{ t('pupil.attempt', { attempt: row.attempt }) }}:
             </template>
-            {{ t('pupil.score', { right: row.right, asked: row.asked }) }}
+            {{ t('pupil.score', { right: lettersRight(row.score), asked: row.score.asked }) }}
+            <template v-if="row.score.accents > 0">
+              · {{ t('pupil.accents', { count: row.score.accents }) }}
+            </template>
           </h3>
           <p class="faint">
             {{ formatTime(row.result.time) }}
@@ -69,10 +72,20 @@ function remove(row: Row): void {
         </div>
         <AppButton kind="quiet" :icon="Trash2" :label="t('remove.one')" @click="remove(row)" />
       </header>
-      <MarkList v-if="wrong.length > 0" :marks="wrong" :language :pointed-at />
+      <MarkList
+        v-if="wrong.length > 0"
+        :marks="wrong"
+        :language="table.conventions.language"
+        :form-headings="table.formHeadings"
+        :pointed-at
+      />
       <template v-if="uncounted.length > 0">
         <p class="faint">{{ t('pupil.uncounted') }}</p>
-        <MarkList :marks="uncounted" :language />
+        <MarkList
+          :marks="uncounted"
+          :language="table.conventions.language"
+          :form-headings="table.formHeadings"
+        />
       </template>
     </section>
     <AppButton :icon="PencilLine" @click="isRenaming = true">{{ t('pupil.rename') }}</AppButton>
