@@ -3,6 +3,7 @@ import { makeCrossword } from '@/core/puzzles/crossword';
 import { MOST_JOINED } from '@/core/puzzles/generator';
 import { gridWordOf } from '@/core/puzzles/gridWord';
 import { rowsOf } from '@/core/puzzles/layout';
+import { playedWords } from '@/core/words/played';
 import { asLines, readListFile, refuse } from './listFile';
 
 const USAGE = 'Usage: bun run crossword FILE [--seed N], where N is a whole number';
@@ -20,7 +21,8 @@ function readArguments(): { path: string; seed: number } {
 }
 
 const { path, seed } = readArguments();
-const { entries, language } = await readListFile(path);
+const { language, ...list } = await readListFile(path);
+const entries = playedWords(list.entries, language);
 if (entries.length > MOST_JOINED)
   refuse(
     `One grid holds up to ${MOST_JOINED} words, and the file has ${entries.length}. Split it.`,

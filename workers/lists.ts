@@ -11,6 +11,9 @@ import type { OnProgress } from '@/core/importer/entries';
 import { previewOf, type Preview } from '@/core/importer/preview';
 import type { Choices, Refusal } from '@/core/importer/reading';
 import { readList } from '@/core/importer/readList';
+import { unpackDictionary } from '@/core/words/dictionaryFile';
+import { withMarksSquared } from '@/core/words/proofreading';
+import { joinedLists, swappedList } from '@/core/words/remake';
 import { indexList } from '@/core/words/search';
 
 const indexOf = rememberLast(indexList);
@@ -37,6 +40,11 @@ const api = {
 
   changesBetween,
   likeness,
+  joinedLists,
+  swappedList,
+
+  withMarksSquared: (packed: PackedEntries, dictionary: Uint8Array) =>
+    withMarksSquared(packed, unpackDictionary(dictionary)),
 
   csvOf,
 

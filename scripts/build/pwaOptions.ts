@@ -9,10 +9,11 @@ const COVER_BLUE = '#1b3a8c';
 
 /** Android offers the app for these. A file manager calls whatever it doesn't know an octet stream. */
 const LIST_FILES = [
-  ...['.txt', '.csv', '.tsv', '.md', '.json', '.dic', '.xlsx', '.docx'],
+  ...['.txt', '.csv', '.tsv', '.md', '.json', '.dic', '.xlsx', '.docx', '.zip'],
   'text/*',
   'application/json',
   'application/octet-stream',
+  'application/zip',
   'application/vnd.ms-excel',
   'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   'application/vnd.openxmlformats-officedocument.wordprocessingml.document',

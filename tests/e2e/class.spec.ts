@@ -27,6 +27,8 @@ const textOf = (words) =>
 
 async function startHomework(pupil, homework) {
   await pupil.goto(homework);
+  await expect(button(pupil, 'Start practising')).toBeVisible();
+  await expect(button(pupil, 'Keep both')).toHaveCount(0);
   await button(pupil, 'Start practising').tap();
   await expect(pupil.getByRole('img', { name: /Words done/ })).toBeVisible();
 }
@@ -66,6 +68,8 @@ test('homework goes to three pupils, and their results come back', async ({
 
   await maria.keyboard.press('Escape');
   await startHomework(maria, corrected);
+  // Homework updates its own list, where any other link would offer to keep both.
+  expect(await storedRows(maria, 'lists')).toHaveLength(1);
   await button(maria, 'Menu').tap();
   await button(maria, 'Test').tap();
   await button(maria, 'Take it again').tap();

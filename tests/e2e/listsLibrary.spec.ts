@@ -106,3 +106,30 @@ test('a built-in list opens offline, and is shared by its id', async ({ page, si
     `${site.url}#/lists/el-mythology`,
   );
 });
+
+test('a list shows how it is asked, and is joined, swapped and put back', async ({ page }) => {
+  const choose = async (name) => {
+    await button(page, 'Menu').tap();
+    await page.getByRole('button', { name }).tap();
+  };
+  await keepFile(page, textFile('Birds.txt', 'owl - γλαύκα'));
+  await keepFile(page, textFile('Week.txt', 'go, went, gone - πηγαίνω\nhous(e) - σπίτι'));
+  await expect(rows(page)).toHaveText(['go, went, gone3 formsπηγαίνω', 'housemarked lettersσπίτι']);
+  await choose('How it is asked');
+  await page.getByLabel('Rule (optional)').fill('The e is silent');
+  await page.getByRole('switch', { name: 'Ask every form' }).uncheck();
+  await button(page, 'Save').tap();
+  await expect(page.getByText('The e is silent')).toBeVisible();
+  await expect(rows(page).first()).not.toContainText('forms');
+
+  await choose('Swap words and meanings');
+  await expect(rows(page)).toHaveText([/^πηγαίνω\s*go, went, gone$/, /^σπίτι\s*house$/]);
+  await button(page, 'Undo').tap();
+  await expect(page.getByText('The e is silent')).toBeVisible();
+
+  await choose('Join with other lists');
+  await page.getByRole('switch', { name: 'Birds' }).check();
+  await button(page, 'Join').tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Revision');
+  await expect(rows(page)).toHaveCount(3);
+});

@@ -98,6 +98,9 @@ test('of a long list, the teacher draws or picks the words', async ({ page }) =>
   const drawn = await first.innerText();
   await button(page, 'Another').tap();
   await expect(first).not.toHaveText(drawn, { useInnerText: true });
+  const another = await first.innerText();
+  await page.reload();
+  await expect(first).toHaveText(another, { useInnerText: true });
 
   await page.getByRole('radio', { name: 'The list' }).check();
   await button(page, 'Options').tap();

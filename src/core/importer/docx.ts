@@ -22,7 +22,9 @@ export function docxRows(xml: string, stylesXml: string): Row[] {
   const styles = stylesOf(stylesXml);
   const rows: Row[] = [];
   /** The row that is open in each table, the innermost last. */
-  const open: { cells: string[]; span: number }[] = [];
+  const open: { cells: string[]; span: number; merged: number[] }[] = [];
+  /** The last row that ended at each depth of tables. */
+  const above: Row[] = [];
   let [marker, text] = ['', ''];
   let [isInProperties, isMarkGone] = [false, false];
 
@@ -35,7 +37,10 @@ export function docxRows(xml: string, stylesXml: string): Row[] {
   }
 
   function endRow(): void {
-    const { cells = [], span = 0 } = open.pop() ?? {};
+    const { cells = [], span = 0, merged = [] } = open.pop() ?? {};
+    // Word shows the top cell's text down a merged column, and none of the others'.
+    for (const column of merged) cells[column] = above[open.length]?.[column] ?? '';
+    above[open.length] = cells;
     const isBanner = span > 0 && cells.length === 1 && !!cells[0] && !cells[0].includes('\n');
     rows.push(isBanner ? [`# ${cells[0]!}`] : cells);
   }
@@ -90,12 +95,15 @@ export function docxRows(xml: string, stylesXml: string): Row[] {
         rows.push([]);
         break;
       case 'w:tr':
-        open.push({ cells: [], span: 0 });
+        open.push({ cells: [], span: 0, merged: [] });
         break;
       case 'w:tc':
         // The row may begin some columns in, or the cell before may span several.
         row?.cells.push(...Array<string>(row.span + 1).fill(''));
         if (row) row.span = 0;
+        break;
+      case 'w:vMerge':
+        if (valueOf(tag) !== 'restart') row?.merged.push(row.cells.length - 1);
         break;
       case 'w:gridBefore':
         if (row) row.span = columnsOf(tag);

@@ -1,4 +1,6 @@
 import { unguardFormulas } from '@/core/words/csv';
+import type { ListSettings } from '@/core/words/entry';
+import { tidySettings } from '@/core/words/settings';
 import { guessLanguage } from '@/core/words/guessLanguage';
 import { LANGUAGE_FACTS, type ListLanguage } from '@/core/words/languages';
 import { SAMPLE_LENGTH, SAMPLE_ROWS } from '@/core/words/sampling';
@@ -41,6 +43,16 @@ function languageOf(plans: readonly Plan[], { top, layout }: Plan): ListLanguage
   const guessed = guessLanguage(plans.flatMap(spellingsOf));
   const named = languageOfLabel(top.header?.[layout.wordColumn] ?? '') ?? guessed;
   return LANGUAGE_FACTS[named].alphabet === LANGUAGE_FACTS[guessed].alphabet ? named : guessed;
+}
+
+function settingsOf(first: Plan, { top, layout, companions }: Plan): ListSettings | undefined {
+  const lines = first.table.rows.slice(0, first.top.start).map(rowText);
+  const forms = companions.filter(({ kind, isGrammar }) => kind !== 'article' && !isGrammar);
+  const columns = forms.length > 0 ? [layout.wordColumn, ...forms.map(({ index }) => index)] : [];
+  return tidySettings({
+    rule: lines.map((line) => /^(?:rule|κανόνας)[:,] ?(.+)/i.exec(line)?.[1]).find(Boolean),
+    formHeadings: columns.map((index) => top.header?.[index] ?? ''),
+  });
 }
 
 /** The player's choices are about the largest table. The others take their words in its alphabet. */
@@ -86,7 +98,7 @@ export function interpret(
     language,
     title: titleOf(plans[0]!),
     stamp: table.stamp,
-    settings: table.settings,
+    settings: table.isExact ? table.settings : settingsOf(plans[0]!, main),
     layout: main.layout,
     firstRow: tidyName(rowText(main.table.rows[main.firstRow] ?? [])),
     columns: main.columns.map(({ cells }) => tidyName(rowText(cells.slice(0, 3)))),

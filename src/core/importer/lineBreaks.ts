@@ -15,7 +15,8 @@ export function sampleLines(text: string): string[] {
   const lines: string[] = [];
   for (const [line] of text.matchAll(/[^\n]+/g)) {
     const start = line.slice(0, SAMPLE_LENGTH);
-    const isHeading = /^\s*"?#(?![\t,;])/.test(start) || /^[^\t,;]*:\s*$/.test(start);
+    const isHeading =
+      /^\s*"?#(?![\t,;])/.test(start) || /^[^\t,;]*:\s*$|^(?:rule|κανόνας):/i.test(start);
     if (/[\p{L}\d]/u.test(start) && !isHeading && lines.push(start) === SAMPLE_ROWS) break;
   }
   return lines;

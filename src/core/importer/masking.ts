@@ -6,13 +6,14 @@ export const MASK = '\ue000';
 
 const MORE_ENDINGS = String.raw`, (?:¨-?|-¨?)\p{Ll}{0,5}(?!\p{L})`;
 const THREE_GENDERS = String.raw`(?=,)(?<=(?<!\p{L})(?<stem>\p{L}{2,30})[οόυύηή]ς), \k<stem>ι?[ηήαά]ς?, \k<stem>(?:[οόυύί]|[εέ]ς)(?!\p{L})`;
+const PLURAL = String.raw`(?=,)(?<=(?<!\p{L})(?:[οη]|το) (?<root>\p{L}{3})\p{L}*), (?:οι|τα) \k<root>`;
 const PART_OF_SPEECH = String.raw`, ${ABBREVIATION}(?<=\.)(?= )`;
 const WHATEVER = String.raw`,(?<=(?<!\p{L})[οόΟΌ],)(?=[τΤ][ιΙ](?!\p{L}))`;
 const SPACED_ENDINGS = String.raw`(?<=\p{Script=Greek}) -\p{Script=Greek}{1,4}(?!\p{L})| -[a-z]{1,2}(?= *[\t;=:–—-])`;
 const LAST_ARTICLE = String.raw`, ?(?:[οηὁἡ]|τ[οό]|οι|τα|the|der|die|das)(?=\s*$|\s*[\t;=:–—-]|, -)`;
 
 const COMMAS_OF_A_WORD = new RegExp(
-  [String.raw`\([^()\n"]{0,60}\)`, MORE_ENDINGS, THREE_GENDERS, WHATEVER].join('|'),
+  [String.raw`\([^()\n"]{0,60}\)`, MORE_ENDINGS, THREE_GENDERS, PLURAL, WHATEVER].join('|'),
   'gu',
 );
 const MARKS_OF_A_WORD = new RegExp(
@@ -21,6 +22,7 @@ const MARKS_OF_A_WORD = new RegExp(
     '"[^"]*"',
     MORE_ENDINGS,
     THREE_GENDERS,
+    PLURAL,
     WHATEVER,
     SPACED_ENDINGS,
     PART_OF_SPEECH,

@@ -2,6 +2,10 @@ import { withoutMarkup } from '@/core/words/markup';
 import { readStamp } from '@/core/words/exportList';
 import { unguardFormulas } from '@/core/words/csv';
 import { settingsOfLines } from '@/core/words/settings';
+import { most } from '@/core/words/sampling';
+import { isSentence, splitClue } from '@/core/words/sentences';
+import { tidyEntry } from '@/core/words/tidy';
+import { sampleLines } from './lineBreaks';
 import { splitDelimited } from './delimited';
 import { isHeader } from './labels';
 import type { Row, Table } from './reading';
@@ -91,10 +95,27 @@ const hunspell: Format = (text) => {
   return lines.map((line) => line.split(/[/\t]| \w\w:/, 1));
 };
 
+/** Sentences a line each, whole or with a gap, are neither titles nor runs of words. */
+function sentences(text: string): Table | undefined {
+  const lines = sampleLines(text);
+  const isOne = (line: string): boolean => {
+    const { spelling, clue } = tidyEntry(line);
+    if (splitClue(clue).sentence) return true;
+    return (
+      isSentence(spelling) &&
+      / \S+[^,] \S.*[.!?;]$/.test(spelling) &&
+      !/\t|;.| [-–=] |: /.test(line)
+    );
+  };
+  if (!most(lines, isOne)) return undefined;
+  const rows = text.split('\n').map((line) => [isOne(line) || !line.trim() ? line : `# ${line}`]);
+  return { rows: [['word'], ...rows], isExact: true };
+}
+
 /** The table of a file that a program wrote in a format of its own, where nothing is to guess. */
 export function programTable(text: string): Table | undefined {
   const ours = exported(text);
   if (ours) return ours;
   const rows = json(text) ?? looseArray(text) ?? anki(text) ?? hunspell(text);
-  return rows && { rows };
+  return rows ? { rows } : sentences(text);
 }

@@ -1,4 +1,5 @@
 import { sum } from '@/core/lib/numbers';
+import { alphabetOf } from '@/core/words/alphabet';
 import { isAnyArticle } from '@/core/words/articles';
 import { capitals } from '@/core/words/capitals';
 import { ABBREVIATION } from '@/core/words/grammar';
@@ -40,7 +41,9 @@ const LITTLE_WORD =
 function voteOf(line: string): string | undefined {
   if (line.includes('\t')) return '\t';
   const symbols = SYMBOLS.exec(line);
-  const own = symbols?.[1];
+  // One slash between words of one alphabet parts two spellings.
+  const isEither = /^[^/]+\/[^/]+$/.test(line) && alphabetOf(capitals(line));
+  const own = isEither ? undefined : symbols?.[1];
   const isDeliberate = own && own.length > 1 && !/^([;|])\1+$/.test(own);
   const places = [
     ...(symbols && isDeliberate ? [{ separator: own, at: symbols.index }] : []),
@@ -59,7 +62,7 @@ function voteOf(line: string): string | undefined {
 
 /** Phrases lean on little words, and words that merely stand side by side do not. */
 function areSpacedWords(lines: readonly string[]): boolean {
-  if (most(lines, (line) => isMarked([line]))) return false;
+  if (most(lines, (line) => isMarked([line]) || line.includes('/'))) return false;
   const rows = lines.map((line) => masked(line).replaceAll(MASK, '').trim().split(/\s+/));
   // The last line of a paragraph may be as short as it likes.
   const full = rows.slice(0, Math.max(1, rows.length - 1));

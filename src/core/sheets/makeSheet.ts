@@ -1,6 +1,7 @@
 import { crosswordSheet, searchSheet } from './puzzleSheets';
 import type { Sheet, SheetKind, SheetRequest } from './sheet';
-import { gapsSheet, listSheet, testSheet } from './tableSheets';
+import { gapsSheet, listSheet } from './studySheets';
+import { testSheet } from './testSheet';
 
 const MAKERS: Record<SheetKind, (request: SheetRequest) => Sheet> = {
   crossword: crosswordSheet,

@@ -10,8 +10,19 @@ export const TYPE = { size: 3.9, line: 4.9 };
 /** A child cannot write in a smaller cell. */
 export const CELL = { least: 8, most: 14 };
 export const MOST_COLS = Math.floor(PAGE.width / CELL.least);
-/** A table's row to write in is taller than one to read. */
-export const ROW = { toWrite: 9.8, toRead: 4.9, most: 17, padding: 1.2, heading: 7, number: 8 };
+/** A table's row to write in is taller than one to read, and a test's leaves room for 30. */
+export const ROW = {
+  toWrite: 9.8,
+  toAnswer: 6.6,
+  toRead: 4.9,
+  ruled: 9,
+  belowRuled: 3,
+  aroundRule: 5,
+  most: 17,
+  padding: 1.2,
+  heading: 7,
+  number: 8,
+};
 /** Between a grid and what is under it, and between columns. */
 export const GUTTER = 6;
 

@@ -10,6 +10,7 @@ import { extentOf, numbered } from '@/core/puzzles/layout';
 import { hideWords } from '@/core/puzzles/wordSearch';
 import { clamp, sum } from '@/core/lib/numbers';
 import { sample, seededRandom } from '@/core/lib/random';
+import { playedWords } from '@/core/words/played';
 import { wordOf } from '@/core/words/word';
 import {
   BODY_HEIGHT,
@@ -81,8 +82,12 @@ function crosswordBody({ words }: Crossword, isFillIn: boolean): CrosswordBody {
   };
 }
 
+const gridWordsOf = ({ entries, language }: SheetRequest): GridWord[] =>
+  playedWords(entries, language).map((entry) => gridWordOf(entry, language));
+
 /** Every word that is on no page is named, with the reason. */
 function sheetOf(
+  { entries, language }: SheetRequest,
   bodies: readonly Page['body'][],
   words: readonly GridWord[],
   printed: readonly GridWord[],
@@ -95,13 +100,16 @@ function sheetOf(
   const missing = words.filter(
     (word) => !printed.some(({ spelling }) => spelling === word.spelling),
   );
+  const unplayed = entries.filter((entry) => playedWords([entry], language).length === 0);
+  const left = [
+    ...missing.map((word) => ({ ...word, reason: reasonFor(word) })),
+    ...unplayed.map((entry) => ({ ...entry, reason: 'number' as const })),
+  ];
   return {
     pages: [...pagesOf(bodies, false), ...pagesOf(bodies, true)],
-    omissions: [...new Set(missing.map(reasonFor))].map((reason) => ({
+    omissions: [...new Set(left.map(({ reason }) => reason))].map((reason) => ({
       reason,
-      spellings: missing
-        .filter((word) => reasonFor(word) === reason)
-        .map(({ spelling }) => spelling),
+      spellings: left.filter((word) => word.reason === reason).map(({ spelling }) => spelling),
     })),
   };
 }
@@ -109,10 +117,11 @@ function sheetOf(
 const usable = (words: readonly GridWord[], seed: number): GridWord[] =>
   sample(seededRandom(seed), words, Infinity).filter(({ word }) => word.length <= MOST_COLS);
 
-export function crosswordSheet({ entries, language, seed }: SheetRequest): Sheet {
-  const words = entries.map((entry) => gridWordOf(entry, language));
+export function crosswordSheet(request: SheetRequest): Sheet {
+  const { seed } = request;
+  const words = gridWordsOf(request);
   const clued = words.filter(({ clue }) => clue);
-  const isFillIn = clued.length < FEWEST_CLUES;
+  const isFillIn = clued.length < Math.max(FEWEST_CLUES, words.length / 2);
   const rowsFor = (some: readonly GridWord[]): number => rowsAbove(heightBelow(some, isFillIn));
   const fits = (some: readonly GridWord[]): boolean =>
     holds(rowsFor(some), some, CELLS_PER_LETTER.crossword);
@@ -127,6 +136,7 @@ export function crosswordSheet({ entries, language, seed }: SheetRequest): Sheet
     if (crossword.words.length > 1) bodies.push(crosswordBody(crossword, isFillIn));
   }
   return sheetOf(
+    request,
     bodies,
     words,
     bodies.flatMap((body) => body.words),
@@ -134,14 +144,9 @@ export function crosswordSheet({ entries, language, seed }: SheetRequest): Sheet
   );
 }
 
-export function searchSheet({
-  entries,
-  language,
-  seed,
-  diagonals,
-  backwards,
-}: SheetRequest): Sheet {
-  const words = entries.map((entry) => gridWordOf(entry, language));
+export function searchSheet(request: SheetRequest): Sheet {
+  const { language, seed, diagonals, backwards } = request;
+  const words = gridWordsOf(request);
   const shownAs = ({ spelling }: GridWord): string => wordOf(spelling, language).headword;
   const columnsFor = (some: readonly GridWord[]): number => {
     const widest = 0.7 * TYPE.size * Math.max(...some.map((word) => shownAs(word).length));
@@ -164,5 +169,5 @@ export function searchSheet({
     const listed = found.map(shownAs).sort((a, b) => a.localeCompare(b, 'el'));
     return { type: 'search', search, words: listed, columns: columnsFor(some), ways };
   });
-  return sheetOf(bodies, words, printed);
+  return sheetOf(request, bodies, words, printed);
 }

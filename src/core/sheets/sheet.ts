@@ -1,8 +1,7 @@
 import type { PlacedWord } from '@/core/puzzles/crossword';
 import type { Letter } from '@/core/puzzles/layout';
 import type { Ways, WordSearch } from '@/core/puzzles/wordSearch';
-import type { Entry } from '@/core/words/entry';
-import type { ListLanguage } from '@/core/words/languages';
+import type { ListWords } from '@/core/words/entry';
 
 export const SHEET_KINDS = ['crossword', 'search', 'gaps', 'test', 'list'] as const;
 export type SheetKind = (typeof SHEET_KINDS)[number];
@@ -10,10 +9,8 @@ export type SheetKind = (typeof SHEET_KINDS)[number];
 /** The teacher picks the words from a list that is longer than this. */
 export const MOST_PRINTED = 200;
 
-export interface SheetRequest extends Ways {
+export interface SheetRequest extends ListWords, Ways {
   readonly kind: SheetKind;
-  readonly entries: readonly Entry[];
-  readonly language: ListLanguage;
   readonly seed: number;
 }
 
@@ -39,21 +36,43 @@ export interface Text {
   readonly gap?: { readonly hidden: string; readonly after: string };
   /** It is printed below, in small type. */
   readonly note?: string;
-  /** The page prints this instruction in place of a text. */
-  readonly prompt?: 'dictated' | 'accent';
+  /** The page prints this instruction after the text. */
+  readonly prompt?: 'dictated' | 'accent' | 'meaning';
+  /** The cell is a line to write on, and its text the answer's first letters. */
+  readonly isLine?: boolean;
 }
 
 export interface Column {
   readonly name:
-    'word' | 'meaning' | 'gapped' | 'choices' | 'write' | 'look' | 'copy' | 'cover' | 'a' | 'b';
+    | 'word'
+    | 'meaning'
+    | 'question'
+    | 'gapped'
+    | 'choices'
+    | 'write'
+    | 'look'
+    | 'copy'
+    | 'cover'
+    | 'a'
+    | 'b';
   readonly width: number;
+  /** The list's own heading stands in place of the name. */
+  readonly heading?: string;
+}
+
+export interface TableRow {
+  readonly number: number;
+  readonly cells: readonly Text[];
+  /** The row has one cell across the page, with so many lines below it. */
+  readonly ruledLines?: number;
 }
 
 export interface TableBody {
   readonly type: 'gaps' | 'test' | 'list';
   readonly columns: readonly Column[];
-  /** A column that a row has no text for is a line to write on. */
-  readonly rows: readonly { readonly number: number; readonly cells: readonly Text[] }[];
+  readonly rows: readonly TableRow[];
+  readonly rule?: string;
+  readonly wantsArticles?: boolean;
 }
 
 export interface Page {
@@ -67,7 +86,7 @@ export interface Page {
 }
 
 export interface Omission {
-  readonly reason: 'noClue' | 'tooLong' | 'noPlace';
+  readonly reason: 'noClue' | 'number' | 'tooLong' | 'noPlace';
   readonly spellings: readonly string[];
 }
 

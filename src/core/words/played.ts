@@ -1,7 +1,14 @@
 import { withoutMarkers } from './brackets';
 import type { Entry } from './entry';
 import type { ListLanguage } from './languages';
-import { entryLine, entryLines, entryOfLine, type PackedEntries } from './packedEntries';
+import {
+  entryLine,
+  entryLines,
+  entryOfLine,
+  packEntries,
+  unpackEntries,
+  type PackedEntries,
+} from './packedEntries';
 import { isSentence, WORD, wordInSentence } from './sentences';
 import { wordOf } from './word';
 
@@ -46,3 +53,6 @@ export function playedEntries(packed: PackedEntries, language: ListLanguage): Pa
     .filter(isFirst)
     .join('\n');
 }
+
+export const playedWords = (entries: readonly Entry[], language: ListLanguage): Entry[] =>
+  unpackEntries(playedEntries(packEntries(entries), language));

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
-import { shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { howAsked } from '@/kit/lists/howAsked';
 import { t } from '@/kit/lists/messages';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
@@ -21,6 +22,7 @@ const clue = shallowRef(before.clue ?? '');
 const error = shallowRef<string>();
 const added = shallowRef('');
 const wordField = useTemplateRef('wordField');
+const how = computed(() => open.list && howAsked(tidyEntry(word.value, clue.value), open.list));
 let isSaving = false;
 
 // A change from another tab may put another entry in this place.
@@ -36,7 +38,7 @@ async function submit(): Promise<void> {
   const put = await putEntry(open, place ?? open.lines.length, entry);
   isSaving = false;
   error.value = put.ok ? undefined : put.error;
-  added.value = put.ok ? t('entry.added', { word: entry.spelling }) : '';
+  added.value = put.ok ? t('entry.added', { word: put.value }) : '';
   if (put.ok && place !== undefined) emit('close');
   else if (put.ok) word.value = clue.value = '';
   wordField.value?.focus();
@@ -59,6 +61,7 @@ function remove(at: number): void {
       @enter="submit"
     />
     <TextField v-model="clue" :label="t('entry.clue')" :longest="LONGEST_CLUE" @enter="submit" />
+    <p v-if="how" class="text-blue">{{ t('entry.asked', { how }) }}</p>
     <p v-if="place === undefined" class="faint" role="status">{{ added || t('entry.hint') }}</p>
     <template #actions>
       <AppButton v-if="place !== undefined" :icon="Trash2" @click="remove(place)">

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import { language } from '@/platform/i18n';
 import { t } from '@/kit/lists/messages';
 import AppButton from '@/ui/AppButton.vue';
+import { chatText } from '@/kit/links/chatText';
 import OpenLinkSheet from '@/kit/links/OpenLinkSheet.vue';
 import { routeOfLink } from '@/kit/links/ownLinks';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
@@ -21,12 +22,13 @@ const router = useRouter();
 const sheet = shallowRef<'paste' | 'link' | 'name'>();
 const pasted = shallowRef('');
 const file = shallowRef<File>();
-const isHovering = useDropAndPaste(take);
+const isHovering = useDropAndPaste((content) => void take(content));
 
 const open = (id: string): void => void router.push(`/lists/${id}`);
 
-function take(content: File | string): void {
-  const route = typeof content === 'string' && routeOfLink(router, content);
+async function take(content: File | string): Promise<void> {
+  const text = await chatText(content);
+  const route = text.ok && routeOfLink(router, text.value);
   if (route) void router.push(route);
   else file.value = typeof content === 'string' ? new File([content], '') : content;
 }

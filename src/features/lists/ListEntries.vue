@@ -65,8 +65,15 @@ watch(query, () => rows.value?.scrollToTop());
       />
       <AppButton v-if="isEditable" :icon="Plus" :label="t('entry.add')" @click="editing = {}" />
     </div>
+    <p
+      v-if="open.list?.settings?.rule"
+      class="rule rounded bg-highlight-wash text-s wrap-anywhere"
+      translate="no"
+    >
+      {{ open.list.settings.rule }}
+    </p>
     <LongList
-      v-if="count > 0"
+      v-if="count > 0 && open.list"
       ref="rows"
       class="page"
       :class="{ roomy: !isEditable && lines[0]?.includes('\t') }"
@@ -76,6 +83,7 @@ watch(query, () => rows.value?.scrollToTop());
       <template #default="{ index }">
         <div class="line relative h-full">
           <EntryRow
+            :list="open.list"
             :line="lines[placeAt(index)] ?? ''"
             :is-editable="isEditable"
             @click="isEditable && (editing = { place: placeAt(index) })"
@@ -99,6 +107,10 @@ watch(query, () => rows.value?.scrollToTop());
 .roomy {
   --row-height: 4rem;
   --clue-lines: 2;
+}
+
+.rule {
+  padding: var(--space-xs) var(--space-s);
 }
 
 .line > .entry {

@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { Copy, Ellipsis, Languages, PencilLine, Trash2, Undo2 } from '@lucide/vue';
+import {
+  ArrowLeftRight,
+  Copy,
+  Ellipsis,
+  Languages,
+  ListChecks,
+  Merge,
+  PencilLine,
+  Trash2,
+  Undo2,
+} from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/platform/messages';
@@ -8,18 +18,20 @@ import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import { notify } from '@/ui/notices';
-import type { Edit, PackedList } from '@/kit/lists/editions';
+import type { PackedList } from '@/kit/lists/editions';
 import NameSheet from '@/kit/lists/NameSheet.vue';
 import { saveNewList, undoUpdate } from '@/kit/lists/saving';
 import { languageChoices } from '@/kit/lists/wording';
 import SelectRow from '@/ui/SelectRow.vue';
-import { removeList } from './editing';
+import type { OpenList } from '@/kit/lists/useOpenList';
+import AskingSheet from './AskingSheet.vue';
+import { joinLists, removeList, swapList } from './editing';
+import JoinSheet from './JoinSheet.vue';
 
-const { list } = defineProps<{ list: PackedList; isEditable: boolean }>();
-const emit = defineEmits<{ edit: [edit: Edit] }>();
+const { open, list } = defineProps<{ open: OpenList; list: PackedList; isEditable: boolean }>();
 
 const router = useRouter();
-const sheet = shallowRef<'menu' | 'name' | 'language'>();
+const sheet = shallowRef<'menu' | 'name' | 'language' | 'asking' | 'join'>();
 
 const draftLanguage = shallowRef(list.language);
 
@@ -30,7 +42,7 @@ function chooseLanguage(): void {
 
 function saveLanguage(): void {
   sheet.value = undefined;
-  emit('edit', { language: draftLanguage.value });
+  void open.change({ language: draftLanguage.value });
 }
 
 async function duplicate(): Promise<void> {
@@ -40,6 +52,19 @@ async function duplicate(): Promise<void> {
   if (!copy) return;
   await router.replace(`/lists/${copy.id}`);
   notify(t('list.duplicated'));
+}
+
+async function join(ids: readonly string[]): Promise<void> {
+  sheet.value = undefined;
+  const joined = await joinLists(open, ids);
+  if (!joined) return;
+  await router.replace(`/lists/${joined.id}`);
+  notify(t('join.done'));
+}
+
+function swap(): void {
+  sheet.value = undefined;
+  void swapList(open);
 }
 
 function undo(): void {
@@ -59,6 +84,9 @@ async function remove(): Promise<void> {
   <AppButton kind="quiet" :icon="Ellipsis" :label="common('menu')" @click="sheet = 'menu'" />
   <AppSheet v-if="sheet === 'menu'" :title="list.name" @close="sheet = undefined">
     <div>
+      <MenuRow v-if="isEditable" :icon="ListChecks" @click="sheet = 'asking'">
+        {{ t('asking.title') }}
+      </MenuRow>
       <MenuRow v-if="isEditable" :icon="PencilLine" @click="sheet = 'name'">
         {{ t('list.rename') }}
       </MenuRow>
@@ -70,6 +98,12 @@ async function remove(): Promise<void> {
       >
         {{ t('language.label') }}
       </MenuRow>
+      <MenuRow v-if="isEditable && list.packed.includes('\t')" :icon="ArrowLeftRight" @click="swap">
+        {{ t('swap.title') }}
+      </MenuRow>
+      <MenuRow v-if="list.packed" :icon="Merge" @click="sheet = 'join'">
+        {{ t('join.title') }}
+      </MenuRow>
       <MenuRow v-if="list.before" :icon="Undo2" @click="undo">{{ t('update.undo') }}</MenuRow>
       <MenuRow :icon="Copy" :hint="isEditable ? '' : t('list.copyToEdit')" @click="duplicate">
         {{ t('list.duplicate') }}
@@ -77,11 +111,18 @@ async function remove(): Promise<void> {
       <MenuRow v-if="isEditable" :icon="Trash2" @click="remove">{{ t('delete') }}</MenuRow>
     </div>
   </AppSheet>
+  <AskingSheet
+    v-if="sheet === 'asking'"
+    :list
+    @save="open.change({ settings: $event })"
+    @close="sheet = undefined"
+  />
+  <JoinSheet v-if="sheet === 'join'" :list @join="join" @close="sheet = undefined" />
   <NameSheet
     v-if="sheet === 'name'"
     :title="t('list.rename')"
     :initial="list.name"
-    @named="emit('edit', { name: $event })"
+    @named="open.change({ name: $event })"
     @close="sheet = undefined"
   />
   <AppSheet v-if="sheet === 'language'" :title="t('language.label')" @close="sheet = undefined">

@@ -39,7 +39,7 @@ const isSharing = shallowRef(false);
         :label="t('list.print')"
         :to="{ path: '/print', query: { list: id } }"
       />
-      <ListMenu :list="list" :is-editable="isStored(list.id)" @edit="open.change" />
+      <ListMenu :open :list :is-editable="isStored(list.id)" />
     </template>
     <div v-if="list" :key="list.id" class="list flex flex-1 flex-col">
       <ListEntries class="min-w-0 flex-1" :open="open" :progress :is-editable="isStored(list.id)" />

@@ -47,7 +47,8 @@ const codeHint = computed(() => {
     />
     <ListPicker v-model="listId" />
     <PrintWordPicker
-      v-if="isPicking"
+      v-if="isPicking && printout.open.list"
+      :list="printout.open.list"
       :lines="printout.open.lines"
       :places="printout.places"
       @pick="printout.pick"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import { range } from '@/core/lib/numbers';
+import type { PackedWords } from '@/core/words/packedEntries';
 import EntryRow from '@/kit/lists/EntryRow.vue';
 import LongList from '@/kit/lists/LongList.vue';
 import { freshSeed } from '@/platform/entropy';
@@ -10,7 +11,11 @@ import { t } from './messages';
 import { MOST_PRINTED } from '@/core/sheets/sheet';
 import { DRAWN_WORDS, drawPlaces } from './usePrintout';
 
-const { lines, places } = defineProps<{ lines: readonly string[]; places: readonly number[] }>();
+const { lines, places } = defineProps<{
+  list: PackedWords;
+  lines: readonly string[];
+  places: readonly number[];
+}>();
 const emit = defineEmits<{ pick: [places: number[]]; close: [] }>();
 
 const ticked = shallowRef([...places]);
@@ -50,7 +55,7 @@ function finish(): void {
           :value="index"
           :disabled="ticked.length >= MOST_PRINTED && !ticked.includes(index)"
         />
-        <EntryRow :line="lines[index] ?? ''" :is-editable="false" />
+        <EntryRow :list :line="lines[index] ?? ''" :is-editable="false" />
       </label>
     </LongList>
     <template #actions>

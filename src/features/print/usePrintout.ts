@@ -1,7 +1,8 @@
 import type { PrintApi } from '@workers/print';
 import PrintWorker from '@workers/print?worker';
 import * as v from 'valibot';
-import { computed, proxyRefs, shallowRef, watch } from 'vue';
+import { computed, proxyRefs, shallowRef, watch, watchEffect } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
 import { range } from '@/core/lib/numbers';
 import { sample, seededRandom } from '@/core/lib/random';
 import type { PackedList } from '@/kit/lists/editions';
@@ -12,6 +13,7 @@ import { isLocalAddress } from '@/platform/addresses';
 import { freshSeed } from '@/platform/entropy';
 import { useJob } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
+import { isSheetOpen } from '@/ui/sheets';
 import { entryOfLine } from '@/core/words/packedEntries';
 import { t } from './messages';
 import { MOST_PRINTED, SHEET_KINDS, type SheetRequest } from '@/core/sheets/sheet';
@@ -33,18 +35,46 @@ const TIMEOUT_MS = 60_000;
 export const drawPlaces = (total: number, seed: number): number[] =>
   sample(seededRandom(seed), range(total), DRAWN_WORDS).sort((a, b) => a - b);
 
+/** The address holds the seed and the picked words, so that a sheet's key can be printed again. */
+function useDrawInAddress() {
+  const [route, router] = [useRoute(), useRouter()];
+  const seed = shallowRef(freshSeed());
+  /** It is null until the teacher picks. */
+  const picked = shallowRef<readonly number[] | null>(null);
+  const wanted = () => ({ seed: String(seed.value), words: picked.value?.join('-') });
+  const isWritten = (): boolean =>
+    route.query.seed === wanted().seed && route.query.words === wanted().words;
+  watch(
+    () => route.query,
+    (query) => {
+      if (!query.seed || isWritten()) return;
+      seed.value = Number(query.seed) >>> 0;
+      const places = query.words?.toString().match(/\d+/g)?.map(Number);
+      picked.value = places ? [...new Set(places)].slice(0, MOST_PRINTED) : null;
+    },
+    { immediate: true },
+  );
+  // A navigation would close an open sheet.
+  watchEffect(() => {
+    if (route.path === '/print' && !isWritten() && !isSheetOpen.value)
+      void router.replace({ query: { ...route.query, ...wanted() } });
+  });
+  return { seed, picked };
+}
+
 /** A list, the words chosen from it, and the pages that they make. */
 export function usePrintout(listId: () => string) {
   const open = useOpenList(listId);
   const worker = useWorker<PrintApi>(PrintWorker);
-  const seed = shallowRef(freshSeed());
-  /** It is null until the teacher picks. */
-  const picked = shallowRef<readonly number[] | null>(null);
+  const { seed, picked } = useDrawInAddress();
   watch(listId, () => (picked.value = null));
 
   const places = computed(() => {
     const total = open.lines.length;
-    return picked.value ?? (total > MOST_PRINTED ? drawPlaces(total, seed.value) : range(total));
+    return (
+      picked.value?.filter((place) => place < total) ??
+      (total > MOST_PRINTED ? drawPlaces(total, seed.value) : range(total))
+    );
   });
 
   const request = (): SheetRequest | null =>
@@ -53,6 +83,7 @@ export function usePrintout(listId: () => string) {
           kind: kind.value,
           entries: places.value.map((place) => entryOfLine(open.lines[place] ?? '')),
           language: open.list.language,
+          settings: open.list.settings,
           seed: seed.value,
           diagonals: diagonals.value,
           backwards: backwards.value,

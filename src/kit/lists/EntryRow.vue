@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
 import { computed } from 'vue';
-import { entryOfLine } from '@/core/words/packedEntries';
+import { entryOfLine, type PackedWords } from '@/core/words/packedEntries';
+import { howAsked } from './howAsked';
+import MarkedSpelling from './MarkedSpelling.vue';
 
-const { line } = defineProps<{ line: string; isEditable: boolean }>();
+const { line, list } = defineProps<{ line: string; list: PackedWords; isEditable: boolean }>();
 const entry = computed(() => entryOfLine(line));
+const how = computed(() => howAsked(entry.value, list));
 </script>
 
 <template>
@@ -15,8 +18,11 @@ const entry = computed(() => entryOfLine(line));
     :title="entry.clue"
   >
     <span class="text grid flex-1">
-      <strong class="text-blue semibold">{{ entry.spelling }}</strong>
-      <span v-if="entry.clue" class="faint">{{ entry.clue }}</span>
+      <MarkedSpelling :spelling="entry.spelling" :language="list.language" />
+      <span v-if="how || entry.clue" class="faint">
+        <em v-if="how" class="how bg-blue-wash text-blue">{{ how }}</em>
+        <span>{{ entry.clue }}</span>
+      </span>
     </span>
     <Pencil v-if="isEditable" :size="16" aria-hidden="true" />
   </component>
@@ -38,6 +44,13 @@ const entry = computed(() => entryOfLine(line));
 
 .text > .faint {
   -webkit-line-clamp: var(--clue-lines, 1);
+}
+
+.how {
+  margin-right: var(--space-2xs);
+  padding-inline: var(--space-2xs);
+  border-radius: var(--space-2xs);
+  font-style: normal;
 }
 
 svg {

@@ -102,6 +102,17 @@ describe('Word', () => {
     expect(await wordsOf(docx(indented))).toEqual(['ΓΑΤΑ\tcat', 'ΚΟΤΑ\then', 'ΨΑΡΙ\tfish']);
   });
 
+  test('a cell that is merged downwards shows its text beside each row', async () => {
+    const table = wordTable([
+      ['big', 'μεγάλος'],
+      ['large', 'κρυμμένο'],
+      ['small', 'μικρός'],
+    ])
+      .replace(/<w:tc>(?=(?:<[^>]*>)+μεγάλος)/, '$&<w:tcPr><w:vMerge w:val="restart"/></w:tcPr>')
+      .replace(/<w:tc>(?=(?:<[^>]*>)+κρυμμένο)/, '$&<w:tcPr><w:vMerge/></w:tcPr>');
+    expect(await wordsOf(docx(table))).toEqual(['BIG\tμεγάλος', 'LARGE\tμεγάλος', 'SMALL\tμικρός']);
+  });
+
   test('a table below a title and instructions', async () => {
     const body = [
       paragraph('Ζώα', '<w:pStyle w:val="1"/>'),

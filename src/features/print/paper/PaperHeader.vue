@@ -23,6 +23,8 @@ const subtitle = computed(() => {
 
 const task = computed(() => {
   const { body } = page;
+  if (body.type === 'test' && body.wantsArticles)
+    return `${t('paper.task.test')} ${t('paper.task.articles')}`;
   if (body.type !== 'search') return t(`paper.task.${body.type}`);
   const ways = t(body.ways.diagonals ? 'paper.task.slanting' : 'paper.task.search');
   return body.ways.backwards ? `${ways} ${t('paper.task.backwards')}` : ways;

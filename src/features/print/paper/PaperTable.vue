@@ -3,49 +3,83 @@ import { computed } from 'vue';
 import { t } from '../messages';
 import { BODY_HEIGHT, ROW } from '@/core/sheets/paper';
 import type { TableBody } from '@/core/sheets/sheet';
+import { ruleHeight } from '@/core/sheets/table';
 
 const { body, isKey } = defineProps<{ body: TableBody; isKey: boolean }>();
 
-/** A few rows spread out, to give a young hand more room. */
-const height = computed(() =>
-  Math.min(BODY_HEIGHT - 1, ROW.heading + body.rows.length * (isKey ? ROW.toWrite : ROW.most)),
-);
+/** A few rows spread out, to give a young hand more room. Ruled lines keep their own spacing. */
+const height = computed(() => {
+  if (body.rows.some(({ ruledLines }) => ruledLines)) return undefined;
+  const spread = ROW.heading + body.rows.length * (isKey ? ROW.toWrite : ROW.most);
+  return `${Math.min(BODY_HEIGHT - 1 - ruleHeight(body.rule), spread)}mm`;
+});
+const hasColumns = computed(() => body.rows.some(({ ruledLines }) => !ruledLines));
 </script>
 
 <template>
-  <table class="w-full flex-none" :class="{ key: isKey }" :style="{ height: `${height}mm` }">
+  <p v-if="body.rule" class="rule semibold" translate="no">{{ body.rule }}</p>
+  <table class="w-full flex-none" :class="{ key: isKey }" :style="{ height }">
     <thead>
       <tr :style="{ height: `${ROW.heading}mm` }">
         <td :style="{ width: `${ROW.number}mm` }" />
-        <th v-for="{ name, width } in body.columns" :key="name" :style="{ width: `${width}mm` }">
-          {{ t(`paper.column.${name}`) }}
-        </th>
+        <component
+          :is="hasColumns ? 'th' : 'td'"
+          v-for="({ name, width, heading }, at) in body.columns"
+          :key="at"
+          :style="{ width: `${width}mm` }"
+        >
+          {{ hasColumns ? heading || t(`paper.column.${name}`) : '' }}
+        </component>
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ number, cells } in body.rows" :key="number">
+      <tr
+        v-for="{ number, cells, ruledLines } in body.rows"
+        :key="number"
+        :class="{ across: ruledLines }"
+        :style="{
+          height: `${isKey ? ROW.toRead : body.type === 'test' ? ROW.toAnswer : ROW.toWrite}mm`,
+        }"
+      >
         <th scope="row">{{ number }}</th>
         <td
-          v-for="({ text, gap, note, prompt }, at) in cells"
+          v-for="({ text, gap, note, prompt, isLine }, at) in cells"
           :key="at"
-          :class="body.columns[at]?.name"
+          :class="[body.columns[at]?.name, { blank: isLine }]"
+          :colspan="ruledLines && body.columns.length"
           translate="no"
         >
-          <p v-if="prompt" class="prompt">{{ t(`paper.${prompt}`) }}</p>
-          <p v-else class="text">
+          <p class="text">
             <span>{{ text }}</span>
             <span v-if="gap" class="gap">{{ isKey ? gap.hidden : '' }}</span>
             <span>{{ gap?.after }}</span>
+            <span v-if="prompt" class="prompt">{{ ' ' + t(`paper.${prompt}`) }}</span>
           </p>
           <p v-if="note" class="note">{{ note }}</p>
+          <div
+            v-for="line in ruledLines ?? 0"
+            :key="line"
+            class="line"
+            :style="{ height: `${ROW.ruled}mm` }"
+          />
         </td>
-        <td v-for="{ name } in body.columns.slice(cells.length)" :key="name" class="blank" />
+        <td
+          v-if="!ruledLines && cells.length < body.columns.length"
+          :colspan="body.columns.length - cells.length"
+        />
       </tr>
     </tbody>
   </table>
 </template>
 
 <style scoped>
+.rule {
+  margin-bottom: 1.5mm;
+  padding: 1.2mm 3mm;
+  border: 0.3mm solid;
+  border-radius: 2mm;
+}
+
 table {
   border-spacing: 0;
   table-layout: fixed;
@@ -74,6 +108,15 @@ tbody :is(th, td) {
 tbody th {
   padding-inline: 0;
   font-size: var(--print-s);
+}
+
+.across > * {
+  padding-bottom: 3mm;
+  vertical-align: baseline;
+}
+
+.line {
+  border-bottom: 0.25mm solid;
 }
 
 /* The line stands clear of the row's own rule, and of the line beside it. */

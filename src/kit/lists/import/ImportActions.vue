@@ -4,7 +4,7 @@ import { t } from '../messages';
 import type { ImportHandle } from './useImport';
 
 /** The slot holds the way out, for when there is room for it. */
-defineProps<{ handle: ImportHandle; keepLabel?: string; isHomework?: boolean }>();
+defineProps<{ handle: ImportHandle; isHomework?: boolean }>();
 </script>
 
 <template>
@@ -38,7 +38,7 @@ defineProps<{ handle: ImportHandle; keepLabel?: string; isHomework?: boolean }>(
         :disabled="!handle.canKeep"
         @click="handle.keep"
       >
-        {{ keepLabel ?? t('preview.keep') }}
+        {{ t('preview.keep') }}
       </AppButton>
     </template>
   </div>

@@ -1,11 +1,12 @@
 import type { ListsApi } from '@workers/lists';
 import { proxy } from 'comlink';
 import { computed, shallowRef } from 'vue';
-import { fail, type Result } from '@/core/lib/result';
+import { fail, ok, type Result } from '@/core/lib/result';
 import { useJob } from '@/platform/useJob';
 import type { WorkerClient } from '@/platform/workerClient';
 import type { Preview } from '@/core/importer/preview';
 import type { Choices, Refusal } from '@/core/importer/reading';
+import { withBracketsSettled } from '../proofreading';
 
 /** A slow phone needs this long for the largest workbook. */
 const READ_TIMEOUT_MS = 120_000;
@@ -30,7 +31,11 @@ export function useReading(file: Blob, worker: WorkerClient<ListsApi>) {
         async (remote) => remote.read(asked.file, asked.choices, proxy(onProgress)),
         { signal, timeoutMs: READ_TIMEOUT_MS },
       );
-      return answer.ok ? answer.value : fail('failed');
+      if (!answer.ok) return fail('failed');
+      const read = answer.value;
+      // An exported list is taken exactly as it was written.
+      if (!read.ok || read.value.stamp) return read;
+      return ok({ ...read.value, packed: await withBracketsSettled(read.value, worker) });
     },
     {
       input: () => request.value,
