@@ -103,7 +103,8 @@ test('Hangman’s No answers one question, and its last letter does not skip the
   await button(page, 'Write it from memory').tap();
   await page.keyboard.type('aks');
   await tapTwice(page, button(page, 'Check'));
-  await expect(page.getByRole('dialog')).toContainText('axe');
+  await expect(page.getByTestId('word')).toHaveText('axe');
+  await expect(page.getByRole('textbox')).toHaveValue('');
 });
 
 test('Guess keeps its answer, while 1, 1 on the keypad is eleven', async ({ page }) => {
