@@ -1,9 +1,11 @@
 import { expose } from 'comlink';
 import { seededRandom } from '@/core/lib/random';
+import { asSet, directed } from '@/core/memory/homework';
 import { progressOf } from '@/core/memory/progress';
 import { agendaOf, type Memory } from '@/core/memory/standing';
+import { earnsSticker } from '@/core/memory/stickers';
 import { dealToday, listsToRevise, type Pupil, type StudiedList } from '@/core/memory/today';
-import { unpackEntries, unpackWords, type PackedWords } from '@/core/words/packedEntries';
+import { unpackEntries, type PackedWords } from '@/core/words/packedEntries';
 
 export type PackedStudy = Omit<StudiedList, 'entries'> & PackedWords;
 
@@ -13,8 +15,10 @@ const unpacked = ({ packed, ...list }: PackedStudy): StudiedList => ({
 });
 
 const api = {
-  progressOf: (list: PackedWords, memory: Memory, today: number) =>
-    progressOf(agendaOf(unpackWords(list), memory, today)),
+  progressOf: (list: PackedStudy, memory: Memory, today: number) =>
+    progressOf(agendaOf(directed(unpacked(list)), memory, today)),
+  earnsSticker: (list: PackedStudy, memory: Memory, lastEarned?: number) =>
+    earnsSticker(asSet(unpacked(list), list.homework), memory, lastEarned),
   async dealToday(
     list: PackedStudy,
     pupil: Pupil,

@@ -5,6 +5,7 @@ import { median, report } from './support/report';
 
 const RUNS = 7;
 const ANSWERS_PER_WORD = 20;
+const LIST_SIZE = 25;
 const LONG_LIST = 100_000;
 
 const wordAt = (place) =>
@@ -13,21 +14,37 @@ const wordAt = (place) =>
     .join('') + 'ς';
 const wordsUpTo = (count) => Array.from({ length: count }, (_, place) => wordAt(place));
 
-/** Three years of answers, twenty to a word, written past the app as a restore writes them. */
-async function storeEvents(page, count) {
-  const [{ id: owner }] = await storedRows(page, 'players');
+/**
+ * Weekly lists with twenty answers to each word, written past the app as a restore writes them. The
+ * answers end a hundred days ago, so every list has words due.
+ */
+async function storeYears(page, count) {
+  const [[{ id: owner }], [first]] = [
+    await storedRows(page, 'players'),
+    await storedRows(page, 'lists'),
+  ];
   await page.evaluate(
-    async ({ owner, words, count }) => {
+    async ({ owner, first, words, size, answers }) => {
       const opening = indexedDB.open('tetradio');
       await new Promise((resolve) => (opening.onsuccess = resolve));
-      const transaction = opening.result.transaction(['events', 'digests'], 'readwrite');
-      transaction.objectStore('digests').clear();
-      for (let place = 0; place < count; place++) {
-        transaction.objectStore('events').put({
+      const stores = ['lists', 'listEntries', 'events', 'digests'];
+      const transaction = opening.result.transaction(stores, 'readwrite');
+      const [lists, entries, events, digests] = stores.map((name) => transaction.objectStore(name));
+      const idOf = (week) => (week === 0 ? first.id : `week${week}`);
+      digests.clear();
+      for (let week = 1; week < words.length / size; week++) {
+        const id = idOf(week);
+        lists.put({ ...first, id, identity: id, name: id, time: first.time - week });
+        entries.put(words.slice(week * size, (week + 1) * size).join('\n'), id);
+      }
+      for (let place = 0; place < answers; place++) {
+        const list = idOf(Math.floor((place % words.length) / size));
+        events.put({
           id: String(place).padStart(6, '0'),
           owner,
-          time: Date.now() - 86_400_000 * (1100 - (1000 * place) / count),
-          source: 'practice/earlier',
+          time: Date.now() - 86_400_000 * (1100 - (1000 * place) / answers),
+          source: `practice/${list}`,
+          list,
           subject: `el/${words[place % words.length]}`,
           step: 'write',
           result: place % 7 ? 'right' : 'wrong',
@@ -36,7 +53,13 @@ async function storeEvents(page, count) {
       await new Promise((resolve) => (transaction.oncomplete = resolve));
       opening.result.close();
     },
-    { owner, words: wordsUpTo(count / ANSWERS_PER_WORD), count },
+    {
+      owner,
+      first,
+      words: wordsUpTo(count * LIST_SIZE),
+      size: LIST_SIZE,
+      answers: count * LIST_SIZE * ANSWERS_PER_WORD,
+    },
   );
 }
 
@@ -44,42 +67,48 @@ async function storeEvents(page, count) {
 function timeOpening() {
   window.opened = new Promise((resolve) => {
     const look = () =>
-      /Due today/.test(document.body?.textContent) || document.querySelector('.task')
+      /Today: \d/.test(document.body?.textContent) || document.querySelector('.task')
         ? resolve(performance.now())
         : requestAnimationFrame(look);
     look();
   });
 }
 
-const openings = (count) =>
-  onSlowPhone(async ({ page, devtools }) => {
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    await keepFile(page, textFile('week.txt', wordsUpTo(15).join('\n')));
-    await storeEvents(page, count);
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.addInitScript(timeOpening);
-    async function open(route) {
-      await page.goto('about:blank');
-      await page.goto(`./#/${route}`);
-      return page.evaluate(() => window.opened);
-    }
-    const rebuilt = await open('');
-    const [home, round] = [[], []];
-    for (let run = 0; run < RUNS; run++) {
-      home.push(await open(''));
-      round.push(await open('practice'));
-    }
-    return { rebuilt, home: median(home), round: median(round) };
-  });
-
-const [few, many] = [await openings(1000), await openings(100_000)];
-for (const screen of ['home', 'round']) {
-  const ratio = many[screen] / few[screen];
-  const times = `${few[screen].toFixed(0)} ms with 1,000 events, ${many[screen].toFixed(0)} ms with 100,000`;
-  report(`${screen} opens`, `${times}: ${ratio.toFixed(2)} times`, '1.5', ratio <= 1.5);
+/** Fills a phone with lists, and gives the function that times a screen's opening on it. */
+async function withLists({ page, devtools }, count) {
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await keepFile(page, textFile('week.txt', wordsUpTo(LIST_SIZE).join('\n')));
+  await storeYears(page, count);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.addInitScript(timeOpening);
+  return async (route) => {
+    await page.goto('about:blank');
+    await page.goto(`./#/${route}`);
+    return page.evaluate(() => window.opened);
+  };
 }
-report('home, once, after a restore of 100,000 events', `${many.rebuilt.toFixed(0)} ms`);
+
+// The two phones take turns, so that whatever else the machine is doing slows both.
+await onSlowPhone((one) =>
+  onSlowPhone(async (other) => {
+    const [few, many] = [await withLists(one, 1), await withLists(other, 200)];
+    await few('');
+    report('home, once, after a restore of 100,000 events', `${(await many('')).toFixed(0)} ms`);
+    for (const [screen, route] of Object.entries({ home: '', round: 'practice' })) {
+      const runs = [];
+      for (let run = 0; run < RUNS; run++) runs.push([await few(route), await many(route)]);
+      const [least, most] = [0, 1].map((phone) => median(runs.map((times) => times[phone])));
+      const times = `${least.toFixed(0)} ms with one list, ${most.toFixed(0)} ms with 200 and 100,000 events`;
+      report(
+        `${screen} opens`,
+        `${times}: ${(most / least).toFixed(2)} times`,
+        '1.5',
+        most <= 1.5 * least,
+      );
+    }
+  }),
+);
 
 await onSlowPhone(
   async ({ page }) => {

@@ -53,10 +53,14 @@ test('offline, by a voice: two players, a restart, the next day, a backup and a 
 
   await nameFirstPlayer(page, 'Ήρα');
   await addPlayer(page, 'Άρης');
-  await expect(lead(page)).toContainText('New words: 2');
+  await expect(lead(page)).toContainText('Today: 2 words.');
   await practise(page);
   await playRound(page, WEEK, { misspell: (word) => word.replace('χει', 'χι'), until: COPY });
   await reloadOnceSaved(page);
+  await expect(page.getByRole('banner')).toContainText('Άρης');
+  await page.goto('./#/');
+  await expect(lead(page)).toContainText(/Your round: \d of 2 words done/);
+  await practise(page);
   await expect(main(page)).toContainText('Nearly! It is spelt with ει.');
   await expect(page.getByTestId('correction').locator('del, ins')).toHaveText(['ει', 'ι']);
   await expectNoScroll(page);
@@ -69,10 +73,11 @@ test('offline, by a voice: two players, a restart, the next day, a backup and a 
   await page.clock.setSystemTime(TUESDAY);
   await page.reload();
   await switchPlayer(page, 'Ήρα');
-  await expect(lead(page)).toContainText('Due today: 2');
+  await expect(lead(page)).toContainText('Today: 2 words.');
   await practise(page);
   expect(await playRound(page, WEEK)).toHaveLength(2);
   await expect(main(page)).toContainText('You know 2 of 2.');
+  await expect(page.getByRole('dialog')).toContainText('You know all of “Week”!');
 
   await otherPage.clock.setFixedTime(TUESDAY);
   await restore(otherPage, await backUp(page));
@@ -85,6 +90,7 @@ test('offline, by a voice: two players, a restart, the next day, a backup and a 
 
   await switchPlayer(otherPage, 'Άρης');
   await expect(lead(otherPage)).toContainText('You are learning 2 of 2.');
+  await expect(button(otherPage, 'My stickers: 0')).toBeVisible();
   await otherPage.goto('./#/lists');
   await otherPage.getByRole('button', { name: /^My tricky words/ }).tap();
   await expect(otherPage.getByRole('region', { name: 'The words' })).toHaveText('χειμώνας');

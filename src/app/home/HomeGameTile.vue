@@ -1,19 +1,33 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue';
 import { RouterLink } from 'vue-router';
 import { t } from '../messages';
 import type { GameCard } from '@/kit/session/gameCard';
 
-defineProps<{ card: GameCard; isOpen: boolean }>();
+const { card } = defineProps<{ card: GameCard; isOpen: boolean; isPlayerKnown: boolean }>();
+
+const HomeListName = defineAsyncComponent(() => import('./HomeListName.vue'));
+const Mark = card.panels?.tileMark && defineAsyncComponent(card.panels.tileMark);
 </script>
 
 <template>
-  <RouterLink :to="`/${card.id}`" class="tile squared hand">
-    <span class="picture relative flex-1"><component :is="card.picture" aria-hidden="true" /></span>
-    {{ card.title() }}
-    <span v-if="isOpen" class="bookmark">
-      <span class="visually-hidden">{{ t('inProgress') }}</span>
-    </span>
-  </RouterLink>
+  <li class="relative">
+    <RouterLink :to="`/${card.id}`" class="tile squared hand">
+      <span class="picture relative flex-1">
+        <component :is="card.picture" aria-hidden="true" />
+      </span>
+      <span class="caption">
+        {{ card.title() }}
+        <small class="block text-faint nowrap">
+          <!-- An open game may be of another list than the current one. -->
+          <template v-if="isOpen">{{ t('inProgress') }}</template>
+          <HomeListName v-else-if="card.listUse && isPlayerKnown" />
+        </small>
+      </span>
+      <span v-if="isOpen" class="bookmark" />
+    </RouterLink>
+    <Mark v-if="Mark && isPlayerKnown" class="mark absolute" />
+  </li>
 </template>
 
 <style scoped>
@@ -23,8 +37,7 @@ defineProps<{ card: GameCard; isOpen: boolean }>();
   height: 100%;
   flex-direction: column;
   justify-content: center;
-  gap: var(--space-3xs);
-  padding: clamp(4px, 1vh, 10px) 2px;
+  padding: clamp(3px, 2vh - 8px, 12px) 2px clamp(2px, 1vh - 4px, 8px);
   border-radius: 14px;
   font-size: var(--text-roomy);
   text-align: center;
@@ -37,7 +50,7 @@ defineProps<{ card: GameCard; isOpen: boolean }>();
 }
 
 .picture {
-  min-height: 30px;
+  min-height: 24px;
   max-height: 160px;
 }
 
@@ -49,12 +62,30 @@ defineProps<{ card: GameCard; isOpen: boolean }>();
   margin: auto;
 }
 
+/* It has room for two lines, so that the pictures are of one size. */
+.caption {
+  min-height: 2.3em;
+  line-height: 1.15;
+}
+
+small {
+  overflow: hidden;
+  padding-inline: var(--space-3xs);
+  font: var(--text-smaller) / 1.3 var(--font-text);
+  text-overflow: ellipsis;
+}
+
+.mark {
+  top: -9px;
+  left: -12px;
+}
+
 .bookmark {
   position: absolute;
   top: 0;
-  right: 12px;
-  width: 16px;
-  height: 28px;
+  right: 8px;
+  width: 12px;
+  height: 22px;
   background: var(--red);
   clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 74%, 0 100%);
 }

@@ -5,6 +5,7 @@ import { currentPlayer, players } from '@/kit/players/players';
 import { t } from '../messages';
 
 const PlayersSheet = defineAsyncComponent(() => import('@/kit/players/PlayersSheet.vue'));
+const HomeStickers = defineAsyncComponent(() => import('./HomeStickers.vue'));
 
 const isChoosing = shallowRef(false);
 const name = computed(() => {
@@ -14,10 +15,10 @@ const name = computed(() => {
 </script>
 
 <template>
-  <header>
+  <header class="relative">
     <h1>{{ t('name') }}</h1>
     <button
-      class="flex w-full tappable items-center gap-s"
+      class="name flex w-full tappable items-center gap-s"
       type="button"
       aria-haspopup="dialog"
       :disabled="!currentPlayer"
@@ -32,13 +33,15 @@ const name = computed(() => {
         <ChevronDown v-if="name" :size="16" aria-hidden="true" />
       </span>
     </button>
+    <HomeStickers v-if="currentPlayer" />
     <PlayersSheet v-if="isChoosing" @close="isChoosing = false" />
   </header>
 </template>
 
 <style scoped>
+/* It leaves room on either side for the stickers. */
 header {
-  width: min(100%, 21rem);
+  width: min(100% - 56px, 23rem);
   justify-self: center;
   padding: clamp(7px, 4vh - 16px, 20px) 16px clamp(0px, 3vh - 16px, 12px);
   border-radius: 16px;
@@ -52,7 +55,7 @@ h1 {
   text-align: center;
 }
 
-button {
+.name {
   margin-top: -8px;
   outline-offset: -6px;
 }

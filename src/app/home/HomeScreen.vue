@@ -3,7 +3,6 @@ import { computed, watchEffect } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useJob } from '@/platform/useJob';
 import { playerId } from '@/kit/players/players';
-import StickyNote from '@/ui/StickyNote.vue';
 import { GAMES, panelsAt } from '../games';
 import { t } from '../messages';
 import { listGames } from '../myGames/listedGames';
@@ -12,13 +11,12 @@ import HomeLabel from './HomeLabel.vue';
 import HomeStatus from './HomeStatus.vue';
 
 const leads = panelsAt('homeLead');
-const strips = panelsAt('homeStrip');
 const tiles = GAMES.filter(({ panels }) => !panels?.homeLead);
 
 // A game's own screen reports storage that fails.
 const reading = useJob(() => listGames('open'), { input: () => playerId.value });
 const openGames = computed(() => reading.value ?? []);
-const latest = computed(() => openGames.value[0]);
+const latest = computed(() => openGames.value.find(({ card }) => tiles.includes(card)));
 const isPlayerKnown = computed(() => reading.status !== 'working');
 
 watchEffect(() => (document.title = t('name')));
@@ -28,27 +26,29 @@ watchEffect(() => (document.title = t('name')));
   <main class="cover grid h-full">
     <div class="contents grid w-full">
       <HomeLabel class="label" />
-      <div class="lead">
-        <template v-if="isPlayerKnown">
-          <component :is="panel" v-for="(panel, place) in leads" :key="place" />
-        </template>
-      </div>
-      <div class="strip flex flex-wrap">
-        <template v-if="isPlayerKnown">
-          <component :is="panel" v-for="(panel, place) in strips" :key="place" />
-        </template>
-        <StickyNote
+      <div class="today flex flex-col">
+        <div class="lead grid">
+          <template v-if="isPlayerKnown">
+            <component :is="panel" v-for="(panel, place) in leads" :key="place" />
+          </template>
+        </div>
+        <RouterLink
           v-if="latest"
+          class="continue tappable rounded nowrap"
           :to="{ path: `/${latest.card.id}`, query: { game: latest.saved.id } }"
-          :title="t('continue')"
         >
+          <strong>{{ t('continue') }}</strong>
           {{ latest.card.title() }}: {{ latest.card.describe(latest.saved.summary) }}
-        </StickyNote>
+        </RouterLink>
       </div>
-      <ul class="games plain-list" :class="{ many: tiles.length > 4 }" :aria-label="t('games')">
-        <li v-for="card in tiles" :key="card.id">
-          <HomeGameTile :card :is-open="openGames.some((open) => open.card === card)" />
-        </li>
+      <ul class="games plain-list flex flex-wrap justify-center" :aria-label="t('games')">
+        <HomeGameTile
+          v-for="card in tiles"
+          :key="card.id"
+          :card
+          :is-open="openGames.some((open) => open.card === card)"
+          :is-player-known
+        />
       </ul>
       <nav>
         <RouterLink to="/lists">{{ t('lists') }}</RouterLink>
@@ -75,13 +75,12 @@ watchEffect(() => (document.title = t('name')));
 }
 
 .contents {
-  --between: clamp(6px, 1.3vh, 10px);
-  max-width: 34rem;
-  min-height: min(100%, 54rem);
+  --between: clamp(6px, 2vh - 6px, 14px);
+  max-width: 42rem;
+  min-height: min(100%, 58rem);
   grid-template:
     'label' auto
-    'lead' auto
-    'strip' auto
+    'today' auto
     'games' 1fr
     'nav' auto
     'status' auto / minmax(0, 1fr);
@@ -94,38 +93,42 @@ watchEffect(() => (document.title = t('name')));
   margin-bottom: clamp(6px, 4vh - 16px, 22px);
 }
 
-/* The panels arrive a moment after the tiles, which must not move under a finger. */
+/* Its contents arrive a moment after the tiles, which must not move under a finger. */
+.today {
+  min-height: clamp(12.25rem, 31vh, 17rem);
+  grid-area: today;
+  gap: var(--between);
+  margin-bottom: var(--between);
+}
+
 .lead {
-  display: grid;
-  min-height: 8rem;
-  grid-area: lead;
+  flex: 1 0 auto;
   grid-template-columns: minmax(0, 1fr);
 }
 
-.strip {
-  min-height: 3rem;
-  grid-area: strip;
-  gap: var(--between);
-  margin: var(--between) 0;
+.continue {
+  overflow: hidden;
+  padding-inline: var(--space-m);
+  background: var(--highlight);
+  color: var(--on-highlight);
+  font-size: var(--text-narrow-m);
+  line-height: var(--target);
+  text-decoration: none;
+  text-overflow: ellipsis;
 }
 
-.strip > :deep(*) {
-  flex: 1 1 7.5rem;
+.continue strong::after {
+  content: ' ›' / '';
 }
 
 .games {
-  display: flex;
-  flex-wrap: wrap;
   grid-area: games;
   gap: var(--between);
 }
 
-.games li {
-  flex: 1 1 max(7.5rem, 40%);
-}
-
-.many li {
-  flex-basis: max(5rem, 30%);
+/* A last row that is not full keeps its tiles' size. Large text takes fewer to a row. */
+.games > li {
+  width: max(5rem, (100% - 2 * var(--between)) / 3 - 0.1px);
 }
 
 nav {
@@ -158,22 +161,19 @@ nav a:hover {
 
 @media (aspect-ratio > 1) and (min-width: 34rem) {
   .contents {
-    max-width: 66rem;
-    min-height: min(100%, 32rem);
+    max-width: 70rem;
+    min-height: min(100%, 38rem);
     grid-template:
-      'label strip' auto
-      'lead games' 1fr
-      'nav status' auto / minmax(0, 1fr) minmax(0, 1fr);
+      'label games' auto
+      'today games' 1fr
+      'today nav' auto
+      'today status' auto / minmax(0, 1fr) minmax(0, 1fr);
     column-gap: clamp(10px, 6vw - 24px, 56px);
     padding: 8px clamp(10px, 2vw, 32px) 0;
   }
 
-  .strip {
-    margin: 0 0 var(--between);
-  }
-
-  .label {
-    margin-bottom: var(--between);
+  .today {
+    min-height: auto;
   }
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Share, SquarePlus, Wifi } from '@lucide/vue';
-import { t } from '../messages';
+import { t } from './messages';
 import AppSheet from '@/ui/AppSheet.vue';
 
 defineEmits<{ close: [] }>();
@@ -9,13 +9,13 @@ const STEPS = { share: Share, add: SquarePlus, open: Wifi };
 </script>
 
 <template>
-  <AppSheet :title="t('install.title')" @close="$emit('close')">
+  <AppSheet :title="t('title')" @close="$emit('close')">
     <ol class="plain-list stack">
       <li v-for="(icon, step) in STEPS" :key="step" class="flex items-center gap-m">
         <component :is="icon" class="text-blue" aria-hidden="true" />
-        {{ t(`install.${step}`) }}
+        {{ t(step) }}
       </li>
     </ol>
-    <p class="caution">{{ t('install.startsEmpty') }}</p>
+    <p class="caution">{{ t('startsEmpty') }}</p>
   </AppSheet>
 </template>

@@ -1,4 +1,4 @@
-import { standingOf, type Agenda } from './standing';
+import { standingOf, type Agenda, type Memory } from './standing';
 
 /** How many of a list's words are in each state. */
 export interface Progress {
@@ -19,4 +19,10 @@ export function progressOf({ due, fresh, later }: Agenda): Progress {
     due: due.length,
     fresh: fresh.length,
   };
+}
+
+/** The ids of the lists that a player has studied, the latest first. */
+export function listsStudied(memory: Memory): string[] {
+  const latestFirst = [...memory.values()].sort((a, b) => b.reviewed - a.reviewed);
+  return [...new Set(latestFirst.flatMap(({ lists = [] }) => lists.toReversed()))];
 }

@@ -4,7 +4,7 @@ import type { AskedEntry } from '../questions/question';
 import type { ListWords } from '../words/entry';
 import { wordsOfSentence } from '../words/played';
 import { isSentence } from '../words/sentences';
-import { asSet, type SetWork } from './homework';
+import { asSet, directed, type SetWork } from './homework';
 import { progressOf, type Progress } from './progress';
 import {
   agendaOf,
@@ -69,14 +69,6 @@ function listsWithWork({ memory, today, retired }: Pupil): string[] {
     .flatMap(({ lists = [] }) => lists);
   return [...new Set(ids)].filter((id) => !retired.includes(id));
 }
-
-/** The list with its homework's direction, and with all its entries. */
-const directed = (list: StudiedList): StudiedList => ({
-  ...list,
-  settings: list.homework
-    ? { ...list.settings, direction: list.homework.direction }
-    : list.settings,
-});
 
 /** Those of some entries that are due, with the words that were misspelt in the list's sentences. */
 function dueIn(list: StudiedList, { memory, today }: Pupil, entries = list.entries): Candidate[] {

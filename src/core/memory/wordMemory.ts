@@ -30,6 +30,9 @@ function reviewed(word: WordMemory, grade: typeof AGAIN | typeof GOOD, day: numb
 /** The events of earlier releases name their list only in their source. */
 const listOf = ({ source, list }: Answer): string => list ?? source.slice(source.indexOf('/') + 1);
 
+/** Whether an answer was one of Practice's steps, in whichever game it was given. */
+export const isPractice = (answer: Answer): boolean => STEPS.some((step) => step === answer.step);
+
 function missed(word: WordMemory, answer: Answer, step: number, day: number): WordMemory {
   const [{ entry }, list] = [answer, listOf(answer)];
   return {
@@ -76,7 +79,7 @@ export function addToMemory(memory: Map<string, WordMemory>, answer: Answer, day
   if (!word || word === before) return;
   const [{ lists = [] }, list] = [word, listOf(answer)];
   // Finding a word in a game does not put its list on the agenda.
-  const isStudied = answer.result === 'wrong' || STEPS.some((step) => step === answer.step);
+  const isStudied = answer.result === 'wrong' || isPractice(answer);
   const joins = isStudied && !trickyLanguageOf(list) && !lists.includes(list);
   memory.set(key, {
     ...word,

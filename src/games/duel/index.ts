@@ -26,7 +26,7 @@ export const card: GameCard = {
     friends: () => import('./screens/link/FriendsScreen.vue'),
     'move/:packed(.*)': () => import('./screens/link/ReceiveScreen.vue'),
   },
-  panels: { homeStrip: () => import('./screens/coach/DailyNote.vue') },
+  panels: { tileMark: () => import('./screens/coach/DailyNote.vue') },
   listUse: 'game',
   title: () => t('title'),
   describe,

@@ -28,6 +28,7 @@ export const practiceGame = turnGame<PracticeRecord, RoundState, Refusal>({
     name: record.list.name,
     done: state.words.filter(isDone).length,
     words: state.words.length,
+    ...(record.day !== undefined && { list: record.list.id, day: record.day }),
     ...(record.test && { testOf: record.list.id }),
   }),
   answers: ({ state }) => answersOf(state, 'practice'),

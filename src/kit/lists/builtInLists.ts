@@ -1,4 +1,5 @@
 import { LANGUAGES, type Language } from '@/platform/i18n';
+import { COURSE, type CoursePart } from './course/courseLists';
 
 export interface BuiltInList {
   /** Games remember it and links carry it: it must never change. */
@@ -8,6 +9,8 @@ export interface BuiltInList {
   readonly language: Language;
   readonly kind: 'everyday' | 'theme' | 'classic';
   readonly path: string;
+  /** A list of the course has one. */
+  readonly part?: CoursePart;
 }
 
 const NAMES: Readonly<Record<string, Partial<Record<Language, string>>>> = {
@@ -23,6 +26,7 @@ const NAMES: Readonly<Record<string, Partial<Record<Language, string>>>> = {
   classic: { el: 'Οι κλασικές 32' },
 };
 
+/** These are the lists that are not of the course. */
 export const BUILT_IN_LISTS: readonly BuiltInList[] = LANGUAGES.flatMap((language) =>
   Object.entries(NAMES).flatMap(([topic, { [language]: name }]): BuiltInList[] => {
     const kind = topic === 'everyday' || topic === 'classic' ? topic : 'theme';
@@ -34,5 +38,6 @@ export const BUILT_IN_LISTS: readonly BuiltInList[] = LANGUAGES.flatMap((languag
 /** A player who has no list starts with this one. */
 export const firstThemeId = (language: Language): string => `${language}-animals`;
 
-export const builtInList = (id: string): BuiltInList | undefined =>
-  BUILT_IN_LISTS.find((list) => list.id === id);
+const BY_ID = new Map([...BUILT_IN_LISTS, ...COURSE].map((list) => [list.id, list]));
+
+export const builtInList = (id: string): BuiltInList | undefined => BY_ID.get(id);

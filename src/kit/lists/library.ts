@@ -1,12 +1,12 @@
 import type { ListsApi } from '@workers/lists';
 import ListsWorker from '@workers/lists?worker';
-import { LANGUAGES, type Language } from '@/platform/i18n';
+import type { Language } from '@/platform/i18n';
 import { fail, ok, type Result } from '@/core/lib/result';
 import { trickyLanguageOf } from '@/core/memory/tricky';
 import { createWorkerClient } from '@/platform/workerClient';
 import type { Entry } from '@/core/words/entry';
 import type { ListLanguage } from '@/core/words/languages';
-import { unpackEntries, type PackedEntries, type PackedWords } from '@/core/words/packedEntries';
+import { unpackEntries, type PackedWords } from '@/core/words/packedEntries';
 import { builtInList, type BuiltInList } from './builtInLists';
 import { editionOf, type PackedList } from './editions';
 import { readStoredList } from './listStore';
@@ -27,20 +27,23 @@ export type LoadFault = 'missing' | 'unreadable';
 
 export const everydayListId = (language: Language): string => `${language}-everyday`;
 
-/** The language whose everyday words may top a list up: its own, if there are any in it. */
-export const everydayLanguageOf = (list: WordList): Language | undefined =>
-  LANGUAGES.find((language) => language === list.language);
+const VERB_FORMS = ['infinitive', 'past simple', 'past participle'];
 
-async function fetchEntries({ path, kind }: BuiltInList): Promise<PackedEntries | undefined> {
-  const response = await fetch(path);
+async function fetchWords(list: BuiltInList): Promise<Omit<PackedWords, 'language'> | undefined> {
+  const response = await fetch(list.path);
   if (!response.ok) return undefined;
+  if (list.part) {
+    const [, rule, ...lines] = (await response.text()).trim().split('\n');
+    const settings = { rule, ...(list.part === 'verbs' && { formHeadings: VERB_FORMS }) };
+    return { packed: lines.join('\n'), settings };
+  }
   // A word a line is the packed form already, so a first game starts without the reader.
-  if (kind !== 'theme') return (await response.text()).trim();
+  if (list.kind !== 'theme') return { packed: (await response.text()).trim() };
   const file = await response.blob();
   const reader = createWorkerClient<ListsApi>(() => new ListsWorker());
   const answer = await reader.call(async (worker) => worker.read(file));
   reader.stop();
-  return answer.ok && answer.value.ok ? answer.value.value.packed : undefined;
+  return answer.ok && answer.value.ok ? { packed: answer.value.value.packed } : undefined;
 }
 
 /** A list that is in no store has one edition, and nobody edits it. */
@@ -67,9 +70,9 @@ async function loadTrickyList(
 export async function loadPackedList(id: string): Promise<Result<PackedList, LoadFault>> {
   const builtIn = builtInList(id);
   if (builtIn) {
-    const packed = await fetchEntries(builtIn).catch(() => undefined);
+    const words = await fetchWords(builtIn).catch(() => undefined);
     const { name, language } = builtIn;
-    return packed ? unstored(id, { name, language, packed }) : fail('unreadable');
+    return words?.packed ? unstored(id, { name, language, ...words }) : fail('unreadable');
   }
   const trickyLanguage = trickyLanguageOf(id);
   if (trickyLanguage) return loadTrickyList(id, trickyLanguage);

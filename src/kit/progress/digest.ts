@@ -7,7 +7,8 @@ import { studyDayOf } from '@/platform/today';
 import { eventOutbox, eventSchema, type LogEvent } from '@/kit/players/log';
 import { playerId } from '@/kit/players/players';
 import type { Memory, WordMemory } from '@/core/memory/standing';
-import { addToMemory } from '@/core/memory/wordMemory';
+import { STICKER_SOURCE } from '@/core/memory/stickers';
+import { addToMemory, isPractice } from '@/core/memory/wordMemory';
 
 // A digest is a player's log folded into one row, so that a screen's cost does not grow with the
 // log. It is only a cache: without one, the log is read again.
@@ -22,25 +23,29 @@ export interface Digest {
   readonly words: Map<string, WordMemory>;
   /** Those on which anything was answered. */
   readonly days: Set<number>;
+  /** The days on which words were practised. */
+  readonly practised: Set<number>;
 }
 
 const rowSchema = v.object({
   version: v.literal(VERSION),
   words: v.custom<Digest['words']>((words) => words instanceof Map),
   days: v.custom<Digest['days']>((days) => days instanceof Set),
+  practised: v.custom<Digest['days']>((days) => days instanceof Set),
 });
 
 const STORES: ['events', ...typeof LOG_CACHES] = ['events', ...LOG_CACHES];
 type Transaction = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
 
-const emptyDigest = (): Digest => ({ words: new Map(), days: new Set() });
+const emptyDigest = (): Digest => ({ words: new Map(), days: new Set(), practised: new Set() });
 
-function fold({ words, days }: Digest, events: readonly LogEvent[]): void {
+function fold({ words, days, practised }: Digest, events: readonly LogEvent[]): void {
   // What a wrong clock dated in the future happened before now, and must not have the last word.
   const now = Date.now();
   for (const event of events.toSorted((a, b) => Number(b.time > now) - Number(a.time > now))) {
     const day = studyDayOf(event.time);
-    if (day >= FIRST_DATED_DAY) days.add(day);
+    if (day >= FIRST_DATED_DAY && event.source !== STICKER_SOURCE) days.add(day);
+    if (isPractice(event)) practised.add(day);
     addToMemory(words, event, day);
   }
 }

@@ -4,7 +4,7 @@ import { proxy } from 'comlink';
 import { fail, ok, type Result } from '@/core/lib/result';
 import type { Today } from '@/core/memory/today';
 import { firstThemeId } from '@/kit/lists/builtInLists';
-import { currentListId, retiredLists } from '@/kit/lists/currentList';
+import { currentListId, retiredIds } from '@/kit/lists/currentList';
 import { editionOf, type PackedList } from '@/kit/lists/editions';
 import { loadPackedList } from '@/kit/lists/library';
 import { readHomework } from '@/kit/results/homework';
@@ -12,7 +12,7 @@ import { freshSeed } from '@/platform/entropy';
 import { language } from '@/platform/i18n';
 import { MS_PER_DAY, studyDayOf } from '@/platform/today';
 import { createWorkerClient } from '@/platform/workerClient';
-import { readMemory } from './digest';
+import { readDigest } from './digest';
 
 /** A list with the homework that was set on it. It throws if storage fails. */
 export async function studyOf(list: PackedList): Promise<PackedStudy> {
@@ -37,36 +37,41 @@ async function loadStudy(id: string): Promise<PackedStudy | undefined> {
   return list.ok ? studyOf(list.value) : undefined;
 }
 
-export interface TodaysWords extends Today {
+const listOf = async (given?: PackedList | string): ReturnType<typeof loadPackedList> =>
+  typeof given === 'object'
+    ? ok(given)
+    : loadPackedList(given ?? (await currentListId()) ?? firstThemeId(language.value));
+
+interface TodaysWords extends Today {
   readonly list: PackedList;
   readonly testDay?: number;
+  /** The days on which the player has practised. */
+  readonly practised: ReadonlySet<number>;
 }
 
 /**
  * The current player's next words, across all lists and ready to ask. They are built round the
- * given list, or else the current one, or else the first theme. Only an empty list gives none.
+ * given list or id, or else the current one, or else the first theme. Only an empty list gives none.
  */
 export async function readToday(
-  given?: PackedList,
+  given?: PackedList | string,
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<Result<TodaysWords, 'failed'>> {
   const worker = createWorkerClient<MemoryApi>(() => new MemoryWorker());
   // The worker starts while storage is read.
   const dealt = await worker.call(
     async (remote) => {
-      const [list, memory] = await Promise.all([
-        given ? ok(given) : loadPackedList((await currentListId()) ?? firstThemeId(language.value)),
-        readMemory(),
-      ]);
-      if (!list.ok || !memory.ok) return undefined;
+      const [list, digest] = await Promise.all([listOf(given), readDigest()]);
+      if (!list.ok || !digest.ok) return undefined;
+      const { words: memory, practised } = digest.value;
       const study = await studyOf(list.value);
       const pupil = {
-        memory: memory.value,
+        memory,
         today: studyDayOf(Date.now()),
-        retired: retiredLists.value.map(({ listId }) => listId),
+        retired: retiredIds(),
       };
       const today = await remote.dealToday(study, pupil, proxy(loadStudy), freshSeed());
-      return { ...today, list: list.value, testDay: study.testDay };
+      return { ...today, list: list.value, testDay: study.testDay, practised };
     },
     { signal, timeoutMs: 60_000 },
   );

@@ -21,11 +21,11 @@ interface GameLink {
 
 /**
  * Where another screen has room for a game's own component:
- * - `homeLead` opens home, and takes the place of the game's tile;
- * - `homeStrip` is a small link beside "Continue";
+ * - `homeLead` opens home, and takes the place of the game's tile and of its "Continue";
+ * - `tileMark` is a small link on the corner of the game's tile;
  * - `statistics` opens the statistics.
  */
-export type PanelPlace = 'homeLead' | 'homeStrip' | 'statistics';
+export type PanelPlace = 'homeLead' | 'tileMark' | 'statistics';
 
 /** All that the shell knows of a game. Keep it light: every card is part of the first load. */
 export interface GameCard {

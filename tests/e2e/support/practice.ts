@@ -47,7 +47,7 @@ async function solve(page, asked, words) {
   const shown = () => page.getByTestId('word').textContent();
   if (/Which word|Write the word/.test(asked)) {
     const meaning = await page.getByTestId('meaning').innerText();
-    return all.find((word) => words[word] === meaning);
+    return all.find((word) => meaning.includes(words[word]));
   }
   if (/mean/.test(asked)) return words[await shown()];
   if (/Listen/.test(asked)) return page.evaluate(() => window.spoken.at(-1).text);

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { wordOf } from '@/core/words/word';
+import { COURSE, firstInCourse, nextInCourse } from '@/kit/lists/course/courseLists';
 import { SOURCES } from '../../../scripts/build/dictionarySources';
 
 const FOLDER = 'public/course';
@@ -28,7 +30,7 @@ const PATTERNS = {
   'el2-08': /^το .+τ<ή>ριο$/,
   'el2-09': /ετ<(αι|ε)>$/,
   'el2-10': /([άέήίόύώ].*<ο>|<ώ>)ντας$/,
-  'el2-11': /^των .+<[ωώ]>ν$/,
+  'el2-11': /<[ωώ]>ν$/,
   'el2-12': /^το .+[σξψ]<ι>μο$/,
   'el3-01': /^η ((θεραπ|μαγ|πορ|αλι|βασιλ)<εί>|.+<ί>)α$/,
   'el3-02': /(<ό>|(βαρ|βαθ|μακρ)<ύ>)τερος$/,
@@ -37,10 +39,10 @@ const PATTERNS = {
   'el3-05': /(<ω>μ|<μμ>)ένος$/,
   'el3-06': /<ι>νός$/,
   'el3-07': /<αί>ος$/,
-  'el3-08': /^(ο .+<ύ>ς|το .+<ύ>|η .+<ι>ά|οι .+<ι>οί)$/,
+  'el3-08': /(<ύ>ς?|<ι>(ά|οί))$/,
   'el3-09': /^η .+(<ό>τητα|<ο>σύνη)$/,
   'el3-10': /^συ<(([λμρ])\2|γ[γκχ])>/,
-  'el3-11': /^(οι .+<ε[ιί]>ς|των .+<εω>ν)$/,
+  'el3-11': /^(οι .+<ε[ιί]>ς|.+<εω>ν)$/,
   'el3-12': /[αεο]<[ϊΐϋΰ]>|[άέό]<[ιυ]>/,
   'verbs-01': /^\w+, (?!\w+ed,)/,
   'verbs-02': /^\w+, (\w+t(\/\w+ed)?), \1$/,
@@ -70,7 +72,7 @@ function readList(id) {
   const entries = lines.map((line) => {
     const [spelling, clue] = line.split('\t');
     const [sentence, emoji] = clue.split(' · ').reverse();
-    const word = spelling.replace(/[[\]]/g, '').replace(/^(ο|η|το|οι|των) /, '');
+    const word = id.startsWith('verbs') ? spelling : wordOf(spelling, id.slice(0, 2)).headword;
     return { line, spelling, word, sentence, emoji };
   });
   return { id, name, rule, entries };
@@ -89,6 +91,21 @@ function unknownAmong(words, language) {
 
 test('every file of the course has a pattern here', () => {
   expect(readdirSync(FOLDER).sort()).toEqual(lists.map(({ id }) => `${id}.txt`).sort());
+});
+
+test('the app knows each file by the name in its first line', () => {
+  expect(Object.fromEntries(COURSE.map(({ path, name }) => [path, name]))).toEqual(
+    Object.fromEntries(lists.map(({ id, name }) => [`course/${id}.txt`, name])),
+  );
+});
+
+test('a year leads to its level, and a list to the next of its subject', () => {
+  const starts = (subject) => [1, 2, 3, 6].map((year) => firstInCourse(subject, year).id.slice(7));
+  expect(starts('el')).toEqual(['el1-01', 'el1-01', 'el2-01', 'el3-01']);
+  expect(starts('en')).toEqual(['en-01', 'en-01', 'en-05', 'en-09']);
+  expect(
+    ['el1-01', 'el1-12', 'el3-12', 'en-12', 'none'].map((id) => nextInCourse(`course-${id}`)?.id),
+  ).toEqual(['course-el1-02', 'course-el2-01', undefined, undefined, undefined]);
 });
 
 test('there are 60 verbs, each with three forms and a meaning of its own', () => {
@@ -150,6 +167,7 @@ describe.each(lists)('$id', ({ id, name, rule, entries }) => {
   test('gives each word a sentence with one gap, which keeps it secret', () => {
     for (const { word, sentence } of entries) {
       expect(sentence).toMatch(/^\p{Lu}[^_]* ___(?!\p{L})[^_]*[.;?]$/u);
+      expect(word).toMatch(/^\p{L}+$/u);
       expect(wordsOf(sentence.toLowerCase())).not.toContain(word);
     }
   });

@@ -102,9 +102,9 @@ describe('in storage', () => {
       );
       await tab.readDigest();
     }
-    const { words, days } = (await tab.readDigest()).value;
+    const { words, days, practised } = (await tab.readDigest()).value;
     await dropDigests();
-    expect((await tab.readDigest()).value).toEqual({ words, days });
+    expect((await tab.readDigest()).value).toEqual({ words, days, practised });
     expect([words.size, days.size]).toEqual([7, 6]);
     await open('second');
     expect((await tab.readMemory()).value.size).toBe(0);

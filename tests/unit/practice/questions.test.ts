@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createExaminer } from '@/core/questions/examiner';
 import { seededRandom } from '@/core/lib/random';
+import { COURSE } from '@/kit/lists/course/courseLists';
 import { BUILT_IN_LISTS } from '@/kit/lists/builtInLists';
 import { capitals } from '@/core/words/capitals';
 import { readList } from '@/core/importer/readList';
@@ -92,6 +93,15 @@ test.each(BUILT_IN_LISTS)(
     expect(gaps.filter(({ length }) => length > 0).length).toBeGreaterThan(entries.length / 3);
   },
 );
+
+test('so it is for the course', () => {
+  const faults = COURSE.flatMap(({ path, language }) =>
+    faultsOf(
+      listOf(language, ...readFileSync(`public/${path}`, 'utf8').trim().split('\n').slice(2)),
+    ),
+  );
+  expect(faults).toEqual([]);
+});
 
 test.each([WEEK, PHRASAL, GERMAN])('so it is for homework in $language', (list) => {
   expect(faultsOf(list)).toEqual([]);

@@ -59,7 +59,7 @@ test('a mistake is copied rightly once, and its word returns after the others', 
   ]);
   expect(practiceGame.answers(played)[2]).toMatchObject({ subject: `en/${first}`, typed: 'cog' });
   expect(practiceGame.outcome(played).figure).toBe(1);
-  expect(mistakesRound(played.record, played.state).words).toMatchObject([
+  expect(mistakesRound(played.record, played.state, 1).words).toMatchObject([
     { spelling: first, questions: [{ step: 'write' }] },
   ]);
 });

@@ -42,8 +42,13 @@ export function dealTest(
 }
 
 /** The words that were missed, to be written once more. */
-export const mistakesRound = ({ list }: PracticeRecord, state: RoundState): PracticeRecord => ({
+export const mistakesRound = (
+  { list }: PracticeRecord,
+  state: RoundState,
+  day: number,
+): PracticeRecord => ({
   list,
+  day,
   words: wordsMissed(state).map((word) => ({
     ...word,
     questions: word.questions.filter(({ step }) => step === 'write'),

@@ -6,6 +6,8 @@ import QuestionPage from '@/kit/answer/QuestionPage.vue';
 import RoundQuestions from '@/kit/answer/RoundQuestions.vue';
 import RuleNote from '@/kit/answer/RuleNote.vue';
 import ListChoiceSheet from '@/kit/lists/ListChoiceSheet.vue';
+import { currentPlayer, players } from '@/kit/players/players';
+import { nameOf } from '@/kit/players/roster';
 import GameShell from '@/kit/session/GameShell.vue';
 import { t as common } from '@/platform/messages';
 import AppButton from '@/ui/AppButton.vue';
@@ -34,7 +36,10 @@ const ruleReadIn = shallowRef<string>();
     :new-game-hint="t('otherList')"
     holds-guide-back
   >
-    <template v-if="!dealing.fault" #status="{ state }">
+    <template
+      v-if="!dealing.fault && dealing.status !== 'working' && !game.isHeldBack"
+      #status="{ state }"
+    >
       <p v-if="state.isTest" class="flex min-w-0 flex-1 flex-wrap items-center justify-between">
         <span class="hand text-blue text-xl">{{ card('test') }}</span>
         <span v-if="state.queue.length > 0" class="faint">
@@ -42,6 +47,10 @@ const ruleReadIn = shallowRef<string>();
         </span>
       </p>
       <PracticeTrail v-else :state />
+    </template>
+
+    <template v-if="currentPlayer && players.length > 1" #tools>
+      <bdi class="player hand text-blue text-s nowrap">{{ nameOf(currentPlayer) }}</bdi>
     </template>
 
     <template #default="{ id, record, state }">
@@ -66,13 +75,7 @@ const ruleReadIn = shallowRef<string>();
           @mistakes="redoMistakes"
           @again="takeTest('new')"
         />
-        <PracticeSummary
-          v-else
-          :record
-          :state
-          @mistakes="redoMistakes"
-          @again="practise(record.list.id)"
-        />
+        <PracticeSummary v-else :record :state @mistakes="redoMistakes" @practise="practise" />
       </RoundQuestions>
     </template>
 
@@ -88,3 +91,12 @@ const ruleReadIn = shallowRef<string>();
     <template #guide="{ close }"><PracticeHowTo @close="close" /></template>
   </GameShell>
 </template>
+
+<style scoped>
+.player {
+  max-width: 25%;
+  overflow: hidden;
+  padding-inline: var(--space-xs) var(--space-3xs);
+  text-overflow: ellipsis;
+}
+</style>

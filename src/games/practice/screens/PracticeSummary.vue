@@ -2,9 +2,11 @@
 import { Check, PencilLine } from '@lucide/vue';
 import { computed, onMounted } from 'vue';
 import { t as common } from '@/platform/messages';
-import { loadPackedList } from '@/kit/lists/library';
+import { nextInCourse } from '@/kit/lists/course/courseLists';
 import ProgressBar from '@/kit/progress/ProgressBar.vue';
-import { useProgress } from '@/kit/progress/useProgress';
+import StickerAward from '@/kit/progress/stickers/StickerAward.vue';
+import { readToday } from '@/kit/progress/today';
+import { studyDay } from '@/platform/today';
 import { useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
 import { vFocusIfLost } from '@/ui/focusIfLost';
@@ -15,13 +17,14 @@ import { writtenForm } from '@/core/words/word';
 import { t } from '../messages';
 import type { PracticeRecord } from '../rules/record';
 import { wordsMissed, type RoundState } from '@/core/questions/round';
-import { describeProgress } from './describeProgress';
+import { describeProgress, describeToday } from './describeProgress';
 import QuestionPage from '@/kit/answer/QuestionPage.vue';
 import { t as card } from '../messages/card';
+import PracticeGames from './PracticeGames.vue';
 import PracticeStar from './PracticeStar.vue';
 
 const { record, state } = defineProps<{ record: PracticeRecord; state: RoundState }>();
-const emit = defineEmits<{ mistakes: []; again: [] }>();
+const emit = defineEmits<{ mistakes: []; practise: [listId: string] }>();
 
 const missed = wordsMissed(state);
 const right = state.words.flatMap(({ word }) => (missed.includes(word) ? [] : word));
@@ -31,11 +34,14 @@ const groups = [
 ] as const;
 const title = computed(() => t(missed.length > 0 ? 'summary.done' : 'summary.perfect'));
 
-const list = useJob(loadPackedList, { input: () => record.list.id });
-const progress = useProgress(() => list.value);
-const hasMore = computed(
-  () => !!progress.counts && progress.counts.due + progress.counts.fresh > 0,
-);
+const today = useJob((_, job) => readToday(record.list.id, job), { input: () => studyDay.value });
+const hasWords = computed(() => !today.fault && today.value?.progress.total !== 0);
+const next = computed(() => {
+  const progress = today.value?.progress;
+  return progress && progress.known === progress.total ? nextInCourse(record.list.id) : undefined;
+});
+const hasMore = computed(() => today.value?.isDone === false);
+const listIds = [record.list.id, ...record.words.map(({ list }) => list.id)];
 
 onMounted(() => announce(title.value));
 </script>
@@ -50,7 +56,7 @@ onMounted(() => announce(title.value));
         <ul class="plain-list flex flex-wrap justify-center gap-2xs" translate="no">
           <li
             v-for="{ spelling, conventions: { language } } in words"
-            :key="spelling"
+            :key="`${language} ${spelling}`"
             :lang="LANGUAGE_FACTS[language].tag"
             class="flex items-center gap-2xs text-green text-fit-m semibold"
           >
@@ -61,11 +67,17 @@ onMounted(() => announce(title.value));
       </section>
     </template>
     <template #controls>
-      <div v-if="list.status !== 'failed' && list.value?.packed !== ''" class="progress">
-        <ProgressBar :counts="progress.counts" />
-        <p class="faint">{{ progress.counts && describeProgress(progress.counts) }}</p>
+      <div v-if="hasWords" class="progress">
+        <ProgressBar :counts="today.value?.progress" />
+        <p class="faint">
+          <template v-if="today.value">
+            {{ describeProgress(today.value.progress) }}
+            {{ describeToday(today.value, today.value.practised.has(studyDay)) }}
+          </template>
+        </p>
       </div>
-      <div v-unasked class="onward flex flex-wrap gap-s">
+      <!-- The buttons depend on what is left for today, and must not move once they are shown. -->
+      <div v-if="today.status !== 'working'" v-unasked class="onward flex flex-wrap gap-xs">
         <AppButton
           v-if="missed.length > 0"
           v-focus-if-lost
@@ -76,9 +88,18 @@ onMounted(() => announce(title.value));
           {{ t('summary.mistakes') }}
         </AppButton>
         <AppButton
+          v-else-if="next"
           v-focus-if-lost
-          :kind="missed.length === 0 && hasMore ? 'primary' : 'outline'"
-          @click="emit('again')"
+          kind="primary"
+          class="whole"
+          @click="emit('practise', next.id)"
+        >
+          {{ t('summary.next', { name: next.name }) }}
+        </AppButton>
+        <AppButton
+          v-focus-if-lost
+          :kind="missed.length === 0 && !next && hasMore ? 'primary' : 'outline'"
+          @click="emit('practise', record.list.id)"
         >
           {{ t('summary.again') }}
         </AppButton>
@@ -89,9 +110,11 @@ onMounted(() => announce(title.value));
           {{ card('test') }}
         </AppButton>
         <AppButton to="/" replace>{{ common('home') }}</AppButton>
+        <PracticeGames v-if="hasWords" class="whole" :list-id="record.list.id" />
       </div>
     </template>
   </QuestionPage>
+  <StickerAward :list-ids />
 </template>
 
 <style scoped>
@@ -119,6 +142,10 @@ li {
 
 .onward > * {
   flex: 1 1 auto;
+}
+
+.onward > .button {
+  padding-inline: var(--space-xs);
 }
 
 .onward > .whole {

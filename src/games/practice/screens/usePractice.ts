@@ -1,5 +1,6 @@
 import type { PracticeApi } from '@workers/practice';
 import PracticeWorker from '@workers/practice?worker';
+import { watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { fail, ok, type Result } from '@/core/lib/result';
 import type { Move } from '@/core/questions/question';
@@ -18,7 +19,7 @@ import {
 import { useTurns } from '@/kit/session/useTurns';
 import type { StorageFault } from '@/platform/database';
 import { freshSeed } from '@/platform/entropy';
-import { studyDayOf } from '@/platform/today';
+import { studyDay, studyDayOf } from '@/platform/today';
 import type { JobContext } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import { practiceGame } from '../game';
@@ -66,13 +67,21 @@ export function usePractice() {
   const game = useTurns(practiceGame, {
     onArrive({ list: listId, game: named, mode }) {
       const round = game.current;
-      const goesOn =
-        round && game.isOpen && !round.record.test && (!listId || listId === round.record.list.id);
+      const goesOn = round && (round.id === named || (game.isOpen && !round.record.test));
       if (mode === 'test') void dealing.run({ listId, test: 'latest' });
-      else if (goesOn) dealing.reset();
-      else if (listId || !round || round.id !== named) void dealing.run({ listId });
+      // A list that is asked for may have come with new homework, so its round is dealt again.
+      else if (listId || !goesOn || isStale()) void dealing.run({ listId });
+      else dealing.reset();
     },
   });
+
+  /** The round on screen was dealt on another day, and has not been finished. */
+  function isStale(): boolean {
+    const { record, state } = game.current ?? {};
+    return !!record?.day && record.day !== studyDayOf(Date.now()) && !!state?.queue.length;
+  }
+
+  watch(studyDay, () => isStale() && dealing.run({}));
 
   async function dealRound(list: PackedList, job: JobContext): Dealt {
     const today = await readToday(list, job);
@@ -138,8 +147,9 @@ export function usePractice() {
     practise: (listId: string): void => void lists.choose({ listId }),
     takeTest: (test: 'latest' | 'new'): void =>
       void dealing.run({ listId: game.current?.record.list.id, test }),
-    redoMistakes(): void {
-      if (game.current) game.begin(mistakesRound(game.current.record, game.current.state));
+    redoMistakes: (): void => {
+      if (game.current)
+        game.begin(mistakesRound(game.current.record, game.current.state, studyDayOf(Date.now())));
     },
   };
 }

@@ -8,13 +8,13 @@ interface ShelfItem {
   readonly language?: string;
 }
 
-defineProps<{ title: string; items: readonly ShelfItem[]; chosen?: string }>();
+defineProps<{ title?: string; items: readonly ShelfItem[]; chosen?: string }>();
 defineEmits<{ choose: [id: string] }>();
 </script>
 
 <template>
   <section class="grid gap-s">
-    <h2 class="text-l">{{ title }}</h2>
+    <h2 v-if="title" class="text-l">{{ title }}</h2>
     <ul v-if="items.length > 0" class="plain-list grid gap-s">
       <li v-for="item in items" :key="item.id">
         <button

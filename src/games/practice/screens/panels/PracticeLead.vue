@@ -1,80 +1,68 @@
 <script setup lang="ts">
-import { ChevronRight, Plus } from '@lucide/vue';
-import { computed } from 'vue';
-import { RouterLink } from 'vue-router';
-import { language } from '@/platform/i18n';
-import { ok } from '@/core/lib/result';
-import { builtInList, firstThemeId } from '@/kit/lists/builtInLists';
-import { loadPackedList } from '@/kit/lists/library';
-import ProgressBar from '@/kit/progress/ProgressBar.vue';
-import { useProgress } from '@/kit/progress/useProgress';
-import { useJob } from '@/platform/useJob';
+import { Plus } from '@lucide/vue';
+import { defineAsyncComponent, shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import { isAside, makeCurrent, useCurrentList } from '@/kit/lists/currentList';
 import AppButton from '@/ui/AppButton.vue';
 import { t } from '../../messages';
 import { t as card } from '../../messages/card';
-import { currentListId, lastChosen } from '@/kit/lists/currentList';
-import { describeProgress } from '../describeProgress';
 import PracticePicture from '../PracticePicture.vue';
+import PracticeToday from './PracticeToday.vue';
 
-const current = useJob(
-  async () => {
-    const id = await currentListId();
-    return id === undefined ? ok(null) : loadPackedList(id);
-  },
-  { input: () => [lastChosen.value?.id] },
-);
-const list = computed(() => current.lastValue ?? undefined);
-const progress = useProgress(() => list.value);
-const theme = computed(() => builtInList(firstThemeId(language.value)));
+const ChangeListSheet = defineAsyncComponent(() => import('./ChangeListSheet.vue'));
+const CourseSheet = defineAsyncComponent(() => import('@/kit/lists/course/CourseSheet.vue'));
+
+const router = useRouter();
+const current = useCurrentList();
+const sheet = shallowRef<'change' | 'course'>();
+
+function choose(list: string, { starts = isAside(list) } = {}): void {
+  sheet.value = undefined;
+  makeCurrent(list);
+  if (starts) void router.push({ path: '/practice', query: { list } });
+}
 </script>
 
 <template>
-  <section class="flex flex-col justify-center rounded bg-paper" :aria-label="card('title')">
+  <section class="flex flex-col rounded bg-paper" :aria-label="card('title')">
     <PracticePicture class="picture" aria-hidden="true" />
-    <template v-if="list">
-      <header class="flex tappable items-center justify-between gap-s">
-        <h2 class="min-w-0 text-l">
-          <RouterLink :to="`/lists/${list.id}`" translate="no">{{ list.name }}</RouterLink>
-        </h2>
-        <RouterLink to="/lists" class="faint more">
-          {{ t('lead.change') }}
-          <ChevronRight :size="16" aria-hidden="true" />
-        </RouterLink>
-      </header>
-      <ProgressBar :counts="progress.counts" />
-      <p class="faint">{{ progress.counts && describeProgress(progress.counts) }}</p>
-      <div class="ways flex flex-wrap gap-xs">
-        <AppButton
-          kind="primary"
-          class="main"
-          :to="{ path: '/practice', query: { list: list.id } }"
-        >
-          {{ card('title') }}
-        </AppButton>
-        <AppButton :to="{ path: '/practice', query: { list: list.id, mode: 'test' } }">
-          {{ card('test') }}
-        </AppButton>
-      </div>
-    </template>
-    <template v-else-if="current.lastValue === null || current.fault">
-      <header class="flex tappable items-center justify-between gap-s">
-        <h2 class="min-w-0 text-l">{{ t('lead.myWords') }}</h2>
-      </header>
-      <p class="faint invitation">{{ t('lead.invitation') }}</p>
+    <PracticeToday
+      v-if="current.lastValue"
+      :key="current.lastValue.id"
+      :list="current.lastValue"
+      @change="sheet = 'change'"
+      @next="choose($event, { starts: true })"
+    />
+    <template v-else-if="current.lastValue === null">
+      <h2 class="text-fit-l">{{ t('lead.myWords') }}</h2>
+      <p class="faint">{{ t('lead.invitation') }}</p>
       <div class="ways flex flex-wrap gap-xs">
         <AppButton kind="primary" :icon="Plus" to="/lists">{{ t('lead.add') }}</AppButton>
-        <AppButton v-if="theme" :to="{ path: '/practice', query: { list: theme.id } }">
-          {{ t('lead.try', { name: theme.name }) }}
+        <AppButton aria-haspopup="dialog" @click="sheet = 'course'">
+          {{ t('lead.course') }}
         </AppButton>
       </div>
     </template>
+    <ChangeListSheet
+      v-if="sheet === 'change' && current.lastValue"
+      :current="current.lastValue"
+      @choose="choose"
+      @course="sheet = 'course'"
+      @close="sheet = undefined"
+    />
+    <CourseSheet
+      v-if="sheet === 'course'"
+      @start="choose($event, { starts: true })"
+      @close="sheet = undefined"
+    />
   </section>
 </template>
 
 <style scoped>
 section {
-  min-height: 8.125rem;
-  padding: 0 var(--space-m) var(--space-s);
+  justify-content: space-evenly;
+  gap: var(--space-2xs);
+  padding: var(--space-2xs) clamp(10px, 3vmin, 24px) var(--space-s);
   color: var(--text);
 }
 
@@ -82,45 +70,17 @@ section :deep(:focus-visible) {
   outline-color: var(--green);
 }
 
-header {
-  margin-bottom: clamp(-4px, 1vh - 10px, 4px);
-}
-
-header a {
-  display: block;
-  overflow: hidden;
-  line-height: var(--target);
-  text-decoration: none;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
-header .more {
-  display: flex;
-  flex: none;
-  align-items: center;
-}
-
-p {
+section > :deep(p) {
   min-height: 1.25em;
-  margin: clamp(4px, 1vh - 2px, 12px) 0;
-  font-size: var(--text-narrow-m);
+  font-size: var(--text-roomy);
   line-height: 1.25;
 }
 
-.invitation {
-  margin-top: -2px;
-}
-
-.ways > a {
+section :deep(.ways > *) {
   flex: 1 1 auto;
   gap: var(--space-3xs);
   padding-inline: var(--space-xs);
-  font-size: var(--text-narrow-m);
-}
-
-.ways > .main {
-  flex-grow: 4;
+  font-size: var(--text-roomy);
 }
 
 .picture {
@@ -128,11 +88,10 @@ p {
 }
 
 /* Beside the games, the panel is as tall as they are. */
-@media (min-width: 34rem) and (min-height: 30rem) and (aspect-ratio > 1) {
+@media (min-width: 56rem) and (min-height: 30rem) and (aspect-ratio > 1) {
   .picture {
     display: block;
-    height: 9rem;
-    margin-top: var(--space-m);
+    height: clamp(0rem, 60vh - 19rem, 9rem);
   }
 }
 </style>
