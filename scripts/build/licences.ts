@@ -44,9 +44,10 @@ function licenceIn(folder: string): Licence {
   };
 }
 
-export function dictionaryNotice({ packageName, credit }: DictionarySource): string {
-  const { title, text } = licenceIn(folderOf(packageName));
-  return section(title, `${credit}\n\n${text}`);
+export function dictionaryNotice({ packageNames, credit }: DictionarySource): string {
+  const packages = packageNames.map(folderOf).map(licenceIn);
+  const titles = packages.map(({ title }) => title).join('\n');
+  return section(titles, [credit, ...packages.map(({ text }) => text)].join('\n\n'));
 }
 
 /** Packages with the very same licence share one copy of it. */

@@ -43,8 +43,8 @@ export function encodeDictionary(forms: readonly string[]): Uint8Array {
 
 /** Steps through the words in place: a string for each would take ten times the memory. */
 class Reader {
-  private readonly codePoints: number[];
-  private length: number;
+  readonly codePoints: number[];
+  length: number;
   next: number;
 
   constructor(
@@ -72,10 +72,20 @@ class Reader {
   }
 }
 
+const START: Signpost = { word: '', next: 0 };
+
+/** Visits the words in order. Each is the first `length` code points, which the next overwrites. */
+export function forEachWord(
+  bytes: Uint8Array,
+  visit: (codePoints: readonly number[], length: number) => void,
+): void {
+  const reader = new Reader(bytes, START);
+  while (reader.advance()) visit(reader.codePoints, reader.length);
+}
+
 function plantSignposts(bytes: Uint8Array): Signpost[] {
-  const start = { word: '', next: 0 };
-  const signposts = [start];
-  const reader = new Reader(bytes, start);
+  const signposts = [START];
+  const reader = new Reader(bytes, START);
   for (let count = 1; reader.advance(); count++) {
     if (count % WORDS_PER_SIGNPOST === 0) signposts.push({ word: reader.word, next: reader.next });
   }

@@ -7,5 +7,7 @@ import { encodeDictionary, openDictionary, type Dictionary } from './dictionary'
 export const packDictionary = (forms: readonly string[]): Uint8Array =>
   sealed(gzipSync(encodeDictionary(forms), { level: 9, mtime: 0 }));
 
-export const unpackDictionary = (file: Uint8Array): Dictionary =>
-  openDictionary(gunzipSync(contentsOf(file)));
+/** The file's words, as `encodeDictionary` wrote them. */
+export const encodingIn = (file: Uint8Array): Uint8Array => gunzipSync(contentsOf(file));
+
+export const unpackDictionary = (file: Uint8Array): Dictionary => openDictionary(encodingIn(file));

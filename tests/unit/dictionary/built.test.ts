@@ -8,12 +8,12 @@ test.each([
   {
     language: 'el',
     words: 'θάλασσες γράφοντας ωραιότερος πρωτεΐνη νεράιδας ηλεκτροκαρδιογράφημα του',
-    others: 'Θεσσαλονίκη Γιώργος ΟΤΕ κλπ χλμ τηλ θάλασα cat',
+    others: 'Θεσσαλονίκη Γιώργος ΟΤΕ κλπ χλμ τηλ κβο θάλασα cat',
   },
   {
     language: 'en',
-    words: 'mice running colour color café quizzes ox',
-    others: 'London Westralians kHz kb ts runing γάτα',
+    words: 'mice running colour color café quizzes ox aw ed bot bro za qi pawn',
+    others: 'London Westralians kHz kb ts gre runing γάτα',
   },
 ])(
   'the $language dictionary has inflected and everyday words, but no names or abbreviations',
