@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/browsers';
-import { sum } from '../../src/core/lib/numbers';
 import { buildDictionaryPage } from '../e2e/support/dictionaryPage/build';
 import { serve } from '../e2e/support/site';
+import { rendererCpuMs, workerMegabytes } from './support/phone';
 import { median, report } from './support/report';
 
 const RUNS = 7;
@@ -26,30 +26,6 @@ const timeToJudge = (page) =>
     await window.dictionary.known(['ΘΑΛΑΣΣΕΣ', 'OCEANS']);
     return performance.now() - start;
   });
-
-/** The worker's heap and array buffers, with whatever garbage the unpacking has left. */
-async function workerMegabytes(devtools) {
-  const { targetInfos } = await devtools.send('Target.getTargets');
-  const { targetId } = targetInfos.find(({ type }) => type === 'worker');
-  const { sessionId } = await devtools.send('Target.attachToTarget', { targetId });
-  const reply = new Promise((resolve) =>
-    devtools.on('Target.receivedMessageFromTarget', (received) => {
-      const { id, result } = JSON.parse(received.message);
-      if (id === 1) resolve(result);
-    }),
-  );
-  const message = JSON.stringify({ id: 1, method: 'Runtime.getHeapUsage' });
-  await devtools.send('Target.sendMessageToTarget', { sessionId, message });
-  const { usedSize, backingStorageSize } = await reply;
-  return (usedSize + backingStorageSize) / 1e6;
-}
-
-/** Unlike the clock, this hardly grows when the machine is busy with other work. */
-async function rendererCpuMs(devtools) {
-  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-  const renderers = processInfo.filter(({ type }) => type === 'renderer');
-  return 1000 * sum(renderers.map(({ cpuTime }) => cpuTime));
-}
 
 async function measure(browser, url, language) {
   const devtools = await browser.newBrowserCDPSession();

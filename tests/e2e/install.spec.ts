@@ -23,7 +23,7 @@ test('Chromium finds the app installable, with all its pictures', async ({ site 
     ).json();
     expect(id).toBe('tetradio');
     expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
-    expect(shortcuts).toHaveLength(6);
+    expect(shortcuts).toHaveLength(7);
     const apple = {
       src: await page.locator('link[rel="apple-touch-icon"]').getAttribute('href'),
       sizes: '180x180',

@@ -9,18 +9,22 @@ import { t } from './messages';
 import { useBoardGestures, useZoom, type Point } from './useZoom';
 
 /** Zooms and pans a square board `--board-side` wide. It fills the grid areas `board` and `zoom`. */
-const { size, cursor, focus, grabs } = defineProps<{
+const { size, cursor, focus, grabs, closeUp } = defineProps<{
   size: number;
   /** These two cells are kept in sight as they move. */
   cursor: Cell;
   focus?: Cell;
+  /** The cells of a move in the making. A small board zooms to them, and out again when none is left. */
+  closeUp?: readonly Cell[];
   /** Says whether a drag from this cell moves a piece. Any other drag pans. */
   grabs?: (cell: Cell, isZoomed: boolean) => boolean;
 }>();
 const emit = defineEmits<{ drag: [rows: number, cols: number] }>();
 
 const SMALLEST_TO_ZOOM = 13;
+const SMALL_CELL_PX = 28;
 
+const frame = useTemplateRef<HTMLElement>('frame');
 const zoom = useZoom(() => size);
 
 const pointOf = (cell: Cell): Point => ({
@@ -35,9 +39,23 @@ const gestures = useBoardGestures(zoom, {
 });
 
 // Not through the template: where the clock is held still, Vue gives an event to one listener only.
-useEventListener(useTemplateRef<HTMLElement>('frame'), 'click', gestures.passOnlyTaps, {
+useEventListener(frame, 'click', gestures.passOnlyTaps, {
   capture: true,
 });
+
+watch(
+  () => closeUp,
+  (cells = [], before = []) => {
+    const [first] = cells;
+    if (first === undefined) {
+      if (before.length > 0 && zoom.isZoomed.value) zoom.toggle(pointOf(cursor));
+      return;
+    }
+    const isSmall = (frame.value?.clientWidth ?? 0) < size * SMALL_CELL_PX;
+    if (isSmall && before.length === 0 && !zoom.isZoomed.value) zoom.closeIn(pointOf(first));
+    zoom.include(cells.map(pointOf));
+  },
+);
 
 for (const followed of [() => cursor, () => focus])
   watch(followed, (cell) => cell !== undefined && zoom.reveal(pointOf(cell)));
@@ -45,7 +63,13 @@ for (const followed of [() => cursor, () => focus])
 
 <template>
   <div ref="frame" v-dragged class="frame" v-on="gestures.handlers">
-    <div class="view" :style="{ transform: zoom.transform.value }"><slot /></div>
+    <div
+      class="view"
+      :class="{ held: zoom.isHeld.value }"
+      :style="{ transform: zoom.transform.value }"
+    >
+      <slot />
+    </div>
   </div>
   <AppButton
     v-if="size >= SMALLEST_TO_ZOOM || zoom.isZoomed.value"

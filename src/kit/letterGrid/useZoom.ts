@@ -8,17 +8,23 @@ export interface Point {
 }
 
 const CELLS_IN_SIGHT = { comfortable: 10, fewest: 5 };
+const FRAME_CORNER: Point = { x: 0, y: 0 };
 const FRAME_CENTRE: Point = { x: 0.5, y: 0.5 };
 
 export function useZoom(size: () => number) {
-  const view = shallowRef({ scale: 1, left: 0, top: 0 });
+  const view = shallowRef({ scale: 1, left: 0, top: 0, isHeld: false });
   const isZoomed = computed(() => view.value.scale > 1);
 
-  function show(onBoard: Point, inFrame: Point, wanted: number): void {
+  function show(onBoard: Point, inFrame: Point, wanted: number, isHeld = false): void {
     const scale = clamp(wanted, 1, size() / CELLS_IN_SIGHT.fewest);
     const edge = (point: number, offset: number): number =>
       clamp(point - offset / scale, 0, 1 - 1 / scale);
-    view.value = { scale, left: edge(onBoard.x, inFrame.x), top: edge(onBoard.y, inFrame.y) };
+    view.value = {
+      scale,
+      left: edge(onBoard.x, inFrame.x),
+      top: edge(onBoard.y, inFrame.y),
+      isHeld,
+    };
   }
 
   /** Gives the point of the board that shows at a point of the frame. */
@@ -29,6 +35,8 @@ export function useZoom(size: () => number) {
 
   return {
     isZoomed,
+    /** A finger moved the view last, so it must not lag behind in a transition. */
+    isHeld: computed(() => view.value.isHeld),
     transform: computed(() => {
       const { scale, left, top } = view.value;
       return `scale(${scale}) translate(${-100 * left}%, ${-100 * top}%)`;
@@ -36,12 +44,26 @@ export function useZoom(size: () => number) {
     toBoard,
     /** Scales by `factor`, and brings the point that showed at `from` to `to`. */
     move: (from: Point, to: Point, factor = 1) =>
-      show(toBoard(from), to, view.value.scale * factor),
+      show(toBoard(from), to, view.value.scale * factor, true),
     /** Pans, if it must, to bring a point of the board into sight. */
     reveal(point: Point): void {
-      const [near, far] = [toBoard({ x: 0, y: 0 }), toBoard({ x: 1, y: 1 })];
+      const [near, far] = [toBoard(FRAME_CORNER), toBoard({ x: 1, y: 1 })];
       const isInSight = point.x > near.x && point.x < far.x && point.y > near.y && point.y < far.y;
       if (!isInSight) show(point, FRAME_CENTRE, view.value.scale);
+    },
+    /** Zooms in around a point, which stays where it is under the finger. */
+    closeIn: (point: Point) => show(point, point, size() / CELLS_IN_SIGHT.comfortable),
+    /** Pans as little as it can to show the points with their neighbours. The last one wins. */
+    include(points: readonly Point[]): void {
+      const { scale } = view.value;
+      const margin = 1.5 / size();
+      const edge = (now: number, point: number): number =>
+        clamp(now, point + margin - 1 / scale, point - margin);
+      const corner = points.reduce(
+        (now, { x, y }) => ({ x: edge(now.x, x), y: edge(now.y, y) }),
+        toBoard(FRAME_CORNER),
+      );
+      show(corner, FRAME_CORNER, scale);
     },
     toggle: (point: Point) =>
       show(point, FRAME_CENTRE, isZoomed.value ? 1 : size() / CELLS_IN_SIGHT.comfortable),

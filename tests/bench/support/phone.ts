@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../../scripts/browsers';
+import { sum } from '../../../src/core/lib/numbers';
 import { serve } from '../../e2e/support/site';
 import { leaveVersion1 } from '../../e2e/support/storage';
 
@@ -44,4 +45,28 @@ export async function openStored(page, game, record, version = 1) {
   const row = { version, revision: 1, time: 1, status: 'open', summary: {}, outcome: null };
   await leaveVersion1(page, { games: [{ ...row, id: 'stored', game, record }] });
   await page.goto(`./#/${game}?game=stored`);
+}
+
+/** The worker's heap and array buffers, with whatever garbage the unpacking has left. */
+export async function workerMegabytes(devtools) {
+  const { targetInfos } = await devtools.send('Target.getTargets');
+  const { targetId } = targetInfos.find(({ type }) => type === 'worker');
+  const { sessionId } = await devtools.send('Target.attachToTarget', { targetId });
+  const reply = new Promise((resolve) =>
+    devtools.on('Target.receivedMessageFromTarget', (received) => {
+      const { id, result } = JSON.parse(received.message);
+      if (id === 1) resolve(result);
+    }),
+  );
+  const message = JSON.stringify({ id: 1, method: 'Runtime.getHeapUsage' });
+  await devtools.send('Target.sendMessageToTarget', { sessionId, message });
+  const { usedSize, backingStorageSize } = await reply;
+  return (usedSize + backingStorageSize) / 1e6;
+}
+
+/** Unlike the clock, this hardly grows when the machine is busy with other work. */
+export async function rendererCpuMs(devtools) {
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  const renderers = processInfo.filter(({ type }) => type === 'renderer');
+  return 1000 * sum(renderers.map(({ cpuTime }) => cpuTime));
 }

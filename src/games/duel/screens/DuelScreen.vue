@@ -18,8 +18,9 @@ import GuideSheet from './game/GuideSheet.vue';
 import MatchTable from './game/MatchTable.vue';
 import MoveLog from './game/MoveLog.vue';
 import SetUpSheet from './setUp/SetUpSheet.vue';
-import ScoreBoard from './table/ScoreBoard.vue';
+import ScoreBoard from '@/kit/session/ScoreBoard.vue';
 import { useDuel } from './useDuel';
+import { nameOf } from './wording';
 import { faultText } from './setUp/dealing';
 import { aidedAgainst } from './setUp/options';
 
@@ -51,7 +52,8 @@ function exportRecord(): void {
   >
     <template #status="{ record, state }">
       <ScoreBoard
-        :seating="record"
+        :seat="record.seat"
+        :name-of="(seat) => nameOf(record, seat)"
         :totals="state.totals"
         :to-move="endingOf(state.position) ? null : state.toMove"
       />

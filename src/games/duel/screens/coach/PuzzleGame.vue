@@ -9,8 +9,9 @@ import type { Attempt, Attempts, Puzzle } from '../../rules/puzzle';
 import type { Engine } from '../engine';
 import DuelTable from '../table/DuelTable.vue';
 import PanelNote from '../table/PanelNote.vue';
-import ResultPanel from '../table/ResultPanel.vue';
-import ScoreBoard from '../table/ScoreBoard.vue';
+import ResultPanel from '@/kit/session/ResultPanel.vue';
+import ScoreBoard from '@/kit/session/ScoreBoard.vue';
+import { nameOf } from '../wording';
 import { usePuzzle } from './usePuzzle';
 
 const { puzzle, engine, title, attempts } = defineProps<{
@@ -66,7 +67,12 @@ const note = computed(() => {
 <template>
   <ScreenFrame :title layout="game" parent="/duel">
     <template #status>
-      <ScoreBoard :seating :totals="state.totals" :to-move="result ? null : state.toMove" />
+      <ScoreBoard
+        :seat="seating.seat"
+        :name-of="(seat) => nameOf(seating, seat)"
+        :totals="state.totals"
+        :to-move="result ? null : state.toMove"
+      />
     </template>
     <template #tools>
       <AppButton

@@ -2,7 +2,7 @@
 import { t } from '../../messages';
 import type { Match } from '../../rules/match';
 import { otherSeat, wordsPlayed, type DuelState } from '../../rules/turns';
-import ResultPanel from '../table/ResultPanel.vue';
+import ResultPanel from '@/kit/session/ResultPanel.vue';
 import { bestMoveText, inkOf, nameOf } from '../wording';
 import type { MatchFinale } from './useMatch';
 

@@ -1,21 +1,26 @@
 <script setup lang="ts">
-import { otherSeat, type Seat } from '../../rules/turns';
-import { inkOf, nameOf, type Seating } from '../wording';
+type Seat = 0 | 1;
 
-defineProps<{ seating: Seating; totals: readonly [number, number]; toMove: Seat | null }>();
+/** The scores of two sides. That of this device's player, `seat`, comes first and is blue. */
+defineProps<{
+  seat: Seat;
+  nameOf: (seat: Seat) => string;
+  totals: readonly [number, number];
+  toMove: Seat | null;
+}>();
 </script>
 
 <template>
   <div class="flex min-w-0 flex-1 justify-center gap-3xs" data-testid="scores">
     <p
-      v-for="seat in [seating.seat, otherSeat(seating.seat)]"
-      :key="seat"
+      v-for="side in seat === 0 ? ([0, 1] as const) : ([1, 0] as const)"
+      :key="side"
       class="flex min-w-0 gap-2xs"
-      :class="inkOf(seating, seat)"
-      :aria-current="seat === toMove"
+      :class="side === seat ? 'blue' : 'red'"
+      :aria-current="side === toMove"
     >
-      <span class="text-s nowrap">{{ nameOf(seating, seat) }}</span>
-      <strong :key="totals[seat]">{{ totals[seat] }}</strong>
+      <span class="text-s nowrap">{{ nameOf(side) }}</span>
+      <strong :key="totals[side]">{{ totals[side] }}</strong>
     </p>
   </div>
 </template>

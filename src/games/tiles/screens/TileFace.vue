@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { BLANK, valueOf, type TileSet } from '../rules/tileSet';
+
+/** A tile off the board. It is square, and as wide as its parent lets it be. */
+defineProps<{ set: TileSet; tile: string }>();
+</script>
+
+<template>
+  <span class="face relative grid w-full place-center" translate="no" aria-hidden="true">
+    <b v-if="tile !== BLANK" :data-value="valueOf(set, tile)">{{ tile.toUpperCase() }}</b>
+  </span>
+</template>
+
+<style scoped>
+.face {
+  aspect-ratio: 1;
+  border-radius: 18%;
+  background: var(--highlight);
+  color: var(--on-highlight);
+  box-shadow:
+    inset 0 -3px rgb(0 0 0 / 0.18),
+    0 0 0 1px rgb(0 0 0 / 0.25);
+  container-type: inline-size;
+  line-height: 1;
+}
+
+b {
+  font-size: 58cqw;
+  padding: 0 8cqw 8cqw 0;
+}
+
+b::after {
+  position: absolute;
+  content: attr(data-value);
+  font-weight: 600;
+  right: 7cqw;
+  bottom: 10cqw;
+  font-size: 26cqw;
+}
+</style>

@@ -1,0 +1,373 @@
+<script setup lang="ts">
+import { ArrowDownToLine, Eye, Lightbulb, ShoppingBag, Shuffle } from '@lucide/vue';
+import { computed, shallowRef, useId, watch } from 'vue';
+import { ARROWS, letterOfKey } from '@/kit/letterGrid/physicalKeys';
+import ZoomFrame from '@/kit/letterGrid/ZoomFrame.vue';
+import ResultPanel from '@/kit/session/ResultPanel.vue';
+import { useCommentary } from '@/kit/session/useCommentary';
+import { freshRandom } from '@/platform/entropy';
+import { t as common } from '@/platform/messages';
+import AppButton from '@/ui/AppButton.vue';
+import AppSheet from '@/ui/AppSheet.vue';
+import { CUES, playCue } from '@/ui/cues';
+import { vFocusIfLost } from '@/ui/focusIfLost';
+import { vUnasked } from '@/ui/shields';
+import { useGameKeys } from '@/ui/useGameKeys';
+import { t } from '../messages';
+import { t as card } from '../messages/card';
+import { CENTRE, EMPTY_BOARD, SIZE } from '../rules/board';
+import type { Move, TilesRecord } from '../rules/record';
+import { canExchange, otherSide, type TilesState } from '../rules/turns';
+import BlankSheet from './BlankSheet.vue';
+import type { BoardView } from './boardCells';
+import DraftStatus from './DraftStatus.vue';
+import ExchangeSheet from './ExchangeSheet.vue';
+import MoveLog from './MoveLog.vue';
+import TileFace from './TileFace.vue';
+import TileRack from './TileRack.vue';
+import TilesBoard from './TilesBoard.vue';
+import TilesLayout from './TilesLayout.vue';
+import UnseenSheet from './UnseenSheet.vue';
+import { useAdvice } from './useAdvice';
+import { useComputer } from './useComputer';
+import { useDraft } from './useDraft';
+import type { EngineClient } from './useEngine';
+import { useTileDrag } from './useTileDrag';
+import { cellsOfWords, endingOf, inkOf, nameOf, spokenTurn, turnText } from './wording';
+
+const { engine, record, state } = defineProps<{
+  id: string;
+  engine: EngineClient;
+  record: TilesRecord;
+  state: TilesState;
+}>();
+const emit = defineEmits<{ play: [move: Move]; rematch: [] }>();
+
+const { opponent } = record;
+const alphabet = record.language === 'el' ? 'greek' : 'latin';
+const keysId = useId();
+const sheet = shallowRef<'exchange' | 'unseen' | 'twoLetters' | null>(null);
+
+const ending = computed(() => endingOf(record, state));
+const lastTurn = computed(() => state.turns.at(-1));
+/** Two people on one phone each ask to see their rack, on every turn. */
+const uncoveredAt = shallowRef(-1);
+const isCovered = computed(() => opponent === 'person' && uncoveredAt.value !== state.turns.length);
+const viewer = computed(() => (opponent === 'person' ? state.mover : record.seat));
+const rack = computed(() => (isCovered.value || ending.value ? '' : state.racks[viewer.value]));
+const mayMove = computed(() => engine.isReady && rack.value !== '' && state.mover === viewer.value);
+
+const draft = useDraft(
+  () => state.board,
+  () => rack.value,
+);
+const drag = useTileDrag(draft);
+const advice = useAdvice(engine, draft, () => state);
+const computer =
+  opponent === 'person'
+    ? undefined
+    : useComputer(
+        engine,
+        opponent,
+        () => (ending.value || state.mover === record.seat ? null : state),
+        (move) => emit('play', move),
+      );
+const failed = computed(() => [computer, advice.lookUp, advice.hint].find((job) => job?.fault));
+
+const waiting = computed(() => {
+  const name = nameOf(record, state.mover);
+  if (isCovered.value) return t('prompt.handOver', { name });
+  if (state.mover !== viewer.value) return t('prompt.thinking', { name });
+  return engine.isReady ? undefined : t('words.loading');
+});
+
+const view = computed<BoardView>(() => ({
+  set: state.set,
+  board: state.board,
+  last: lastTurn.value && { laid: lastTurn.value.laid, ink: inkOf(record, lastTurn.value.side) },
+  draft: draft.laid,
+  isPlayable: advice.isPlayable,
+  faults: advice.score ? cellsOfWords(advice.score, advice.unknown) : [],
+  hinted: advice.hinted,
+  cursor: draft.cursor,
+  target: drag.cell,
+}));
+const moveCells = computed(() => [
+  ...draft.laid.keys(),
+  ...(draft.cursor ? [draft.cursor.cell] : []),
+]);
+
+function play(move: Move): void {
+  sheet.value = null;
+  if (!mayMove.value) return;
+  if (!('word' in move)) draft.recall();
+  emit('play', move);
+}
+
+function playDraft(): void {
+  if (advice.isPlayable && advice.score) play(advice.score.placement);
+}
+
+useGameKeys((event) => {
+  const { key, target } = event;
+  const [arrow, letter] = [ARROWS[key], letterOfKey(event, alphabet)];
+  const isOnControl = target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement;
+  if (arrow) draft.step(...arrow);
+  else if (letter) draft.type(letter);
+  else if (key === 'Backspace') draft.takeBackLast();
+  else if (key === 'Escape') draft.recall();
+  else if (key === ' ' && !isOnControl) draft.turn();
+  else if (key === 'Enter' && !isOnControl) playDraft();
+  else return;
+  event.preventDefault();
+  // Enter should now play the word, and not press the button that was used last.
+  document.getElementById(`${keysId}-board`)?.focus({ preventScroll: true });
+});
+
+watch(
+  () => draft.laid.size,
+  (count, before) => count > before && playCue(CUES.tap),
+);
+
+useCommentary({
+  moves: () => state.turns.length,
+  words() {
+    const [own, other] = [state.scores[record.seat], state.scores[otherSide(record.seat)]];
+    const turn = lastTurn.value ? `${spokenTurn(record, lastTurn.value)}.` : '';
+    return `${turn} ${t('score', { own, other })} ${ending.value?.title ?? ''}`.trim();
+  },
+  cue() {
+    if (ending.value) return ending.value.isCelebration ? CUES.win : CUES.lose;
+    return computer && state.mover === record.seat ? CUES.opponent : CUES.good;
+  },
+});
+</script>
+
+<template>
+  <TilesLayout :below="13" @pointerdown="drag.begin">
+    <template #tools>
+      <div v-if="!ending" class="tools flex flex-wrap justify-between">
+        <AppButton kind="quiet" :icon="ShoppingBag" :disabled="isCovered" @click="sheet = 'unseen'">
+          {{ t('bag', { count: state.bag.length }) }}
+        </AppButton>
+        <AppButton
+          kind="quiet"
+          :label="`${t('twoLettersShort')}: ${t('twoLetters')}`"
+          :disabled="!engine.isReady"
+          @click="sheet = 'twoLetters'"
+        >
+          <span class="pair">{{ t('twoLettersShort') }}</span>
+        </AppButton>
+        <AppButton
+          kind="quiet"
+          :icon="Lightbulb"
+          :disabled="!mayMove"
+          @click="advice.askHint(opponent)"
+        >
+          {{ t('hint') }}
+        </AppButton>
+      </div>
+    </template>
+    <template #log>
+      <MoveLog
+        class="recent flex h-full flex-col"
+        :seating="record"
+        :turns="state.turns"
+        aria-hidden="true"
+      />
+    </template>
+
+    <ZoomFrame
+      :size="SIZE"
+      :cursor="moveCells.at(-1) ?? CENTRE"
+      :focus="moveCells.length > 0 ? undefined : [...(lastTurn?.laid.keys() ?? [])][0]"
+      :close-up="moveCells"
+      :grabs="(cell) => draft.laid.has(cell)"
+    >
+      <TilesBoard
+        :id="`${keysId}-board`"
+        :view
+        tabindex="0"
+        :aria-label="t('board.label')"
+        :aria-describedby="keysId"
+        @press="rack && draft.tapSquare($event)"
+      />
+      <p :id="keysId" hidden>{{ t('board.keys') }}</p>
+    </ZoomFrame>
+
+    <template #status>
+      <p v-if="ending">{{ lastTurn && turnText(record, lastTurn) }}</p>
+      <p v-else-if="failed" role="alert">{{ common('workerFailed') }}</p>
+      <DraftStatus
+        v-else
+        :draft
+        :advice
+        :waiting
+        :is-opening="state.board === EMPTY_BOARD"
+        :last-turn="lastTurn && turnText(record, lastTurn)"
+      />
+    </template>
+
+    <template #panel>
+      <template v-if="ending">
+        <ResultPanel
+          class="ending"
+          :title="ending.title"
+          :ink="ending.ink"
+          :is-celebration="ending.isCelebration"
+        >
+          <p class="text-s">{{ ending.detail }}</p>
+        </ResultPanel>
+        <div v-unasked class="actions flex flex-wrap gap-2xs">
+          <AppButton class="review" :to="{ path: '/tiles/review', query: { game: id } }">
+            {{ card('review') }}
+          </AppButton>
+          <AppButton v-focus-if-lost kind="primary" @click="emit('rematch')">
+            {{ t('rematch') }}
+          </AppButton>
+        </div>
+      </template>
+      <AppButton
+        v-else-if="isCovered"
+        v-focus-if-lost
+        v-unasked
+        class="cover"
+        :icon="Eye"
+        @click="uncoveredAt = state.turns.length"
+      >
+        {{ t('rack.show', { name: nameOf(record, state.mover) }) }}
+      </AppButton>
+      <template v-else>
+        <TileRack
+          :set="state.set"
+          :draft
+          :dragged="drag.tile?.id"
+          :over="drag.place"
+          @tap="(tile, event) => drag.isTap(event) && draft.tapTile(tile)"
+        />
+        <div class="actions flex flex-wrap gap-2xs">
+          <AppButton
+            v-if="moveCells.length > 0"
+            :icon="ArrowDownToLine"
+            :label="t('recall')"
+            @click="draft.recall"
+          />
+          <AppButton
+            v-else
+            data-quick
+            :icon="Shuffle"
+            :label="t('shuffle')"
+            @click="draft.shuffle(freshRandom())"
+          />
+          <AppButton :disabled="!mayMove" @click="sheet = 'exchange'">
+            {{ t(canExchange(state) ? 'swap' : 'pass') }}
+          </AppButton>
+          <AppButton v-if="failed" kind="primary" @click="failed.retry">
+            {{ common('retry') }}
+          </AppButton>
+          <AppButton
+            v-else
+            kind="primary"
+            :disabled="!mayMove || !advice.isPlayable"
+            @click="playDraft"
+          >
+            {{
+              advice.isPlayable && advice.score
+                ? t('playFor', { points: advice.score.points })
+                : t('play')
+            }}
+          </AppButton>
+        </div>
+      </template>
+    </template>
+  </TilesLayout>
+
+  <div
+    v-if="drag.current && drag.tile"
+    class="ghost"
+    :style="{ translate: `${drag.current.x}px ${drag.current.y}px` }"
+  >
+    <TileFace :set="state.set" :tile="drag.tile.letter ?? drag.tile.tile" />
+  </div>
+
+  <BlankSheet
+    v-if="draft.unspelt"
+    :alphabet
+    @choose="draft.spell(draft.unspelt.id, $event)"
+    @close="draft.unspelt && draft.takeBack(draft.unspelt.id)"
+  />
+  <ExchangeSheet
+    v-else-if="sheet === 'exchange'"
+    :state
+    :tiles="draft.tiles"
+    @play="play"
+    @close="sheet = null"
+  />
+  <UnseenSheet
+    v-else-if="sheet === 'unseen'"
+    :state
+    :rack="state.racks[viewer]"
+    @close="sheet = null"
+  />
+  <AppSheet v-else-if="sheet === 'twoLetters'" :title="t('twoLetters')" @close="sheet = null">
+    <ul class="words plain-list grid gap-xs semibold text-l" translate="no">
+      <li v-for="word in engine.loading.value?.twoLetterWords" :key="word">{{ word }}</li>
+    </ul>
+    <p v-if="engine.loading.value?.twoLetterWords.length === 0">{{ t('noTwoLetters') }}</p>
+  </AppSheet>
+</template>
+
+<style scoped>
+.tools .button {
+  gap: var(--space-2xs);
+  padding-inline: var(--space-xs);
+  font-size: var(--text-s);
+}
+
+.pair {
+  padding: var(--space-3xs) var(--space-2xs);
+  border: 1.5px solid;
+  border-radius: 6px;
+}
+
+.recent {
+  justify-content: end;
+  padding: 0 var(--space-m) var(--space-2xs);
+  overflow: clip;
+  mask: linear-gradient(transparent, #000 2rem);
+}
+
+@container log (height < 2.5rem) {
+  .recent {
+    display: none;
+  }
+}
+
+.actions :is(.primary, .review) {
+  flex: 1 1 auto;
+}
+
+.ending {
+  height: 6.25rem;
+  margin: 0 0 var(--space-2xs);
+}
+
+/* It takes the room of the rack and its buttons, so that the board stays where it is. */
+.cover {
+  min-height: calc(min((100cqw - 8px) / 7, 68px) + 52px);
+}
+
+/* It rides above the finger, which would hide it. */
+.ghost {
+  position: fixed;
+  top: -60px;
+  left: -26px;
+  width: 52px;
+  filter: drop-shadow(var(--shadow));
+  pointer-events: none;
+}
+
+.words {
+  grid-template-columns: repeat(auto-fill, minmax(2.25rem, 1fr));
+}
+</style>
