@@ -2,6 +2,7 @@ import { reportBattle } from './balance/battle';
 import { reportCampaign } from './balance/campaign';
 import { reportClassic } from './balance/classic';
 import { reportHands } from './balance/hands';
+import { reportSpelling } from './balance/spelling';
 
 const REPORTS: Record<string, () => void> = {
   classic() {
@@ -16,6 +17,10 @@ const REPORTS: Record<string, () => void> = {
   campaign() {
     console.log('## The campaign');
     reportCampaign(200);
+  },
+  spelling() {
+    console.log("## The spelling battle: the player's wins, 100 games a cell");
+    reportSpelling(100);
   },
 };
 

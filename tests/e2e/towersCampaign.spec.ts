@@ -19,6 +19,7 @@ test('a first visit leads into the campaign, and one tap from home goes on with 
   await page.goto('./');
   await link(page, 'Towers').tap();
   await expect(page.getByRole('main').getByRole('button')).toHaveText([
+    /^Spelling battle/,
     /^Campaign/,
     /^Classic/,
     /^Face to face/,

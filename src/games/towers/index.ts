@@ -4,6 +4,7 @@ import TowersPicture from './screens/TowersPicture.vue';
 
 const CATEGORIES = [
   'campaign',
+  'spelling',
   'classic-easy',
   'classic-normal',
   'classic-hard',
@@ -23,6 +24,7 @@ export const card: GameCard = {
     campaign: () => import('./screens/campaign/TowersCampaignScreen.vue'),
     replay: () => import('./screens/replay/TowersReplayScreen.vue'),
   },
+  listUse: 'game',
   title: () => t('title'),
   describe: (summary) => t(summary.number ? 'stageSummary' : 'summary', summary),
   linksFor: ({ outcome }) => (outcome ? [{ label: t('replay'), path: '/towers/replay' }] : []),

@@ -7,11 +7,14 @@ import { MEAN_DELAYS } from '@/games/towers/ai/opponents';
 import { BUDGET_TICKS, HORIZON_TICKS } from '@/games/towers/ai/planner';
 import { DAYDREAMER, GENERAL, GUARD, habitsAt } from '@/games/towers/ai/skill';
 import { BATTLE, FIGHT, FIRST_BATTLE } from '@/games/towers/rules/battle';
+import * as bells from '@/games/towers/rules/bells';
 import { CLASSIC } from '@/games/towers/rules/classic';
 import { NUDGE, SPACING } from '@/games/towers/rules/crowd';
+import { STAR_MISSES } from '@/games/towers/rules/ending';
 import * as field from '@/games/towers/rules/field';
 import { TICKS_BETWEEN_BLOWS } from '@/games/towers/rules/fight';
 import { FIRST_HAND, KINDS } from '@/games/towers/rules/kinds';
+import { SPELLING_SKILLS, SPELLING_TOWERS } from '@/games/towers/rules/record';
 import { CLEARANCE, STRIDE } from '@/games/towers/rules/routes';
 import { STAGES } from '@/games/towers/rules/stages';
 import { GAME_TICKS, TICKS_PER_SECOND } from '@/games/towers/rules/world';
@@ -102,6 +105,16 @@ const BATTLE_ROWS = [
   ['The General’s budget', `${BUDGET_TICKS} ticks a decision`],
 ];
 
+const SPELLING_ROWS = [
+  ['Bells', `up to ${bells.MOST_BELLS}, ${seconds(bells.TICKS_BETWEEN_BELLS)} s apart`],
+  ['Words at a bell', bells.WORDS_PER_BELL],
+  ['A golden unit’s hit points', `${bells.GOLDEN.hitPoints} times its kind’s`],
+  ['A golden unit’s damage', `${bells.GOLDEN.damage} times its kind’s`],
+  ['Both sides’ towers', `red ${SPELLING_TOWERS.red}, green ${SPELLING_TOWERS.green}`],
+  ['The opponent’s skill', `${SPELLING_SKILLS.join(', then ')}`],
+  ['Misses for two stars, and three', STAR_MISSES.join(', and ')],
+];
+
 /** Writes each row's values into the next table row of that name, and leaves the reasons beside them. */
 function fillTables(text, rows) {
   const unwritten = [...rows];
@@ -116,7 +129,7 @@ function fillTables(text, rows) {
 }
 
 test('the design document’s numbers are generated from the rules (`-u` writes them)', async () => {
-  const rows = [...CLASSIC_ROWS, ...BATTLE_ROWS, ...STAGE_ROWS];
+  const rows = [...CLASSIC_ROWS, ...BATTLE_ROWS, ...STAGE_ROWS, ...SPELLING_ROWS];
   const generated = await fillTables(readFileSync(DOCUMENT, 'utf8'), rows);
   await expect(generated).toMatchFileSnapshot(`../../../${DOCUMENT}`);
 });

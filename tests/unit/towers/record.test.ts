@@ -9,6 +9,7 @@ import { lateBy } from '../../../scripts/balance/games';
 import battleGame from '../../fixtures/towers/battle-1.json';
 import pairGame from '../../fixtures/towers/face-to-face-2.json';
 import classicGame from '../../fixtures/towers/classic-1.json';
+import spellingGame from '../../fixtures/towers/spelling-3.json';
 import stageGame from '../../fixtures/towers/stage-2.json';
 import { at, readRecord } from './support';
 
@@ -47,6 +48,7 @@ describe('a stored record', () => {
     ['Battle, version 1,', battleGame],
     ['a stage, version 2,', stageGame],
     ['two people, version 2,', pairGame],
+    ['a spelling battle, version 3,', spellingGame],
   ])('of %s still plays to the same end', (_, game) => {
     const { towers, ending } = worldOf(readRecord(game.record));
     expect({ hitPoints: towers.map((tower) => tower.hitPoints), ending }).toEqual(game.end);

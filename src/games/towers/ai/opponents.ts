@@ -43,7 +43,7 @@ function racer(level: Level, seed: number): Commander {
 /** Returns the commander of the top half, or nothing if a person plays it. */
 export function opponentOf({ mode, opponent, seed }: SetUp): Commander | undefined {
   if (opponent.type === 'person') return undefined;
-  if (opponent.type === 'stage') return withHabits(habitsAt(opponent.skill), seed);
+  if (opponent.type !== 'computer') return withHabits(habitsAt(opponent.skill), seed);
   const { level } = opponent;
   return mode === 'battle' ? withHabits(habitsAt(SKILLS[level]), seed) : racer(level, seed);
 }

@@ -4,7 +4,7 @@ import type { Kind } from '../rules/kinds';
 import type { Twist } from '../rules/terms';
 import type { Drawing } from './drawing';
 import { RUBBLE, SHIELD, STAR, TOWER_DRAWINGS } from './towers';
-import { PUDDLE, UNIT_DRAWINGS, WHIRL } from './units';
+import { gilded, PUDDLE, RAYS, UNIT_DRAWINGS, WHIRL } from './units';
 
 type Motion = 'lunge' | 'topple' | 'spin' | 'march' | 'wade' | 'swing';
 
@@ -31,7 +31,7 @@ const theirs = figureOf('opponent');
 const { pencil, eraser, plane, ruler, sharpener, blot } = UNIT_DRAWINGS;
 const { red, green } = TOWER_DRAWINGS;
 
-const BELL: Drawing = [
+export const BELL: Drawing = [
   { path: 'M-8 28a8 9 0 0016 0M0-34v-9M-38-22l-7-6M38-22l7-6M-40-4h-8M40-4h8', width: 4 },
   { path: 'M-34 28q11-10 11-32 0-30 23-30T23-4q0 22 11 32z', fill: 'gold', width: 4 },
 ];
@@ -118,6 +118,12 @@ export function sceneOf(twist: Twist): Scene {
 }
 
 export const WAY_SCENES = {
+  spelling: [
+    ours(BELL, 20, 30, 38, 'swing'),
+    ours(RAYS, 68, 30, 60, 'spin'),
+    ours(gilded(eraser), 68, 30, 46),
+    theirs(pencil, 107, 38, 26, 'topple'),
+  ],
   stage: [
     ours(ruler, 20, 32, 50),
     ours(sharpener, 60, 40, 36),

@@ -1,5 +1,6 @@
+import { range } from '@/core/lib/numbers';
 import type { Kind } from '../rules/kinds';
-import { face, type Drawing } from './drawing';
+import { face, type Drawing, type Shape } from './drawing';
 
 export const UNIT_DRAWINGS: Record<Kind, Drawing> = {
   pencil: [
@@ -56,6 +57,38 @@ export const UNIT_DRAWINGS: Record<Kind, Drawing> = {
     ...face(0, 38, 'blank'),
   ],
 };
+
+const GLINTS: Drawing = [
+  {
+    path: 'M38-49q1 10 11 11-10 1-11 11-1-10-11-11 10-1 11-11zM-40-44q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7z',
+    fill: 'gleam',
+    line: 'gilt',
+    width: 2.5,
+  },
+];
+
+/** A unit's drawing in gold, with a glint or two. */
+export const gilded = (drawing: Drawing): Drawing => [
+  ...drawing.map((shape): Shape => ({
+    ...shape,
+    fill: shape.fill && (shape.fill === 'tint' || shape.fill === 'ink' ? 'gilt' : 'gleam'),
+    line: shape.line === undefined || shape.line === 'ink' ? 'giltLine' : shape.line,
+  })),
+  ...GLINTS,
+];
+
+function sunburst(points: number, inner: number, outer: number): string {
+  const corners = range(2 * points).map((corner) => {
+    const [angle, radius] = [(Math.PI * corner) / points, corner % 2 ? inner : outer];
+    return `${(radius * Math.cos(angle)).toFixed(1)} ${(radius * Math.sin(angle)).toFixed(1)}`;
+  });
+  return `M${corners.join('L')}z`;
+}
+
+/** The light behind a golden unit, and the flash of its blow. */
+export const RAYS: Drawing = [
+  { path: sunburst(12, 33, 48), fill: 'glow', line: 'gilt', width: 1.5 },
+];
 
 /** The ink round a blot. It fills its box, which is as wide as the blot's hold. */
 export const PUDDLE: Drawing = [

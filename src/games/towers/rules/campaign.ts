@@ -6,7 +6,7 @@ import { STAGES, type Stage } from './stages';
 import { MOST_STARS } from './ending';
 import type { Terms } from './terms';
 
-/** As much of a stored game as the campaign reads. */
+/** As much of a stored game as progress is read from. */
 interface Played {
   readonly outcome: { readonly result: string } | null;
   readonly summary: Readonly<Record<string, unknown>>;
@@ -45,13 +45,30 @@ export function subjectOf({ twist }: Pick<Terms, 'twist'>): Kind | undefined {
   return FIRST_HAND.find((kind) => BATTLE.kinds[kind].prey === twist.kind);
 }
 
+/** Reads the stars of a game that was won. */
+const starsIn = (summary: Played['summary']): number =>
+  clamp(Math.trunc(Number(summary.stars)) || 1, 1, MOST_STARS);
+
+const isWon = ({ outcome }: Played): boolean => outcome?.result === 'won';
+
+/** Finds the most stars that any of a player's spelling battles has earned for a list. */
+export const starsOfList = (games: readonly Played[], listId: string): number =>
+  Math.max(
+    0,
+    ...games
+      .filter((game) => isWon(game) && game.summary.list === listId)
+      .map(({ summary }) => starsIn(summary)),
+  );
+
+/** Counts the games since the player's last win. `games` are finished ones, the latest first. */
+export const lossesInARow = (games: readonly Played[]): number =>
+  games.some(isWon) ? games.findIndex(isWon) : games.length;
+
 /** How far one player has got, from their stored games of Towers in any order. */
 export function campaignOf(games: readonly Played[]): Campaign {
   const best = new Map<unknown, number>();
-  for (const { outcome, summary } of games) {
-    if (outcome?.result !== 'won') continue;
-    const stars = clamp(Math.trunc(Number(summary.stars)) || 1, 1, MOST_STARS);
-    best.set(summary.stage, Math.max(stars, best.get(summary.stage) ?? 0));
+  for (const { summary } of games.filter(isWon)) {
+    best.set(summary.stage, Math.max(starsIn(summary), best.get(summary.stage) ?? 0));
   }
   const furthest = STAGES.findLastIndex(({ id }) => best.has(id));
   const prizes = STAGES.filter(({ id }) => best.has(id)).flatMap((stage) => prizeOf(stage) ?? []);

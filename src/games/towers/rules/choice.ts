@@ -13,7 +13,10 @@ import type { Hands } from './terms';
 import type { Mode } from './world';
 
 /** The game that a player asks for. A stage with no `id` is the first that is not yet won. */
-export type Choice =
+export type Choice = FieldChoice | { readonly type: 'spelling'; readonly listId?: string };
+
+/** A game that needs no word list. */
+export type FieldChoice =
   | ({ readonly type: 'computer'; readonly hand: Hand } & Options)
   | { readonly type: 'person'; readonly mode: Mode; readonly hands: Hands }
   | { readonly type: 'stage'; readonly id?: string };
@@ -23,7 +26,11 @@ export const allowedHand = (hand: Hand, { kinds }: Campaign): Hand =>
   hand.every((kind) => kinds.includes(kind)) ? hand : FIRST_HAND;
 
 /** Returns null for a stage that is not open, or when none is left to win. */
-export function recordFor(choice: Choice, campaign: Campaign, seed: number): TowersRecord | null {
+export function recordFor(
+  choice: FieldChoice,
+  campaign: Campaign,
+  seed: number,
+): TowersRecord | null {
   switch (choice.type) {
     case 'computer':
       return newRecord(choice, seed, {
@@ -45,7 +52,8 @@ export function recordFor(choice: Choice, campaign: Campaign, seed: number): Tow
 }
 
 /** Chooses another game like this one. */
-export function rematchOf({ mode, opponent, hands }: TowersRecord): Choice {
+export function rematchOf({ mode, opponent, hands, quiz }: TowersRecord): Choice {
+  if (opponent.type === 'spelling') return { type: 'spelling', listId: quiz?.list.id };
   if (opponent.type === 'stage') return { type: 'stage', id: opponent.id };
   return opponent.type === 'person'
     ? { ...opponent, mode, hands }

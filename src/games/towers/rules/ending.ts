@@ -1,3 +1,4 @@
+import { WORDS_PER_BELL } from './bells';
 import { rivalOf, type Side } from './field';
 import { rulesOf } from './ruleSets';
 import {
@@ -56,10 +57,16 @@ export function verdictOf(world: World, side: Side): Verdict | null {
 export const MOST_STARS = 3;
 /** Nothing can be defended in Classic, so its second and third stars are for speed. */
 export const STAR_SECONDS = [130, 105];
+/** A spelling battle's second and third stars allow this many missed words. */
+export const STAR_MISSES = [3, 0];
 
 /** Counts the player's stars. A won Battle earns three, less one for each tower lost in it. */
 export function starsOf(world: World): number {
   if (world.ending?.result !== 'won' || world.isFaceToFace) return 0;
+  if (world.bells) {
+    const misses = WORDS_PER_BELL * world.bells.answered - world.bells.earned;
+    return 1 + STAR_MISSES.filter((limit) => misses <= limit).length;
+  }
   if (world.mode === 'classic') {
     return 1 + STAR_SECONDS.filter((limit) => secondsPlayed(world) <= limit).length;
   }

@@ -1,3 +1,4 @@
+import { boostOf } from './bells';
 import { isWithin, squaredDistance } from './field';
 import type { Kind } from './kinds';
 import { hasArrived, headingTo, targetOf } from './routes';
@@ -63,19 +64,22 @@ function isRested(world: World, unit: Unit): boolean {
 function unitsStrike(world: World, rules: RuleSet, numbers: Fight, blows: Blow[]): void {
   const rush = world.tick >= rushStart(world, rules) ? rules.rush : undefined;
   for (const unit of world.units) {
-    const { damage, reach, prey, neverStops, hitsAllRound } = rules.kinds[unit.kind]!;
+    const stats = rules.kinds[unit.kind]!;
+    const { reach, prey, neverStops, hitsAllRound } = stats;
     const isAtTower = hasArrived(world, unit, unit.isMoving ? 0 : numbers.towerSlack);
     const foe = isAtTower ? undefined : foeOf(world, unit, reach, prey);
     const victim = isAtTower ? targetOf(world, unit) : foe;
     unit.isMoving = rush || neverStops ? !isAtTower : !victim;
     if (!victim || !isRested(world, unit)) continue;
     unit.heading = headingTo(unit, victim);
+    const damage = stats.damage * boostOf(unit, 'damage');
     if (isAtTower) {
       const factor = rush?.towerFactor ?? 1;
       blows.push({ striker: unit, victim, damage: damage * factor, isOnPrey: false });
     }
     for (const each of hitsAllRound ? enemiesWithin(world, unit, reach) : foe ? [foe] : []) {
-      const isOnPrey = each.kind === prey;
+      // A golden unit is nobody's prey.
+      const isOnPrey = each.kind === prey && !each.isGolden;
       const factor = isOnPrey ? numbers.preyFactor : 1;
       blows.push({ striker: unit, victim: each, damage: damage * factor, isOnPrey });
     }

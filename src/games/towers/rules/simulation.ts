@@ -1,3 +1,4 @@
+import { isRinging } from './bells';
 import { knockOut, timeOut } from './ending';
 import { SIDES, TOWER_SITES, type Side, type TowerSite } from './field';
 import { chooseTarget, targetOf } from './routes';
@@ -51,7 +52,9 @@ export const copyWorld = (world: World): World => ({
 });
 
 export const isUnderWay = (world: World): boolean =>
-  !world.ending && (world.isFaceToFace ? world.notReady.length === 0 : world.spawnCount > 0);
+  !world.ending &&
+  !isRinging(world) &&
+  (world.isFaceToFace ? world.notReady.length === 0 : world.spawnCount > 0);
 
 function land(blow: Blow, events: WorldEvent[]): void {
   const { victim } = blow;

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '@/core/lib/result';
+import { boostOf, goldenHeld, isRinging } from './bells';
 import {
   depthOf,
   isWithin,
@@ -15,7 +16,7 @@ import { rulesOf, statsOf } from './ruleSets';
 import { bridgesOf, isStanding, rushStart, type Order, type Spawn, type World } from './world';
 
 export type TapRefusal = 'otherHalf' | 'moat';
-type SpawnRefusal = 'over' | 'notStarted' | 'notInHand' | 'coolingDown' | 'notASpot';
+type SpawnRefusal = 'over' | 'ringing' | 'notStarted' | 'notInHand' | 'coolingDown' | 'notASpot';
 
 const isClear = (world: World, spot: Point): boolean =>
   !world.towers.some((tower) => isStanding(tower) && isWithin(tower.radius, tower, spot));
@@ -45,12 +46,13 @@ export function cooldownOf(world: World, kind: Kind): number {
   return Math.min(cooldown, untilRush + (cooldown >> 1));
 }
 
-/** Returns the ticks until a kind is ready. */
+/** Returns the ticks until a kind is ready. A golden unit is ready at once. */
 export const cooldownLeft = (world: World, side: Side, kind: Kind): number =>
-  Math.max(0, world.readyAt[side][kind] - world.tick);
+  goldenHeld(world, side, kind) > 0 ? 0 : Math.max(0, world.readyAt[side][kind] - world.tick);
 
 function refusal(world: World, side: Side, order: Order): SpawnRefusal | undefined {
   if (world.ending) return 'over';
+  if (isRinging(world)) return 'ringing';
   const isEarly = world.isFaceToFace
     ? world.notReady.length > 0
     : world.spawnCount === 0 && side !== 'player';
@@ -74,6 +76,17 @@ function laneFor(world: World, order: Order): number {
   return order.kind === 'plane' || bridges.includes(lane) ? lane : bridges[0]!;
 }
 
+/** Takes a golden unit of this kind from the tray if there is one, or else starts the cooldown. */
+function pay(world: World, side: Side, kind: Kind): Pick<Spawn, 'isGolden'> {
+  const { bells } = world;
+  if (!bells || goldenHeld(world, side, kind) === 0) {
+    world.readyAt[side][kind] = nextReadyAt(world, side, kind);
+    return {};
+  }
+  world.bells = { ...bells, held: bells.held.toSpliced(bells.held.indexOf(kind), 1) };
+  return { isGolden: true };
+}
+
 /** Adds a unit to the world, or leaves the world as it is and says why. */
 export function spawn(world: World, side: Side, order: Order): Result<Spawn, SpawnRefusal> {
   const reason = refusal(world, side, order);
@@ -81,6 +94,7 @@ export function spawn(world: World, side: Side, order: Order): Result<Spawn, Spa
   const { kind, x, y } = order;
   const lane = laneFor(world, order);
   const target = chooseTarget(world, side, order, lane);
+  const rank = pay(world, side, kind);
   world.units.push({
     id: world.spawnCount++,
     side,
@@ -94,9 +108,9 @@ export function spawn(world: World, side: Side, order: Order): Result<Spawn, Spa
     isInked: false,
     leg: kind === 'plane' ? 'toTower' : 'toBridge',
     target,
-    hitPoints: statsOf(world, kind).hitPoints,
+    hitPoints: statsOf(world, kind).hitPoints * boostOf(rank, 'hitPoints'),
     strikesAt: 0,
+    ...rank,
   });
-  world.readyAt[side][kind] = nextReadyAt(world, side, kind);
-  return ok({ tick: world.tick, side, kind, x, y });
+  return ok({ tick: world.tick, side, kind, x, y, ...rank });
 }

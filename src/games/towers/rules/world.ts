@@ -24,6 +24,8 @@ export interface Unit extends Fighter {
   readonly side: Side;
   readonly kind: Kind;
   readonly spawnedAt: number;
+  /** It was earned at a bell of a spelling battle. */
+  readonly isGolden?: true;
   /** The x of its bridge: the nearest to where it spawned. */
   readonly lane: number;
   x: number;
@@ -46,6 +48,16 @@ export interface Ending {
   readonly cause: 'green' | 'bothGreens' | 'clock' | 'towers' | 'hitPoints' | 'level' | 'heldOut';
 }
 
+/** How far a spelling battle's bells have got. */
+export interface Bells {
+  /** This many bells are over. */
+  readonly answered: number;
+  /** This many golden units have been earned in all. */
+  readonly earned: number;
+  /** These golden units are in the tray. */
+  readonly held: readonly Kind[];
+}
+
 /** All there is to know of a game at one tick. Plain data, so it can cross to a worker and back. */
 export interface World extends Readonly<Terms> {
   readonly mode: Mode;
@@ -60,6 +72,8 @@ export interface World extends Readonly<Terms> {
   /** The tick at which each cooldown ends. */
   readonly readyAt: Record<Side, Record<Kind, number>>;
   ending: Ending | null;
+  /** Only a spelling battle has bells. */
+  bells?: Bells;
 }
 
 export interface Order extends Point {
@@ -73,6 +87,7 @@ export interface Tap extends Order {
 
 export interface Spawn extends Tap {
   readonly tick: number;
+  readonly isGolden?: true;
 }
 
 export interface Blow {

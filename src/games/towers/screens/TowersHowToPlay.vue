@@ -8,17 +8,18 @@ import { CLASSIC } from '../rules/classic';
 import { FIRST_HAND } from '../rules/kinds';
 import { TICKS_PER_SECOND, type Mode } from '../rules/world';
 import { PALETTES } from '../art/drawing';
-import { JOB_SCENES } from '../art/scenes';
+import { JOB_SCENES, WAY_SCENES } from '../art/scenes';
 import { SHIELD, STAR, TOWER_DRAWINGS } from '../art/towers';
 import TowersDrawing from './art/TowersDrawing.vue';
 import TowersScene from './art/TowersScene.vue';
 import { UNIT_DRAWINGS } from '../art/units';
 
-const { mode, isFaceToFace } = defineProps<{ mode: Mode; isFaceToFace: boolean }>();
+const { mode, isFaceToFace } = defineProps<{ mode: Mode | 'spelling'; isFaceToFace: boolean }>();
 
 const PAGES = {
   classic: ['send', 'kinds', isFaceToFace ? 'pairGoal' : 'goal'],
   battle: ['send', 'counters', 'defend', 'count', 'prizes'],
+  spelling: ['bells', 'send', 'counters', 'defend', 'count'],
 } as const;
 
 const box = (x: number, y: number, size: number): Record<string, number> => ({
@@ -96,6 +97,11 @@ const box = (x: number, y: number, size: number): Record<string, number> => ({
           is-acted
         />
       </template>
+      <TowersScene
+        v-else-if="PAGES[mode][step] === 'bells'"
+        :scene="WAY_SCENES.spelling"
+        is-acted
+      />
       <template v-else>
         <TowersDrawing :drawing="TOWER_DRAWINGS.green" side="opponent" v-bind="box(50, 26, 48)" />
         <TowersDrawing :drawing="SHIELD" side="opponent" v-bind="box(50, 41, 19)" />

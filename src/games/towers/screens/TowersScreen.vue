@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { BookOpen, Film, Pause } from '@lucide/vue';
-import { computed, provide, shallowRef } from 'vue';
+import { Bell, BookOpen, Film, Pause } from '@lucide/vue';
+import { computed, provide, shallowRef, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/platform/messages';
+import AnswerSwitches from '@/kit/answer/AnswerSwitches.vue';
 import GameShell from '@/kit/session/GameShell.vue';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
@@ -24,17 +25,22 @@ import TowersHowToPlay from './TowersHowToPlay.vue';
 const CAMPAIGN = '/towers/campaign';
 
 const router = useRouter();
-const { live, game, dealing } = useMatch();
+const { live, game, dealing, answer, endBell } = useMatch();
 const { playback } = live;
 const sheet = shallowRef<string | null>(null);
+const soloGame = useTemplateRef<{ isAsking: boolean }>('soloGame');
 
 const opponent = computed(() => game.current?.record.opponent);
+const quiz = computed(() => game.current?.record.quiz);
 const title = computed(() => {
+  if (soloGame.value?.isAsking) return t('spelling.bell');
   const number = opponent.value?.type === 'stage' && stageNumber(opponent.value.id);
   return number ? t('campaign.stage', { number }) : card('title');
 });
-/** A stage teaches by itself, so the guide waits for a game of another kind. */
-const holdsGuide = computed(() => !opponent.value || opponent.value.type === 'stage');
+/** A stage and a spelling battle have a briefing, so the guide waits for a game of another kind. */
+const holdsGuide = computed(
+  () => !opponent.value || opponent.value.type === 'stage' || !!quiz.value,
+);
 
 function start(choice: Choice): void {
   sheet.value = null;
@@ -50,7 +56,7 @@ function openCampaign(): void {
 
 function choose(way: Way): void {
   if (way === 'stage') openCampaign();
-  else if (way === 'person') start(usualChoice(way));
+  else if (way !== 'computer') start(usualChoice(way));
   else start({ type: way, mode: 'classic', level: lastOptions.value.level, hand: lastHand.value });
 }
 
@@ -61,6 +67,8 @@ function watchReplay(id: string): void {
 
 provide(ACTIONS, {
   start,
+  answer,
+  endBell,
   openCampaign,
   openOptions: () => (sheet.value = 'options'),
   watchReplay: () => game.current && watchReplay(game.current.id),
@@ -68,7 +76,13 @@ provide(ACTIONS, {
 </script>
 
 <template>
-  <GameShell v-model:sheet="sheet" :game :title :holds-guide-back="holdsGuide">
+  <GameShell
+    v-model:sheet="sheet"
+    :game
+    :dealing="dealing.words"
+    :title
+    :holds-guide-back="holdsGuide"
+  >
     <template v-if="opponent" #tools>
       <TowersClock v-if="opponent.type !== 'person'" :playback />
       <AppButton
@@ -81,25 +95,31 @@ provide(ACTIONS, {
     </template>
     <template #default="{ id, record }">
       <TowersPairGame v-if="record.opponent.type === 'person'" :key="`pair ${id}`" :live :record />
-      <TowersGame v-else :key="id" :live :record />
+      <TowersGame v-else ref="soloGame" :key="id" :live :record />
     </template>
     <template #empty>
       <BusyNote v-if="dealing.isWorking" :label="common('loading')" />
-      <div v-else class="ways grid gap-m">
+      <div v-else class="ways grid gap-s">
         <h2 class="text-center">{{ t('ways.title') }}</h2>
         <TowersWay v-for="way in WAYS" :key="way" :way @click="choose(way)" />
       </div>
     </template>
     <template #menu>
+      <MenuRow :icon="Bell" @click="start({ type: 'spelling' })">{{ card('spelling') }}</MenuRow>
       <MenuRow :icon="BookOpen" @click="openCampaign">{{ card('campaign') }}</MenuRow>
       <MenuRow :icon="Film" @click="sheet = 'replays'">{{ t('replay.list') }}…</MenuRow>
     </template>
+    <template v-if="quiz" #switches><AnswerSwitches /></template>
     <template #options="{ close }">
-      <TowersOptionsSheet :current="game.current?.record" @close="close" />
+      <TowersOptionsSheet
+        :current="game.current?.record"
+        :is-spelling="!!quiz || !!dealing.words"
+        @close="close"
+      />
     </template>
     <template #guide="{ close }">
       <TowersHowToPlay
-        :mode="playback.world.mode"
+        :mode="quiz ? 'spelling' : playback.world.mode"
         :is-face-to-face="playback.world.isFaceToFace"
         @close="close"
       />
@@ -112,7 +132,7 @@ provide(ACTIONS, {
 
 <style scoped>
 .ways {
-  --picture: 42%;
+  --picture: min(42%, 24cqh);
   width: min(100%, 34rem);
   grid-template-columns: minmax(0, 1fr);
   margin: auto;
@@ -124,19 +144,13 @@ provide(ACTIONS, {
 }
 
 .ways button {
-  min-height: min(22cqh, 10rem);
+  min-height: min(18cqh, 10rem);
 }
 
 @container screen (aspect-ratio > 1) {
   .ways {
-    --picture: 100%;
-    width: min(100%, 60rem);
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-  }
-
-  .ways button {
-    align-content: start;
-    text-align: center;
+    width: min(100%, 56rem);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 }
 </style>

@@ -11,7 +11,7 @@ import { MODES } from '../rules/world';
 import { towersGame } from '../game';
 import { campaignOf, type Campaign } from '../rules/campaign';
 
-export const WAYS = ['stage', 'computer', 'person'] as const;
+export const WAYS = ['spelling', 'stage', 'computer', 'person'] as const;
 export type Way = Choice['type'];
 
 const lastWay = option('towers.way', v.nullable(v.picklist(WAYS)), null);
@@ -33,7 +33,7 @@ export const lastPairHands = option('towers.pairHands', termsSchema.entries.hand
 export const usualWay = (): Way | null => lastWay.value ?? (isIntroduced.value ? 'computer' : null);
 
 export function usualChoice(type: Way): Choice {
-  if (type === 'stage') return { type };
+  if (type === 'stage' || type === 'spelling') return { type };
   return type === 'person'
     ? { type, mode: lastPairMode.value, hands: lastPairHands.value }
     : { type, ...lastOptions.value, hand: lastHand.value };

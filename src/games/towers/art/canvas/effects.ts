@@ -14,7 +14,7 @@ import { STAR, TOWER_DRAWINGS } from '../towers';
 import { SHOT } from '../units';
 import { turned, type Effect, type Pose } from './collage';
 import { TOWER_SIZES, towerCentre } from './towerSprites';
-import { bodyOf, unitCentre } from './unitSprites';
+import { bodyOf, GOLDEN_RAYS, unitCentre } from './unitSprites';
 import { shifted, type View } from './view';
 
 const ripple = (at: Point, side: Side): Effect => ({
@@ -72,6 +72,20 @@ const spark = (at: Point, side: Side): Effect => ({
   paint: (pen) => pen.draw(STAR, side, 2.2),
 });
 
+/** A golden unit arrives, and strikes, in a flash. */
+const flash = (at: Point, scale: number): Effect => ({
+  ...GOLDEN_RAYS,
+  layer: 'effects',
+  milliseconds: 420,
+  poses: [
+    { at, scale: 0.3 * scale },
+    { at, scale: 0.9 * scale, turn: 0.2, opacity: 0.8 },
+    { at, scale, turn: 0.3, opacity: 0 },
+  ],
+});
+
+const isGolden = (fighter: Unit | Tower): boolean => isUnit(fighter) && !!fighter.isGolden;
+
 /** A blot in the striker's ink, that shows who is hitting whom. */
 function shot(from: Point, to: Point, side: Side): Effect {
   const turn = Math.atan2(to.y - from.y, to.x - from.x);
@@ -92,9 +106,9 @@ function shot(from: Point, to: Point, side: Side): Effect {
 }
 
 const damageFigure = (at: Point, { striker, damage }: Blow): Effect => ({
-  name: `${striker.side} damage ${damage}`,
+  name: `${isGolden(striker) ? 'golden' : striker.side} damage ${damage}`,
   layer: 'effects',
-  size: 3.4,
+  size: isGolden(striker) ? 5 : 3.4,
   milliseconds: 900,
   isNews: true,
   poses: [
@@ -103,8 +117,10 @@ const damageFigure = (at: Point, { striker, damage }: Blow): Effect => ({
     { at: shifted(at, 0.8, -1.5) },
     { at: shifted(at, 0.9, -1.7), opacity: 0 },
   ],
-  paint: (pen) =>
-    pen.write(`−${damage}`, 0.95 + Math.min(damage, 36) / 60, pen.colours[striker.side]),
+  paint(pen) {
+    if (isGolden(striker)) pen.write(`−${damage}`, 1.9, pen.colours.gilt, pen.colours.giltLine);
+    else pen.write(`−${damage}`, 0.95 + Math.min(damage, 36) / 60, pen.colours[striker.side]);
+  },
 });
 
 const collapse = (at: Point, { colour, side }: Tower): Effect => ({
@@ -140,7 +156,10 @@ export function effectsOf(view: View, world: World, event: WorldEvent): Effect[]
     return { ...effect, poses: [turn(first), ...rest.map(turn)] };
   }
 
-  if (event.type === 'spawn') return [ripple(view.toSheet(event), event.side)];
+  if (event.type === 'spawn') {
+    const spot = view.toSheet(event);
+    return event.isGolden ? [flash(spot, 2), burst(spot, 'gilt', 4)] : [ripple(spot, event.side)];
+  }
   const { victim } = event;
   const at = centreOf(victim);
   if (event.type === 'fall') {
@@ -155,6 +174,7 @@ export function effectsOf(view: View, world: World, event: WorldEvent): Effect[]
   const { side } = striker;
   const from = centreOf(striker);
   if (isUnit(victim)) {
+    if (isGolden(striker)) return [shot(from, at, side), flash(at, 0.8)];
     // A sharpener's whirl shows whom it hits.
     const isAimed = !isUnit(striker) || !statsOf(world, striker.kind).hitsAllRound;
     return [
@@ -163,6 +183,7 @@ export function effectsOf(view: View, world: World, event: WorldEvent): Effect[]
     ];
   }
   const isSpent = striker.hitPoints === 0;
-  const figure = uprightFor(striker, damageFigure(isSpent ? from : at, event));
+  const figure = uprightFor(striker, damageFigure(isSpent || isGolden(striker) ? from : at, event));
+  if (isGolden(striker)) return [burst(at, 'gilt', 3), figure];
   return isSpent ? [burst(from, victim.colour, 2), spark(from, side), figure] : [figure];
 }

@@ -1,10 +1,12 @@
 import { clamp } from '@/core/lib/numbers';
+import { boostOf, goldenHeld } from '../../rules/bells';
 import { PACE, rivalOf, type Point } from '../../rules/field';
 import type { Kind } from '../../rules/kinds';
 import { statsOf } from '../../rules/ruleSets';
 import { cooldownLeft } from '../../rules/spawning';
 import type { Tap, Unit, World } from '../../rules/world';
-import { PUDDLE, SPLASH, UNIT_DRAWINGS, WHIRL } from '../units';
+import type { Drawing } from '../drawing';
+import { gilded, PUDDLE, RAYS, SPLASH, UNIT_DRAWINGS, WHIRL } from '../units';
 import { turned, type Cutout, type Pose, type Sprite } from './collage';
 import { drawBar, drawShadow, type Look } from './pen';
 import { onSheet, rotated, shifted, type View } from './view';
@@ -12,6 +14,8 @@ import { TICKS_BETWEEN_BLOWS } from '../../rules/fight';
 import { STRIDE } from '../../rules/routes';
 
 const BLOW_TICKS = 7;
+/** A health bar has this many lengths, so that each is painted only once. */
+const HEALTH_STEPS = 16;
 const FAN_OUT_TICKS = 15;
 /** These sideways offsets, in thousandths of a pace, are small enough to stay on a bridge. */
 const FAN = [-600, 200, 600, -200];
@@ -70,33 +74,49 @@ export interface Ghost extends Tap {
   readonly isAdvice?: boolean;
 }
 
-const sizeOf = (kind: Kind): number => (kind === 'ruler' ? 2.6 : 2.15);
+type Figure = Pick<Unit, 'kind' | 'isGolden'>;
+
+const sizeOf = ({ kind, isGolden }: Figure): number =>
+  isGolden ? 3 : kind === 'ruler' ? 2.6 : 2.15;
+
+const drawingOf = ({ kind, isGolden }: Figure): Drawing =>
+  isGolden ? gilded(UNIT_DRAWINGS[kind]) : UNIT_DRAWINGS[kind];
 
 /** A unit is drawn this many paces above its place on the ground. */
 const LIFTS: Partial<Record<Kind, number>> = { plane: 1.2, ruler: 0.85, blot: 0.2 };
 
 /** Finds a unit's centre as its owner sees it, never so high that the canvas would cut it. */
-const centreAbove = ({ x, y }: Point, kind: Kind): Point => ({
+const centreAbove = ({ x, y }: Point, figure: Figure): Point => ({
   x,
-  y: Math.max(y - (LIFTS[kind] ?? 0.6), sizeOf(kind) / 2),
+  y: Math.max(y - (LIFTS[figure.kind] ?? 0.6), sizeOf(figure) / 2),
 });
 
 export function unitCentre(view: View, world: World, unit: Unit): Point {
   const ground = view.toSheet(placeOf(world, unit, world.tick));
-  return turned({ at: centreAbove(ground, unit.kind) }, ground, view.turns[unit.side]).at;
+  return turned({ at: centreAbove(ground, unit) }, ground, view.turns[unit.side]).at;
 }
 
-export const bodyOf = ({ side, kind }: Unit): Cutout => ({
-  name: `${side} ${kind}`,
-  layer: kind === 'plane' ? 'flyers' : 'walkers',
-  size: sizeOf(kind) + 0.2,
-  paint(pen) {
-    const size = sizeOf(kind);
-    pen.clearFor(UNIT_DRAWINGS[kind], side, size);
-    if (kind !== 'plane' && kind !== 'blot') drawShadow(pen, 0.7, { x: 0, y: size * 0.43 });
-    pen.draw(UNIT_DRAWINGS[kind], side, size);
-  },
-});
+export function bodyOf(unit: Unit): Cutout {
+  const { side, kind, isGolden } = unit;
+  const size = sizeOf(unit);
+  return {
+    name: `${isGolden ? 'golden' : side} ${kind}`,
+    layer: kind === 'plane' || isGolden ? 'flyers' : 'walkers',
+    size: size + 0.2,
+    paint(pen) {
+      if (!isGolden) pen.clearFor(drawingOf(unit), side, size);
+      if (kind !== 'plane' && kind !== 'blot') drawShadow(pen, 0.7, { x: 0, y: size * 0.43 });
+      pen.draw(drawingOf(unit), side, size);
+    },
+  };
+}
+
+export const GOLDEN_RAYS: Cutout = {
+  name: 'rays',
+  layer: 'floor',
+  size: 4,
+  paint: (pen) => pen.draw(RAYS, 'player', 4),
+};
 
 /** What a unit does to the ground about it, and what the ground does to it. */
 function surroundings(look: Look, world: World, unit: Unit, at: Point, time: number): Sprite[] {
@@ -142,18 +162,21 @@ function surroundings(look: Look, world: World, unit: Unit, at: Point, time: num
 export function unitSprites(look: Look, world: World, unit: Unit, time: number): Sprite[] {
   const { side, kind } = unit;
   const ground = look.view.toSheet(placeOf(world, unit, time));
-  const centre = centreAbove(ground, kind);
-  const health = unit.hitPoints / statsOf(world, kind).hitPoints;
+  const centre = centreAbove(ground, unit);
+  const health = unit.hitPoints / (statsOf(world, kind).hitPoints * boostOf(unit, 'hitPoints'));
   const sprites = surroundings(look, world, unit, ground, time);
+  if (unit.isGolden)
+    sprites.push({ ...GOLDEN_RAYS, at: centre, turn: look.isStill ? 0 : time / 20 });
   sprites.push({ ...bodyOf(unit), ...poseOf(look, unit, centre, time) });
   if (health < 1) {
+    const steps = Math.ceil(health * HEALTH_STEPS);
     sprites.push({
       name: `${side} health`,
-      state: health,
+      state: steps,
       layer: 'bars',
       size: 1.5,
-      at: shifted(centre, 0, -sizeOf(kind) / 2 - 0.15),
-      paint: (pen) => drawBar(pen, 1.3, health, side),
+      at: shifted(centre, 0, -sizeOf(unit) / 2 - 0.15),
+      paint: (pen) => drawBar(pen, 1.3, steps / HEALTH_STEPS, side),
     });
   }
   return sprites.map((sprite) => turned(sprite, ground, look.view.turns[side]));
@@ -162,8 +185,9 @@ export function unitSprites(look: Look, world: World, unit: Unit, time: number):
 /** A ghost's ring is wide enough to show round a thumb. */
 export function ghostSprite({ view }: Look, world: World, ghost: Ghost): Sprite {
   const { side, kind, isAdvice } = ghost;
+  const figure: Figure = goldenHeld(world, side, kind) > 0 ? { kind, isGolden: true } : { kind };
   return {
-    name: `${side} ${kind} ${isAdvice ? 'advice' : 'ghost'}`,
+    name: `${figure.isGolden ? 'golden' : side} ${kind} ${isAdvice ? 'advice' : 'ghost'}`,
     layer: 'effects',
     size: 4.2,
     at: view.toSheet(ghost),
@@ -180,7 +204,7 @@ export function ghostSprite({ view }: Look, world: World, ghost: Ghost): Sprite 
       context.lineWidth = 0.12;
       context.stroke();
       context.setLineDash([]);
-      pen.draw(UNIT_DRAWINGS[kind], side, sizeOf(kind), { x: 0, y: -0.4 });
+      pen.draw(drawingOf(figure), side, sizeOf(figure), { x: 0, y: -0.4 });
     },
   };
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { vDragged } from '@/ui/dragged';
 import { t } from '../../messages';
+import { GOLDEN, goldenHeld } from '../../rules/bells';
 import { rivalOf, type Side } from '../../rules/field';
 import type { Kind } from '../../rules/kinds';
 import { statsOf } from '../../rules/ruleSets';
@@ -9,7 +10,7 @@ import { cooldownLeft, cooldownOf } from '../../rules/spawning';
 import { TICKS_PER_SECOND } from '../../rules/world';
 import { TOWER_DRAWINGS } from '../../art/towers';
 import TowersDrawing from '../art/TowersDrawing.vue';
-import { UNIT_DRAWINGS } from '../../art/units';
+import { gilded, UNIT_DRAWINGS } from '../../art/units';
 import type { Playback } from '../field/usePlayback';
 import TowersCooldown from './TowersCooldown.vue';
 
@@ -26,6 +27,7 @@ const LETTERS = ['first', 'second', 'third'] as const;
 
 const { damage, prey, neverStops } = statsOf(playback.world, kind);
 const beaten = prey ? UNIT_DRAWINGS[prey] : neverStops && TOWER_DRAWINGS.red;
+const golden = computed(() => goldenHeld(playback.world, side, kind));
 const ticksLeft = computed(() => cooldownLeft(playback.world, side, kind));
 const seconds = computed(() => Math.ceil(ticksLeft.value / TICKS_PER_SECOND));
 const shareLeft = (): number =>
@@ -38,25 +40,32 @@ const shareLeft = (): number =>
     class="relative flex min-w-0 flex-wrap items-center rounded bg-card text-xs"
     type="button"
     data-quick
-    :class="[side, { ready: seconds === 0 }]"
+    :class="[side, { ready: seconds === 0, golden }]"
     :aria-pressed="isChosen"
   >
     <TowersCooldown :share="shareLeft" />
-    <TowersDrawing class="unit" :drawing="UNIT_DRAWINGS[kind]" :side />
+    <TowersDrawing v-if="golden" class="unit" :drawing="gilded(UNIT_DRAWINGS[kind])" />
+    <TowersDrawing v-else class="unit" :drawing="UNIT_DRAWINGS[kind]" :side />
     <span class="text grid text-start">
       <strong>
         {{ t(`letters.${LETTERS[place] ?? 'first'}`) }}
         <span class="visually-hidden">{{ t(`kinds.${kind}`) }}</span>
         <span class="name" aria-hidden="true">{{ t(`kinds.${kind}`) }}</span>
       </strong>
-      <span class="damage">{{ t('damage', { damage }) }}</span>
+      <span class="damage">
+        {{ t('damage', { damage: golden ? damage * GOLDEN.damage : damage }) }}
+      </span>
       <span v-if="beaten" class="prey flex flex-wrap items-center semibold">
         <span class="verb">{{ t('beats') }}</span>
         <TowersDrawing :drawing="beaten" :side="rivalOf(side)" />
         <span class="visually-hidden">{{ prey ? t(`kinds.${prey}`) : t('towersAsPrey') }}</span>
       </span>
     </span>
-    <strong v-if="seconds > 0" class="wait">
+    <strong v-if="golden" class="held absolute rounded">
+      <span aria-hidden="true">★{{ golden }}</span>
+      <span class="visually-hidden">{{ t('golden.held', { count: golden }) }}</span>
+    </strong>
+    <strong v-else-if="seconds > 0" class="wait">
       <span aria-hidden="true">{{ seconds }}</span>
       <span class="visually-hidden">{{ t('spoken.wait', { count: seconds }) }}</span>
     </strong>
@@ -86,8 +95,26 @@ button {
   box-shadow: 0 0 0 2px var(--ink);
 }
 
+.golden {
+  border-color: var(--on-highlight);
+  background: linear-gradient(110deg, #fffdf0 20%, #ffd84d 55%, #f0b400) border-box;
+  color: var(--on-highlight);
+}
+
+.held {
+  top: 2px;
+  right: 2px;
+  padding: 0 var(--space-xs);
+  background: var(--on-highlight);
+  color: var(--highlight);
+  font-size: var(--text-s);
+}
+
+/* On a narrow phone the icon shrinks, so that its text stays beside it. */
 .unit {
-  width: var(--tray-icon, clamp(30px, 33cqw - 78px, 56px));
+  min-width: 0;
+  max-width: var(--tray-icon, clamp(30px, 33cqw - 78px, 56px));
+  flex: 1 1 var(--tray-icon, 22px);
   opacity: 0.4;
 }
 

@@ -3,6 +3,7 @@ import { computed, proxyRefs, shallowReactive, shallowRef, watch } from 'vue';
 import { t } from '../../messages';
 import { CUES, playCue } from '@/ui/cues';
 import { announce } from '@/ui/notices';
+import { goldenHeld } from '../../rules/bells';
 import type { Point, Side } from '../../rules/field';
 import { FIRST_HAND, type Kind } from '../../rules/kinds';
 import { snap, type TapRefusal } from '../../rules/spawning';
@@ -86,6 +87,15 @@ export function useControls(
       aims.clear();
       complaint.value = '';
     },
+  );
+  // The choice moves on to a golden unit, so that a child who only taps the field sends them all.
+  watch(
+    () => live.playback.world.bells?.held.join(),
+    () => {
+      const isGolden = (each: Kind): boolean => goldenHeld(live.playback.world, side, each) > 0;
+      if (!isGolden(kind.value)) kind.value = hand.find(isGolden) ?? kind.value;
+    },
+    { immediate: true },
   );
 
   return proxyRefs({ side, hand, kind, ghosts, complaint, cursor, press, sendTo });

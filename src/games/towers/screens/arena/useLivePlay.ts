@@ -2,6 +2,7 @@ import { computed, proxyRefs } from 'vue';
 import type { Snapshot } from '@workers/towers';
 import { fail, ok, type Result } from '@/core/lib/result';
 import type { SetUp } from '../../ai/opponents';
+import { isRinging } from '../../rules/bells';
 import type { Point, Side } from '../../rules/field';
 import type { Kind } from '../../rules/kinds';
 import { isUnderWay, withReady } from '../../rules/simulation';
@@ -9,7 +10,7 @@ import { cooldownLeft, snap, type TapRefusal } from '../../rules/spawning';
 import type { Tap, World } from '../../rules/world';
 import { usePlayback } from '../field/usePlayback';
 
-type Phase = 'waiting' | 'running' | 'paused' | 'over';
+type Phase = 'waiting' | 'running' | 'paused' | 'bell' | 'over';
 
 /** A world that people spawn into. `accept` is told of each snapshot as it goes on screen. */
 export function useLivePlay(
@@ -28,6 +29,7 @@ export function useLivePlay(
     },
     accept(snapshot) {
       taps = taps.slice(tapsSent);
+      if (isRinging(snapshot.world)) playback.isRunning = false;
       accept(snapshot);
     },
   });
@@ -35,6 +37,7 @@ export function useLivePlay(
   const phase = computed<Phase>(() => {
     if (playback.isRunning) return 'running';
     if (playback.world.ending) return 'over';
+    if (isRinging(playback.world)) return 'bell';
     return isUnderWay(playback.world) ? 'paused' : 'waiting';
   });
 

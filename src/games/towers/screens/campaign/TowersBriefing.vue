@@ -9,14 +9,12 @@ import { STAGES } from '../../rules/stages';
 import type { Twist } from '../../rules/terms';
 import { clockText } from '../../rules/world';
 import { sceneOf } from '../../art/scenes';
-import TowersScene from '../art/TowersScene.vue';
-import TowersCard from '../field/TowersCard.vue';
+import TowersBriefingCard from '../field/TowersBriefingCard.vue';
 import TowersRivalHand from '../match/TowersRivalHand.vue';
 import { useActions } from '../match/useMatch';
 
 /** Before a stage: its twist as a picture and one line, and all that favours the opponent. */
 const { record } = defineProps<{ record: TowersRecord }>();
-const emit = defineEmits<{ begin: [] }>();
 const actions = useActions();
 
 const stage = STAGES.find(
@@ -40,40 +38,18 @@ function lineFor(twist: Twist): string {
 </script>
 
 <template>
-  <TowersCard :title="stage ? t(`stages.${stage.id}`) : card('campaign')">
-    <div class="briefing grid place-center gap-xs">
-      <TowersScene v-if="record.twist" class="scene" :scene="sceneOf(record.twist)" is-acted />
-      <div class="words grid place-center gap-xs">
-        <strong v-if="record.twist">{{ lineFor(record.twist) }}</strong>
-        <p v-if="prizeOf(record)" class="text-s semibold text-green">{{ t('campaign.lent') }}</p>
-        <p v-if="handicapsOf(record).includes('tougherTowers')" class="text-s semibold text-red">
-          {{ t('tougherTowers') }}
-        </p>
-        <TowersRivalHand :hand="record.hands.opponent" />
-      </div>
-    </div>
+  <TowersBriefingCard
+    :scene="record.twist && sceneOf(record.twist)"
+    :title="stage ? t(`stages.${stage.id}`) : card('campaign')"
+  >
+    <strong v-if="record.twist">{{ lineFor(record.twist) }}</strong>
+    <p v-if="prizeOf(record)" class="text-s semibold text-green">{{ t('campaign.lent') }}</p>
+    <p v-if="handicapsOf(record).includes('tougherTowers')" class="text-s semibold text-red">
+      {{ t('tougherTowers') }}
+    </p>
+    <TowersRivalHand :hand="record.hands.opponent" />
     <template #actions>
-      <AppButton kind="primary" @click="emit('begin')">{{ t('start') }}</AppButton>
       <AppButton :icon="BookOpen" :label="card('campaign')" @click="actions.openCampaign" />
     </template>
-  </TowersCard>
+  </TowersBriefingCard>
 </template>
-
-<style scoped>
-.scene {
-  width: min(100%, 52cqh);
-  overflow: visible;
-}
-
-@container (aspect-ratio > 1) and (max-height: 24rem) {
-  .briefing {
-    grid-template-columns: 2fr 3fr;
-  }
-
-  .words {
-    gap: var(--space-3xs);
-    font-size: var(--text-m);
-    line-height: 1.2;
-  }
-}
-</style>

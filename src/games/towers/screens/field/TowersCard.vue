@@ -28,7 +28,7 @@ onMounted(() => {
       {{ title }}
     </h2>
     <slot />
-    <div class="actions flex flex-wrap gap-s"><slot name="actions" /></div>
+    <div class="actions bg-paper flex flex-wrap gap-s"><slot name="actions" /></div>
   </section>
 </template>
 
@@ -44,7 +44,11 @@ section {
   pointer-events: auto;
 }
 
+/* The buttons stay in view on a card that has to scroll. */
 .actions {
+  position: sticky;
+  bottom: 0;
+  box-shadow: 0 var(--space-m) var(--paper);
   margin-top: var(--space-2xs);
 }
 

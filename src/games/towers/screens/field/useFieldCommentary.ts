@@ -57,13 +57,28 @@ const COUNTER_CUES: Record<Side, Cue> = {
   opponent: { tones: [{ hertz: 880, toHertz: 1320, seconds: 0.07 }] },
   player: { tones: [{ hertz: 330, toHertz: 220, seconds: 0.07 }] },
 };
+/** A golden unit arrives with a fanfare, and strikes with a thump and a chime. */
+const FANFARE: Cue = {
+  tones: [523, 659, 784, 1047, 1319, 1568].map((hertz, note) => ({
+    hertz,
+    seconds: note < 5 ? 0.06 : 0.4,
+  })),
+  buzz: [20, 20, 20, 20, 60],
+};
+const GOLDEN_BLOW: Cue = {
+  tones: [
+    { hertz: 200, toHertz: 70, seconds: 0.06, wave: 'square' },
+    { hertz: 1568, seconds: 0.22, wave: 'sine' },
+  ],
+  buzz: 18,
+};
 const CRUMBLE: Cue = {
   tones: [200, 150, 110].map((hertz) => ({ hertz, toHertz: 50, seconds: 0.15, wave: 'sawtooth' })),
   buzz: [50, 30, 80],
 };
 
 const COUNTDOWN: Cue = { tones: [{ hertz: 1200, seconds: 0.05, wave: 'sine' }] };
-const SCHOOL_BELL: Cue = {
+export const SCHOOL_BELL: Cue = {
   tones: Array.from({ length: 10 }, (_, ring) => ({
     hertz: ring % 2 ? 1320 : 1560,
     seconds: 0.06,
@@ -72,10 +87,12 @@ const SCHOOL_BELL: Cue = {
 };
 
 function cueOf(world: World, event: WorldEvent): Cue | undefined {
+  if (event.type === 'spawn' && event.isGolden) return FANFARE;
   if (event.type === 'spawn')
     return event.side === 'player' || world.isFaceToFace ? SPAWN_CUES[event.kind] : undefined;
   const { victim } = event;
   if (event.type === 'fall') return isUnit(victim) ? undefined : CRUMBLE;
+  if (isUnit(event.striker) && event.striker.isGolden) return GOLDEN_BLOW;
   if (!isUnit(victim)) return HIT_CUES[victim.side];
   return event.isOnPrey ? COUNTER_CUES[victim.side] : undefined;
 }
@@ -96,6 +113,7 @@ function wordsFor(world: World, event: WorldEvent): string | undefined {
   if (event.type !== 'spawn') return undefined;
   const values = { kind: t(`kinds.${event.kind}`), x: event.x / PACE };
   if (world.isFaceToFace) return `${t(`pair.sides.${event.side}`)}: ${t('spoken.sent', values)}`;
+  if (event.isGolden) return `${t('golden.sent')} ${t('spoken.sent', values)}`;
   if (event.side === 'player') return t('spoken.sent', values);
   return world.mode === 'battle' ? t('spoken.coming', values) : undefined;
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { announce } from '@/ui/notices';
-import { BookOpen, SlidersHorizontal } from '@lucide/vue';
+import { Bell, SlidersHorizontal } from '@lucide/vue';
 import AppButton from '@/ui/AppButton.vue';
 import { hintOf } from '../../ai/guard';
 import { t } from '../../messages';
@@ -20,10 +20,12 @@ import TowersField from '../field/TowersField.vue';
 import TowersNote from '../field/TowersNote.vue';
 import TowersTable from '../field/TowersTable.vue';
 import { useFieldCommentary, useRushNews } from '../field/useFieldCommentary';
+import TowersBell from '../spelling/TowersBell.vue';
+import TowersSpellingBriefing from '../spelling/TowersSpellingBriefing.vue';
 import TowersRivalHand from './TowersRivalHand.vue';
 import TowersResult from './TowersResult.vue';
 import { useActions } from './useMatch';
-import { categoryOf } from '../../game';
+import { categoryOf, towersGame } from '../../game';
 import { t as card } from '../../messages/card';
 
 /** One game against the computer. */
@@ -34,7 +36,10 @@ const { playback } = live;
 const field = useTemplateRef<FieldHandle>('field');
 const controls = useControls(live, 'player', (event) => field.value?.locate(event) ?? null);
 const rushNews = useRushNews(playback);
-const isBriefed = shallowRef(record.opponent.type !== 'stage' || record.tick > 0);
+const isBriefed = shallowRef(
+  record.opponent.type === 'computer' || towersGame.hasBegun({ record, state: playback.world }),
+);
+const isAsking = computed(() => live.phase === 'bell' && isBriefed.value);
 
 const hint = computed(() => (live.isOpen && isBriefed.value ? hintOf(playback.world) : undefined));
 const advised = computed(
@@ -63,10 +68,12 @@ function beginStage(): void {
   isBriefed.value = true;
   field.value?.focus();
 }
+
+defineExpose({ isAsking });
 </script>
 
 <template>
-  <TowersTable :playback>
+  <TowersTable :playback :inert="isAsking">
     <TowersField
       ref="field"
       :playback
@@ -79,6 +86,11 @@ function beginStage(): void {
     >
       <TowersResult v-if="live.phase === 'over'" :world="playback.world" :record />
       <TowersPauseCard v-else-if="live.phase === 'paused'" @resume="live.togglePause" />
+      <TowersSpellingBriefing
+        v-else-if="record.quiz && !isBriefed"
+        :list="record.quiz.list"
+        @begin="isBriefed = true"
+      />
       <template v-else-if="live.phase === 'waiting'">
         <TowersNote v-if="isBriefed">
           <p>{{ controls.complaint || t(hint ? 'lesson' : 'prompt') }}</p>
@@ -91,13 +103,16 @@ function beginStage(): void {
             <AppButton :icon="SlidersHorizontal" @click="actions.openOptions">
               {{ card(categoryOf(record)) }}
             </AppButton>
-            <AppButton
-              v-if="record.mode === 'classic'"
-              :icon="BookOpen"
-              @click="actions.openCampaign"
-            >
-              {{ card('campaign') }}
-            </AppButton>
+            <div v-if="record.mode === 'classic'" class="others flex flex-wrap gap-xs">
+              <AppButton class="flex-1" @click="actions.openCampaign">
+                {{ card('campaign') }}
+              </AppButton>
+              <AppButton
+                :icon="Bell"
+                :label="card('spelling')"
+                @click="actions.start({ type: 'spelling' })"
+              />
+            </div>
           </template>
         </TowersNote>
         <TowersBriefing v-else :record @begin="beginStage" />
@@ -119,9 +134,20 @@ function beginStage(): void {
       </TowersTray>
     </template>
   </TowersTable>
+  <TowersBell
+    v-if="record.quiz && isAsking"
+    :key="record.quiz.prizes.length"
+    :quiz="record.quiz"
+    @move="actions.answer"
+    @end="actions.endBell"
+  />
 </template>
 
 <style scoped>
+.others {
+  pointer-events: auto;
+}
+
 .rival {
   border-radius: 8px;
   background: var(--card);

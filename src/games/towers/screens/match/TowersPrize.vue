@@ -33,7 +33,7 @@ const best = computed(() => {
 
 <template>
   <div class="prize flex flex-wrap items-center justify-center">
-    <TowersStars class="stars" :count="stars" />
+    <TowersStars class="stars" :count="stars" is-new />
     <p v-if="kind" class="news flex items-center gap-xs bg-highlight-wash semibold">
       <TowersDrawing :drawing="UNIT_DRAWINGS[kind]" />
       {{ t('campaign.prize', { kind: t(`kinds.${kind}`) }) }}
@@ -62,18 +62,6 @@ const best = computed(() => {
   font-size: var(--text-fit-2xl);
 }
 
-.prize :deep(svg) {
-  animation: pop 0.3s 0.3s backwards;
-}
-
-.stars > :deep(:nth-child(2)) {
-  animation-delay: 0.5s;
-}
-
-.stars > :deep(:nth-child(3)) {
-  animation-delay: 0.7s;
-}
-
 .news {
   padding: 1px var(--space-s);
   border-radius: 6px;
@@ -83,6 +71,7 @@ const best = computed(() => {
 
 .news svg {
   width: clamp(32px, 11cqh, 56px);
+  animation: pop 0.3s 0.3s backwards;
 }
 
 @keyframes pop {

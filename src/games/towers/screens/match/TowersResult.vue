@@ -4,8 +4,9 @@ import AppButton from '@/ui/AppButton.vue';
 import { t } from '../../messages';
 import { t as card } from '../../messages/card';
 import { rematchOf, sequelOf } from '../../rules/choice';
-import type { TowersRecord } from '../../rules/record';
+import { SPELLING_SKILLS, type TowersRecord } from '../../rules/record';
 import type { World } from '../../rules/world';
+import TowersSpellingResult from '../spelling/TowersSpellingResult.vue';
 import TowersPrize from './TowersPrize.vue';
 import TowersResultCard from './TowersResultCard.vue';
 import { useActions } from './useMatch';
@@ -17,11 +18,14 @@ const actions = useActions();
 const isWon = world.ending?.result === 'won';
 const isStage = record.opponent.type === 'stage';
 const sequel = isWon ? sequelOf(record) : undefined;
+const easesNext =
+  record.opponent.type === 'spelling' && record.opponent.skill > Math.min(...SPELLING_SKILLS);
 </script>
 
 <template>
   <TowersResultCard :world side="player">
-    <TowersPrize v-if="isWon" :world :record />
+    <TowersSpellingResult v-if="record.quiz" :world :quiz="record.quiz" :eases-next />
+    <TowersPrize v-else-if="isWon" :world :record />
     <p v-else class="faint">{{ t(`tips.${record.mode}`) }}</p>
     <template #actions>
       <AppButton

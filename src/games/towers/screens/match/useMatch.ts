@@ -1,75 +1,19 @@
-import { computed, inject, onScopeDispose, proxyRefs, watch, type InjectionKey } from 'vue';
+import { inject, onScopeDispose, watch, type InjectionKey } from 'vue';
 import type { Snapshot } from '@workers/towers';
-import { useGame, type GameOnScreen } from '@/kit/session/useGame';
-import { whenever } from '@vueuse/core';
-import { t as common } from '@/platform/messages';
-import { ok } from '@/core/lib/result';
-import { freshSeed } from '@/platform/entropy';
-import { useJob } from '@/platform/useJob';
-import { notify } from '@/ui/notices';
+import type { Move } from '@/core/questions/question';
+import { makeCurrent } from '@/kit/lists/currentList';
+import { useGame } from '@/kit/session/useGame';
 import { towersGame } from '../../game';
-import { extendRecord, firstWorldOf, newRecord, type TowersRecord } from '../../rules/record';
-import { TICKS_PER_SECOND, type World } from '../../rules/world';
+import type { Choice } from '../../rules/choice';
+import { withBellOver, withMove, type Quiz } from '../../rules/quiz';
+import { extendRecord, firstWorldOf, newRecord, playBack } from '../../rules/record';
+import { copyWorld, isUnderWay } from '../../rules/simulation';
+import { TICKS_PER_SECOND } from '../../rules/world';
 import { useLivePlay } from '../arena/useLivePlay';
-import { lastOptions, readCampaign, remember, usualChoice, usualWay } from '../options';
-import { t } from '../../messages';
-import { campaignOf } from '../../rules/campaign';
-import { recordFor, type Choice } from '../../rules/choice';
+import { lastOptions } from '../options';
+import { useDealing } from './useDealing';
 
-interface Deal {
-  readonly choice: Choice;
-  /** Only what the player has asked for becomes their usual game. */
-  readonly isAsked: boolean;
-}
-
-/** Starts games. What a player may have depends on their campaign, which has to be read first. */
-function useDealing(game: GameOnScreen<TowersRecord, World>) {
-  async function begin(record: TowersRecord | null, { choice, isAsked }: Deal): Promise<void> {
-    if (!record) {
-      if (isAsked) notify(t('campaign.notOpen'));
-    } else if (await game.mayReplace()) {
-      if (isAsked) remember(choice);
-      game.begin(record);
-    }
-  }
-
-  const job = useJob(
-    async ({ choice }: Deal) => {
-      const isClassic = choice.type !== 'stage' && choice.mode === 'classic';
-      const read = isClassic ? undefined : await readCampaign();
-      // Without storage one can still play what a newcomer can.
-      const record = recordFor(choice, read?.ok ? read.value : campaignOf([]), freshSeed());
-      return !record && read?.ok === false ? read : ok(record);
-    },
-    { onDone: (record, deal) => void begin(record, deal) },
-  );
-  whenever(
-    () => job.fault,
-    () => notify(common('saving.unreadable')),
-  );
-
-  /** Asks first, if a game is under way. */
-  function start(choice: Choice): void {
-    void job.run({ choice, isAsked: true });
-  }
-
-  return proxyRefs({
-    isWorking: computed(() => job.status === 'working'),
-    start,
-    /** Goes on with the saved game, unless the address asks for some other stage. */
-    arrive(stage: string | undefined): void {
-      const opponent = game.current?.record.opponent;
-      const way = usualWay();
-      if (stage === undefined) {
-        if (!game.current && way) void job.run({ choice: usualChoice(way), isAsked: false });
-      } else if (!game.isOpen || opponent?.type !== 'stage' || opponent.id !== stage) {
-        start({ type: 'stage', id: stage });
-      }
-    },
-  });
-}
-
-/** The game on screen. It is saved at each spawn of a person's, and every second. */
+/** The game on screen. It is saved at each spawn or answer of a person's, and every second. */
 export function useMatch() {
   /** The record runs to the tick on screen, which may be ahead of the saved game. */
   let record = newRecord(lastOptions.value, 0);
@@ -81,13 +25,13 @@ export function useMatch() {
   const { playback } = live;
 
   const game = useGame(towersGame, {
-    onArrive: ({ stage }): void => dealing.arrive(stage),
+    onArrive: (request): void => dealing.arrive(request),
     onShow(played) {
       record = played.record;
       live.load(played.state);
     },
   });
-  const dealing = useDealing(game);
+  const dealing = useDealing(game, { changeQuiz, pause: () => (playback.isRunning = false) });
 
   function save(): void {
     if (game.current?.record !== record) game.save({ record, state: playback.world });
@@ -102,18 +46,41 @@ export function useMatch() {
     if (isDue || hasSpawned || !playback.isRunning) save();
   }
 
+  function changeQuiz(change: (quiz: Quiz) => Quiz): void {
+    if (record.quiz) record = { ...record, quiz: change(record.quiz) };
+    save();
+  }
+
+  function answer(move: Move): void {
+    // Looking into a list does not make it the current one. Answering does.
+    if (record.quiz?.moves.length === 0) makeCurrent(record.quiz.list.id);
+    changeQuiz((quiz) => withMove(quiz, move));
+  }
+
+  function endBell(): void {
+    if (!record.quiz || live.phase !== 'bell') return;
+    record = { ...record, quiz: withBellOver(record.quiz) };
+    const world = copyWorld(playback.world);
+    playBack(record, world, world.tick);
+    live.load(world);
+    save();
+    playback.isRunning = isUnderWay(world);
+  }
+
   watch(() => playback.isRunning, save);
   onScopeDispose(save);
 
-  return { live, game, dealing };
+  return { live, game, dealing, answer, endBell };
 }
 
-/** These lead away from the game on screen. Towers' screen provides them to every card in it. */
+/** Towers' screen provides these to every card in it. */
 interface Actions {
   readonly start: (choice: Choice) => void;
   readonly openOptions: () => void;
   readonly openCampaign: () => void;
   readonly watchReplay: () => void;
+  readonly answer: (move: Move) => void;
+  readonly endBell: () => void;
 }
 
 export const ACTIONS: InjectionKey<Actions> = Symbol();

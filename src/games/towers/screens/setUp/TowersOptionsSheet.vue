@@ -1,5 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowReactive, shallowRef } from 'vue';
+import { firstThemeId } from '@/kit/lists/builtInLists';
+import { makeCurrent, useCurrentListId } from '@/kit/lists/currentList';
+import ListPicker from '@/kit/lists/ListPicker.vue';
+import { language } from '@/platform/i18n';
 import { t as common } from '@/platform/messages';
 import { AT_ONCE, useJob } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
@@ -11,27 +15,40 @@ import { allowedHand } from '../../rules/choice';
 import { SIDES } from '../../rules/field';
 import { HAND_SIZE, KINDS, type Hand } from '../../rules/kinds';
 import { LEVELS, type Level, type TowersRecord } from '../../rules/record';
-import { MODES } from '../../rules/world';
+import { MODES, type Mode } from '../../rules/world';
 import { lastHand, lastOptions, lastPairHands, readCampaign } from '../options';
 import TowersHandPicker from './TowersHandPicker.vue';
 import TowersWay from './TowersWay.vue';
 import { useActions } from '../match/useMatch';
 
-const { current } = defineProps<{ current: TowersRecord | undefined }>();
+const { current, isSpelling } = defineProps<{
+  current: TowersRecord | undefined;
+  isSpelling: boolean;
+}>();
 const emit = defineEmits<{ close: [] }>();
 const actions = useActions();
 
-const shown = current?.opponent.type === 'stage' ? undefined : current;
-const mode = shallowRef(shown?.mode ?? lastOptions.value.mode);
+const RULES = [...MODES, 'spelling'] as const;
+
+const shown = current?.opponent.type === 'stage' || current?.quiz ? undefined : current;
+const mode = shallowRef<(typeof RULES)[number]>(
+  isSpelling ? 'spelling' : (shown?.mode ?? lastOptions.value.mode),
+);
 const rival = shallowRef<Level | 'person'>(lastOptions.value.level);
 if (shown) rival.value = shown.opponent.type === 'computer' ? shown.opponent.level : 'person';
+
+const currentList = useCurrentListId();
+const pickedList = shallowRef(current?.quiz?.list.id);
+const listId = computed(
+  () => pickedList.value ?? currentList.lastValue ?? firstThemeId(language.value),
+);
 
 const reading = useJob(readCampaign, AT_ONCE);
 const campaign = computed(() => reading.value ?? campaignOf([]));
 const picked = shallowReactive({ own: lastHand.value, ...lastPairHands.value });
 /** The hands to pick: the player's own, or one for each end. */
 const holders = computed(() => {
-  if (mode.value === 'classic') return [];
+  if (mode.value !== 'battle') return [];
   return rival.value === 'person' ? SIDES : (['own'] as const);
 });
 const handOf = (holder: keyof typeof picked): Hand => allowedHand(picked[holder], campaign.value);
@@ -39,7 +56,17 @@ const isComplete = computed(() =>
   holders.value.every((holder) => handOf(holder).length === HAND_SIZE),
 );
 
+const rivalsIn = (rules: Mode): { value: Level | 'person'; label: string }[] => [
+  ...LEVELS.map((value) => ({ value, label: t(`levels.${rules}.${value}.name`) })),
+  { value: 'person', label: t('ways.person.name') },
+];
+
 function start(): void {
+  if (mode.value === 'spelling') {
+    makeCurrent(listId.value);
+    actions.start({ type: 'spelling', listId: listId.value });
+    return;
+  }
   const inOrder = (hand: Hand): Hand => KINDS.filter((kind) => hand.includes(kind));
   const hands = { player: inOrder(picked.player), opponent: inOrder(picked.opponent) };
   actions.start(
@@ -56,16 +83,19 @@ function start(): void {
     <ChoiceGroup
       v-model="mode"
       :label="t('rules')"
-      :choices="MODES.map((value) => ({ value, label: t(`modes.${value}.name`) }))"
+      :choices="RULES.map((value) => ({ value, label: t(`modes.${value}.name`) }))"
       :hint="t(`modes.${mode}.hint`)"
     />
+    <ListPicker
+      v-if="mode === 'spelling'"
+      :model-value="listId"
+      @update:model-value="pickedList = $event"
+    />
     <ChoiceGroup
+      v-else
       v-model="rival"
       :label="t('opponent')"
-      :choices="[
-        ...LEVELS.map((value) => ({ value, label: t(`levels.${mode}.${value}.name`) })),
-        { value: 'person' as const, label: t('ways.person.name') },
-      ]"
+      :choices="rivalsIn(mode)"
       :hint="t(rival === 'person' ? 'ways.person.hint' : `levels.${mode}.${rival}.hint`)"
     />
     <template v-if="reading.status !== 'working'">

@@ -32,6 +32,7 @@ button[data-pressed] {
   scale: 0.98;
 }
 
+.spelling,
 .stage {
   background: var(--highlight-wash);
 }
