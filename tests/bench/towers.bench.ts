@@ -19,7 +19,7 @@ const WATCHED_MS = 10_000;
 const FRAME_ROUNDS = 4;
 /** A frame and a half at 60 a second. */
 const LATE_MS = 25;
-const MOST_LATE_FRAMES = 200;
+const FEWEST_FRAMES_A_SECOND = 55;
 const NEW_UNITS = {
   player: ['pencil', 'sharpener', 'blot'],
   opponent: ['ruler', 'sharpener', 'blot'],
@@ -90,7 +90,7 @@ async function watchFrames(page, record) {
   return { gaps: await watching, tasks: await longTasks() };
 }
 
-async function reportFrames(name, record, mostLate) {
+async function reportFrames(name, record) {
   const rounds = [];
   for (let round = 0; round < FRAME_ROUNDS; round++)
     rounds.push(
@@ -99,9 +99,9 @@ async function reportFrames(name, record, mostLate) {
   const gaps = rounds.flatMap((round) => round.gaps);
   const late = gaps.filter((gap) => gap > LATE_MS).length;
   const tasks = rounds.flatMap((round) => round.tasks).length;
-  const rate = ((1000 * gaps.length) / sum(gaps)).toFixed(1);
-  const figure = `${rate} frames a second, ${late} late of ${gaps.length}`;
-  report(name, figure, mostLate && `${mostLate} late`, !mostLate || late <= mostLate);
+  const rate = (1000 * gaps.length) / sum(gaps);
+  const figure = `${rate.toFixed(1)} frames a second, ${late} late of ${gaps.length}`;
+  report(name, figure, `${FEWEST_FRAMES_A_SECOND} a second`, rate >= FEWEST_FRAMES_A_SECOND);
   report(`${name}, tasks over 50 ms`, tasks, '0', tasks === 0);
 }
 
@@ -133,4 +133,4 @@ report(
 );
 
 await reportFrames('Classic', scriptedGame({ level: 'hard', player: lateBy(0), toTick: 900 }));
-await reportFrames('The busiest Battle', crowded, MOST_LATE_FRAMES);
+await reportFrames('The busiest Battle', crowded);

@@ -70,24 +70,28 @@ function poseAt({ poses }: Effect, progress: number): Pose {
 export function createCollage(sheet: OffscreenCanvasRenderingContext2D, look: Look): Collage {
   const pixelsToAPace = sheet.canvas.width / look.view.width;
   /** The least recently used picture comes first. */
-  const pictures = new Map<string, OffscreenCanvas>();
+  const pictures = new Map<string, ImageBitmap>();
   let playing: { effect: Effect; since: number }[] = [];
   const waiting: Effect[] = [];
 
-  function paint(cutout: Cutout): OffscreenCanvas {
+  function paint(cutout: Cutout): ImageBitmap {
     const pen = createPen(look, cutout.size, cutout.size);
     pen.context.translate(cutout.size / 2, cutout.size / 2);
     cutout.paint(pen);
-    return pen.context.canvas;
+    // A bitmap is drawn as it is, whereas a canvas is flushed and copied each time.
+    return pen.context.canvas.transferToImageBitmap();
   }
 
-  function pictureOf(cutout: Cutout): OffscreenCanvas {
+  function pictureOf(cutout: Cutout): ImageBitmap {
     const key = `${cutout.name} ${cutout.state ?? ''}`;
     const picture = pictures.get(key) ?? paint(cutout);
     pictures.delete(key);
     pictures.set(key, picture);
     const [oldest = ''] = pictures.keys();
-    if (pictures.size > MOST_PICTURES) pictures.delete(oldest);
+    if (pictures.size > MOST_PICTURES) {
+      pictures.get(oldest)?.close();
+      pictures.delete(oldest);
+    }
     return picture;
   }
 
@@ -111,6 +115,8 @@ export function createCollage(sheet: OffscreenCanvasRenderingContext2D, look: Lo
         ...poseAt(effect, look.isStill ? 0 : (now - since) / effect.milliseconds),
       }));
       sheet.save();
+      // Smoothing doubles the cost of a turned picture, and a dense screen hides the lack of it.
+      sheet.imageSmoothingEnabled = look.pixelRatio < 2;
       [...sprites, ...effects]
         .sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer))
         .forEach(lay);

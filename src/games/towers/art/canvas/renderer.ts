@@ -57,10 +57,11 @@ export function createRenderer(
     pixelRatio,
     isStill,
   };
-  const ground = createPen(look, view.width, view.height);
-  drawGround(ground, first.world);
-  sheet.canvas.width = ground.context.canvas.width;
-  sheet.canvas.height = ground.context.canvas.height;
+  const pen = createPen(look, view.width, view.height);
+  drawGround(pen, first.world);
+  const ground = pen.context.canvas.transferToImageBitmap();
+  sheet.canvas.width = ground.width;
+  sheet.canvas.height = ground.height;
   const collage = createCollage(sheet, look);
 
   let moment = first;
@@ -91,7 +92,7 @@ export function createRenderer(
       const passed = ((now - (drawnAt ?? now)) / 1000) * TICKS_PER_SECOND * speed;
       time = speed > 0 ? clamp(time + passed, world.tick - 1, world.tick + speed) : world.tick;
       drawnAt = speed > 0 ? now : undefined;
-      sheet.drawImage(ground.context.canvas, 0, 0);
+      sheet.drawImage(ground, 0, 0);
       const sprites = [
         ...world.towers.flatMap((tower) => towerSprites(look, world, tower, shakeOf(tower))),
         ...world.units.flatMap((unit) => unitSprites(look, world, unit, time)),
