@@ -5,6 +5,7 @@ import { progressOf } from '@/core/memory/progress';
 import { agendaOf, type Memory } from '@/core/memory/standing';
 import { earnsSticker } from '@/core/memory/stickers';
 import { dealToday, listsToRevise, type Pupil, type StudiedList } from '@/core/memory/today';
+import { dealTest } from '@/core/questions/dealTest';
 import { unpackEntries, type PackedWords } from '@/core/words/packedEntries';
 
 export type PackedStudy = Omit<StudiedList, 'entries'> & PackedWords;
@@ -19,6 +20,8 @@ const api = {
     progressOf(agendaOf(directed(unpacked(list)), memory, today)),
   earnsSticker: (list: PackedStudy, memory: Memory, lastEarned?: number) =>
     earnsSticker(asSet(unpacked(list), list.homework), memory, lastEarned),
+  dealTest: (list: PackedStudy, memory: Memory, seed: number) =>
+    dealTest(unpacked(list), list.source, memory, seededRandom(seed), list.homework),
   async dealToday(
     list: PackedStudy,
     pupil: Pupil,

@@ -5,7 +5,7 @@ import { isDue } from '@/core/memory/standing';
 import { dealToday, listsToRevise } from '@/core/memory/today';
 import { wordAnswer } from '@/core/memory/wordAnswer';
 import { addToMemory } from '@/core/memory/wordMemory';
-import { dealTest } from '@/games/practice/rules/deal';
+import { dealTest } from '@/core/questions/dealTest';
 import { listOf, playRound, rightAnswer, roundOf } from '../practice/support';
 
 const letters = (number) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { practiceGame } from '@/games/practice/game';
-import { mistakesRound } from '@/games/practice/rules/deal';
+import { mistakesRound } from '@/games/practice/rules/record';
 import { breaksRule, turnOf } from '@/core/questions/round';
 import { validateRecord } from '@/core/lib/game';
 import { range, sum } from '@/core/lib/numbers';

@@ -2,7 +2,14 @@ import * as v from 'valibot';
 import { conventionsSchema } from '@/core/marking/conventions';
 import { alignSpelling } from '@/core/marking/marking';
 import { askedEntrySchema, moveSchema, type Move } from '@/core/questions/question';
-import { judge, roundRules, turnOf, type Turn } from '@/core/questions/round';
+import {
+  judge,
+  roundRules,
+  turnOf,
+  wordsMissed,
+  type RoundState,
+  type Turn,
+} from '@/core/questions/round';
 import { splitCell } from '@/core/words/cell';
 
 /** What a test's result needs. `time` is when it was dealt, and then when it ended. */
@@ -60,3 +67,18 @@ const version1Schema = v.pipe(
 );
 
 export const recordSchema = v.union([currentSchema, version1Schema]);
+
+/** The words that were missed, to be written once more. */
+export const mistakesRound = (
+  { list }: PracticeRecord,
+  state: RoundState,
+  day: number,
+): PracticeRecord => ({
+  list,
+  day,
+  words: wordsMissed(state).map((word) => ({
+    ...word,
+    questions: word.questions.filter(({ step }) => step === 'write'),
+  })),
+  moves: [],
+});

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ClipboardCheck } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import AnswerSwitches from '@/kit/answer/AnswerSwitches.vue';
 import QuestionPage from '@/kit/answer/QuestionPage.vue';
 import RoundQuestions from '@/kit/answer/RoundQuestions.vue';
@@ -25,6 +25,10 @@ const { game, dealing, practise, takeTest, play, redoMistakes } = usePractice();
 const sheet = shallowRef<string | null>(null);
 /** The round whose opening rule has been read. */
 const ruleReadIn = shallowRef<string>();
+/** The round in `game` is about to give way to another, and none of it may show. */
+const isChanging = computed(
+  () => game.isHeldBack || game.loading.status === 'working' || dealing.status === 'working',
+);
 </script>
 
 <template>
@@ -36,10 +40,7 @@ const ruleReadIn = shallowRef<string>();
     :new-game-hint="t('otherList')"
     holds-guide-back
   >
-    <template
-      v-if="!dealing.fault && dealing.status !== 'working' && !game.isHeldBack"
-      #status="{ state }"
-    >
+    <template v-if="!dealing.fault && !isChanging" #status="{ state }">
       <p v-if="state.isTest" class="flex min-w-0 flex-1 flex-wrap items-center justify-between">
         <span class="hand text-blue text-xl">{{ card('test') }}</span>
         <span v-if="state.queue.length > 0" class="faint">
@@ -53,7 +54,7 @@ const ruleReadIn = shallowRef<string>();
       <bdi class="player hand text-blue text-s nowrap">{{ nameOf(currentPlayer) }}</bdi>
     </template>
 
-    <template #default="{ id, record, state }">
+    <template v-if="!isChanging" #default="{ id, record, state }">
       <QuestionPage
         v-if="record.rule && record.moves.length === 0 && ruleReadIn !== id"
         :task="t('rule')"
@@ -65,7 +66,7 @@ const ruleReadIn = shallowRef<string>();
           </AppButton>
         </template>
       </QuestionPage>
-      <RoundQuestions v-else-if="game.loading.status !== 'working'" :key="id" :state @move="play">
+      <RoundQuestions v-else :key="id" :state @move="play">
         <PracticeTestResult
           v-if="record.test"
           :id

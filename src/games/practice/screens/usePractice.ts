@@ -1,5 +1,5 @@
-import type { PracticeApi } from '@workers/practice';
-import PracticeWorker from '@workers/practice?worker';
+import type { MemoryApi } from '@workers/memory';
+import MemoryWorker from '@workers/memory?worker';
 import { watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { fail, ok, type Result } from '@/core/lib/result';
@@ -23,8 +23,7 @@ import { studyDay, studyDayOf } from '@/platform/today';
 import type { JobContext } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import { practiceGame } from '../game';
-import { mistakesRound } from '../rules/deal';
-import type { PracticeRecord } from '../rules/record';
+import { mistakesRound, type PracticeRecord } from '../rules/record';
 import { correctedTest } from '../rules/test';
 
 interface Request extends ListRequest {
@@ -62,7 +61,7 @@ const holdings = ({ words }: PracticeRecord): Holding[] =>
  */
 export function usePractice() {
   const router = useRouter();
-  const worker = useWorker<PracticeApi>(PracticeWorker);
+  const worker = useWorker<MemoryApi>(MemoryWorker);
 
   const game = useTurns(practiceGame, {
     onArrive({ list: listId, game: named, mode }) {

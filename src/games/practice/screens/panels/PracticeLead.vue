@@ -34,7 +34,7 @@ function choose(list: string, { starts = isAside(list) } = {}): void {
       @next="choose($event, { starts: true })"
     />
     <template v-else-if="current.lastValue === null">
-      <h2 class="text-fit-l">{{ t('lead.myWords') }}</h2>
+      <h2 class="text-l">{{ t('lead.myWords') }}</h2>
       <p class="faint">{{ t('lead.invitation') }}</p>
       <div class="ways flex flex-wrap gap-xs">
         <AppButton kind="primary" :icon="Plus" to="/lists">{{ t('lead.add') }}</AppButton>
@@ -85,6 +85,13 @@ section :deep(.ways > *) {
 
 .picture {
   display: none;
+}
+
+@media (min-width: 34rem) and (min-height: 30rem) {
+  section > h2,
+  section > :deep(header h2) {
+    font-size: var(--text-2xl);
+  }
 }
 
 /* Beside the games, the panel is as tall as they are. */

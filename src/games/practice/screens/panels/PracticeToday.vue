@@ -56,7 +56,7 @@ const query = computed(() =>
 
 <template>
   <header class="flex items-center justify-between gap-s">
-    <h2 class="min-w-0 text-fit-l">
+    <h2 class="min-w-0 text-l">
       <RouterLink class="block nowrap" :to="`/lists/${list.id}`" translate="no">
         {{ list.name }}
       </RouterLink>

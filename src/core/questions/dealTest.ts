@@ -1,11 +1,9 @@
-import { sample, seededRandom, type Random } from '@/core/lib/random';
-import { asSet, type SetWork } from '@/core/memory/homework';
-import { recall, standingOf, type Memory } from '@/core/memory/standing';
-import { createExaminer } from '@/core/questions/examiner';
-import type { AskedEntry } from '@/core/questions/question';
-import { wordsMissed, type RoundState } from '@/core/questions/round';
-import type { ListWords } from '@/core/words/entry';
-import type { PracticeRecord } from './record';
+import { sample, seededRandom, type Random } from '../lib/random';
+import { asSet, type SetWork } from '../memory/homework';
+import { recall, standingOf, type Memory } from '../memory/standing';
+import { createExaminer } from './examiner';
+import type { AskedEntry } from './question';
+import type { ListWords } from '../words/entry';
 
 const USUAL_TEST_SIZE = 20;
 
@@ -19,7 +17,7 @@ export function dealTest(
   memory: Memory,
   random: Random,
   homework?: SetWork,
-): Pick<PracticeRecord, 'words'> {
+): { words: AskedEntry[] } {
   const list = asSet(whole, homework);
   const examiner = createExaminer({ ...list, entries: whole.entries }, source);
   const met = homework
@@ -40,18 +38,3 @@ export function dealTest(
     }),
   };
 }
-
-/** The words that were missed, to be written once more. */
-export const mistakesRound = (
-  { list }: PracticeRecord,
-  state: RoundState,
-  day: number,
-): PracticeRecord => ({
-  list,
-  day,
-  words: wordsMissed(state).map((word) => ({
-    ...word,
-    questions: word.questions.filter(({ step }) => step === 'write'),
-  })),
-  moves: [],
-});
