@@ -1,33 +1,31 @@
 <script setup lang="ts">
-import { ArrowDownToLine, Eye, Lightbulb, ShoppingBag, Shuffle } from '@lucide/vue';
+import { ArrowDownToLine, Eye, Shuffle } from '@lucide/vue';
 import { computed, shallowRef, useId, watch } from 'vue';
 import { ARROWS, letterOfKey } from '@/kit/letterGrid/physicalKeys';
 import ZoomFrame from '@/kit/letterGrid/ZoomFrame.vue';
-import ResultPanel from '@/kit/session/ResultPanel.vue';
 import { useCommentary } from '@/kit/session/useCommentary';
 import { freshRandom } from '@/platform/entropy';
 import { t as common } from '@/platform/messages';
 import AppButton from '@/ui/AppButton.vue';
-import AppSheet from '@/ui/AppSheet.vue';
 import { CUES, playCue } from '@/ui/cues';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import { vUnasked } from '@/ui/shields';
 import { useGameKeys } from '@/ui/useGameKeys';
 import { t } from '../messages';
-import { t as card } from '../messages/card';
 import { CENTRE, EMPTY_BOARD, SIZE } from '../rules/board';
 import type { Move, TilesRecord } from '../rules/record';
 import { canExchange, otherSide, type TilesState } from '../rules/turns';
 import BlankSheet from './BlankSheet.vue';
 import type { BoardView } from './boardCells';
 import DraftStatus from './DraftStatus.vue';
+import EndPanel from './EndPanel.vue';
 import ExchangeSheet from './ExchangeSheet.vue';
 import MoveLog from './MoveLog.vue';
+import TableTools from './TableTools.vue';
 import TileFace from './TileFace.vue';
 import TileRack from './TileRack.vue';
 import TilesBoard from './TilesBoard.vue';
 import TilesLayout from './TilesLayout.vue';
-import UnseenSheet from './UnseenSheet.vue';
 import { useAdvice } from './useAdvice';
 import { useComputer } from './useComputer';
 import { useDraft } from './useDraft';
@@ -46,7 +44,7 @@ const emit = defineEmits<{ play: [move: Move]; rematch: [] }>();
 const { opponent } = record;
 const alphabet = record.language === 'el' ? 'greek' : 'latin';
 const keysId = useId();
-const sheet = shallowRef<'exchange' | 'unseen' | 'twoLetters' | null>(null);
+const isExchanging = shallowRef(false);
 
 const ending = computed(() => endingOf(record, state));
 const lastTurn = computed(() => state.turns.at(-1));
@@ -98,7 +96,7 @@ const moveCells = computed(() => [
 ]);
 
 function play(move: Move): void {
-  sheet.value = null;
+  isExchanging.value = false;
   if (!mayMove.value) return;
   if (!('word' in move)) draft.recall();
   emit('play', move);
@@ -146,27 +144,14 @@ useCommentary({
 <template>
   <TilesLayout :below="13" @pointerdown="drag.begin">
     <template #tools>
-      <div v-if="!ending" class="tools flex flex-wrap justify-between">
-        <AppButton kind="quiet" :icon="ShoppingBag" :disabled="isCovered" @click="sheet = 'unseen'">
-          {{ t('bag', { count: state.bag.length }) }}
-        </AppButton>
-        <AppButton
-          kind="quiet"
-          :label="`${t('twoLettersShort')}: ${t('twoLetters')}`"
-          :disabled="!engine.isReady"
-          @click="sheet = 'twoLetters'"
-        >
-          <span class="pair">{{ t('twoLettersShort') }}</span>
-        </AppButton>
-        <AppButton
-          kind="quiet"
-          :icon="Lightbulb"
-          :disabled="!mayMove"
-          @click="advice.askHint(opponent)"
-        >
-          {{ t('hint') }}
-        </AppButton>
-      </div>
+      <TableTools
+        v-if="!ending"
+        :state
+        :rack
+        :two-letter-words="engine.loading.value?.twoLetterWords"
+        :may-hint="mayMove"
+        @hint="advice.askHint(opponent)"
+      />
     </template>
     <template #log>
       <MoveLog
@@ -209,24 +194,7 @@ useCommentary({
     </template>
 
     <template #panel>
-      <template v-if="ending">
-        <ResultPanel
-          class="ending"
-          :title="ending.title"
-          :ink="ending.ink"
-          :is-celebration="ending.isCelebration"
-        >
-          <p class="text-s">{{ ending.detail }}</p>
-        </ResultPanel>
-        <div v-unasked class="actions flex flex-wrap gap-2xs">
-          <AppButton class="review" :to="{ path: '/tiles/review', query: { game: id } }">
-            {{ card('review') }}
-          </AppButton>
-          <AppButton v-focus-if-lost kind="primary" @click="emit('rematch')">
-            {{ t('rematch') }}
-          </AppButton>
-        </div>
-      </template>
+      <EndPanel v-if="ending" :game-id="id" :ending @rematch="emit('rematch')" />
       <AppButton
         v-else-if="isCovered"
         v-focus-if-lost
@@ -259,7 +227,7 @@ useCommentary({
             :label="t('shuffle')"
             @click="draft.shuffle(freshRandom())"
           />
-          <AppButton :disabled="!mayMove" @click="sheet = 'exchange'">
+          <AppButton :disabled="!mayMove" @click="isExchanging = true">
             {{ t(canExchange(state) ? 'swap' : 'pass') }}
           </AppButton>
           <AppButton v-if="failed" kind="primary" @click="failed.retry">
@@ -297,39 +265,15 @@ useCommentary({
     @close="draft.unspelt && draft.takeBack(draft.unspelt.id)"
   />
   <ExchangeSheet
-    v-else-if="sheet === 'exchange'"
+    v-else-if="isExchanging"
     :state
     :tiles="draft.tiles"
     @play="play"
-    @close="sheet = null"
+    @close="isExchanging = false"
   />
-  <UnseenSheet
-    v-else-if="sheet === 'unseen'"
-    :state
-    :rack="state.racks[viewer]"
-    @close="sheet = null"
-  />
-  <AppSheet v-else-if="sheet === 'twoLetters'" :title="t('twoLetters')" @close="sheet = null">
-    <ul class="words plain-list grid gap-xs semibold text-l" translate="no">
-      <li v-for="word in engine.loading.value?.twoLetterWords" :key="word">{{ word }}</li>
-    </ul>
-    <p v-if="engine.loading.value?.twoLetterWords.length === 0">{{ t('noTwoLetters') }}</p>
-  </AppSheet>
 </template>
 
 <style scoped>
-.tools .button {
-  gap: var(--space-2xs);
-  padding-inline: var(--space-xs);
-  font-size: var(--text-s);
-}
-
-.pair {
-  padding: var(--space-3xs) var(--space-2xs);
-  border: 1.5px solid;
-  border-radius: 6px;
-}
-
 .recent {
   justify-content: end;
   padding: 0 var(--space-m) var(--space-2xs);
@@ -343,13 +287,8 @@ useCommentary({
   }
 }
 
-.actions :is(.primary, .review) {
+.actions .primary {
   flex: 1 1 auto;
-}
-
-.ending {
-  height: 6.25rem;
-  margin: 0 0 var(--space-2xs);
 }
 
 /* It takes the room of the rack and its buttons, so that the board stays where it is. */
@@ -365,9 +304,5 @@ useCommentary({
   width: 52px;
   filter: drop-shadow(var(--shadow));
   pointer-events: none;
-}
-
-.words {
-  grid-template-columns: repeat(auto-fill, minmax(2.25rem, 1fr));
 }
 </style>
