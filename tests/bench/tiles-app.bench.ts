@@ -48,5 +48,6 @@ await onSlowPhone(
     const figure = tasks.map((task) => `${task} ms`).join(', ') || 'none';
     report(`tasks over 50 ms in ${TURNS} turns of expert`, figure, 'none', tasks.length === 0);
   },
-  { slowdown: 1 },
+  // The service worker would ask for the dictionaries too, and be held up in the page's place.
+  { slowdown: 1, serviceWorkers: 'block' },
 );
