@@ -95,7 +95,7 @@ test('a built-in list opens offline, and is shared by its id', async ({ page, si
   await goOffline(page, site);
   await page.getByRole('link', { name: 'Word lists' }).tap();
   await page.getByRole('button', { name: 'Μυθολογία' }).tap();
-  await expect(page.getByText('written by a language model')).toBeVisible();
+  await expect(page.getByText('· written by a language model')).toBeVisible();
   await expect(button(page, 'Add a word')).toHaveCount(0);
 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
