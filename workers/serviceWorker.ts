@@ -6,6 +6,7 @@ import { putInInbox } from './offline/inbox';
 
 declare const self: ServiceWorkerGlobalScope;
 
+const FILES_AT_ONCE = 4;
 const TRIES_PER_FILE = 8;
 const failures = new WeakMap<Request, number>();
 
@@ -25,6 +26,19 @@ const precache: PrecacheController = new PrecacheController({
 });
 precache.addToCacheList(self.__WB_MANIFEST);
 
+/** Workbox's own install fetches one file at a time, and so waits a round trip for each. */
+async function install(event: ExtendableEvent): Promise<void> {
+  const waiting = precache.getURLsToCacheKeys().entries();
+  async function fetchInTurn(): Promise<void> {
+    for (const [url, cacheKey] of waiting) {
+      const integrity = precache.getIntegrityForCacheKey(cacheKey);
+      const request = new Request(url, { integrity, cache: 'reload' });
+      await Promise.all(precache.strategy.handleAll({ request, event, params: { cacheKey } }));
+    }
+  }
+  await Promise.all(Array.from({ length: FILES_AT_ONCE }, fetchInTurn));
+}
+
 async function activate(event: ExtendableEvent): Promise<void> {
   const tabs = await self.clients.matchAll({ type: 'window' });
   // One tab takes the update. Any other goes on with its own version, and needs that one's files.
@@ -33,7 +47,7 @@ async function activate(event: ExtendableEvent): Promise<void> {
   await caches.delete('tetradio-dictionaries');
 }
 
-self.addEventListener('install', (event) => event.waitUntil(precache.install(event)));
+self.addEventListener('install', (event) => event.waitUntil(install(event)));
 self.addEventListener('activate', (event) => event.waitUntil(activate(event)));
 self.addEventListener('message', ({ data }) => {
   if ((data as { type?: string } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();

@@ -43,6 +43,13 @@ const TOURS = {
   ],
 };
 
+const BY_THEME_OR_LANGUAGE = [
+  'color-contrast',
+  'link-in-text-block',
+  'label-content-name-mismatch',
+  'landmark-unique',
+];
+
 function choose(page, name, value) {
   return page.evaluate(
     ([key, value]) => {
@@ -54,13 +61,13 @@ function choose(page, name, value) {
 }
 
 async function inspect(page) {
-  for (const [language, theme] of [
+  for (const [language, theme, rules] of [
     ['el', 'dark'],
-    ['en', 'light'],
+    ['en', 'light', BY_THEME_OR_LANGUAGE],
   ]) {
     await choose(page, 'language', language);
     await choose(page, 'theme', theme);
-    await expectAccessible(page);
+    await expectAccessible(page, rules);
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
     expect.soft(await misfits(page), `${page.url()} at 200 % in ${language}`).toEqual([]);
     await page.evaluate(() => (document.documentElement.style.fontSize = ''));

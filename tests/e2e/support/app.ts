@@ -76,9 +76,13 @@ export async function goOffline(page, site) {
   await page.reload();
 }
 
-export async function expectAccessible(page) {
+/** `only` names the rules to run, where the others have passed on this screen already. */
+export async function expectAccessible(page, only = undefined) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  const { violations } = await page.evaluate(
+    (runOnly) => window.axe.run({ runOnly, resultTypes: ['violations'] }),
+    only,
+  );
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );
