@@ -9,6 +9,7 @@ import { licences, workerLicences } from './scripts/build/licences.ts';
 import { messages } from './scripts/build/messages.ts';
 import { pwaOptions } from './scripts/build/pwaOptions.ts';
 import { readShortcuts } from './scripts/build/shortcuts.ts';
+import { titleFont } from './scripts/build/titleFont.ts';
 
 export default defineConfig(async ({ command }): Promise<ViteUserConfig> => ({
   base: './',
@@ -19,6 +20,7 @@ export default defineConfig(async ({ command }): Promise<ViteUserConfig> => ({
     messages(),
     dictionaries(),
     licences(),
+    titleFont(),
     VitePWA(pwaOptions(command === 'build' ? await readShortcuts() : [])),
     contentSecurityPolicy(),
   ],

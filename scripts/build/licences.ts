@@ -20,7 +20,7 @@ const CREDITS: Readonly<Record<string, string>> = {
   'naughty-words':
     'List of Dirty, Naughty, Obscene, and Otherwise Bad Words, © 2012–2020 Shutterstock, Inc.\n' +
     'https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words\n' +
-    'The single words of five of its languages are used, in capitals, to keep them out of puzzles.',
+    'The single words of five of its languages are used, in capitals, to keep them out of puzzles\nand of the computer’s moves.',
 };
 
 const folderOf = (packageName: string): string => inProject(`node_modules/${packageName}`);

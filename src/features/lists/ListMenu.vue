@@ -14,6 +14,8 @@ import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { t as common } from '@/platform/messages';
 import { t } from '@/kit/lists/messages';
+import { trickyLanguageOf } from '@/core/memory/tricky';
+import RetireRow from '@/kit/progress/RetireRow.vue';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import MenuRow from '@/ui/MenuRow.vue';
@@ -104,6 +106,7 @@ async function remove(): Promise<void> {
       <MenuRow v-if="list.packed" :icon="Merge" @click="sheet = 'join'">
         {{ t('join.title') }}
       </MenuRow>
+      <RetireRow v-if="!trickyLanguageOf(list.id)" :list @click="sheet = undefined" />
       <MenuRow v-if="list.before" :icon="Undo2" @click="undo">{{ t('update.undo') }}</MenuRow>
       <MenuRow :icon="Copy" :hint="isEditable ? '' : t('list.copyToEdit')" @click="duplicate">
         {{ t('list.duplicate') }}

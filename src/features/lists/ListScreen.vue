@@ -43,7 +43,7 @@ const isSharing = shallowRef(false);
     </template>
     <div v-if="list" :key="list.id" class="list flex flex-1 flex-col">
       <ListEntries class="min-w-0 flex-1" :open="open" :progress :is-editable="isStored(list.id)" />
-      <div v-if="open.lines.length > 0" class="uses flex flex-wrap gap-s">
+      <div v-if="open.lines.length > 0" class="uses flex flex-wrap gap-2xs">
         <ProgressBar class="whole" :counts="progress.counts" />
         <p class="faint whole">
           {{ wordCountText(open.lines.length) }} · {{ t(`language.${list.language}`) }}
@@ -57,11 +57,12 @@ const isSharing = shallowRef(false);
         <AppButton
           v-for="game in games"
           :key="game.id"
-          :class="{ whole: game.listUse === 'homework' }"
+          :class="game.listUse === 'homework' ? 'whole' : 'tile flex-col text-xs'"
           :kind="game.listUse === 'homework' ? 'primary' : 'outline'"
           :icon="game.listUse === 'homework' ? Play : undefined"
           :to="{ path: `/${game.id}`, query: { list: id } }"
         >
+          <component :is="game.picture" v-if="game.listUse === 'game'" aria-hidden="true" />
           {{ game.title() }}
         </AppButton>
         <div class="whole flex flex-wrap">
@@ -105,6 +106,16 @@ const isSharing = shallowRef(false);
 .uses .button {
   flex-grow: 1;
   padding-inline: var(--space-2xs);
+}
+
+.uses > .tile {
+  gap: 0;
+  padding-inline: 0;
+  border-color: var(--rule);
+}
+
+.tile > svg {
+  height: 26px;
 }
 
 .uses > .whole {

@@ -52,15 +52,15 @@ const visible = (text: string): string => (text === ' ' ? '␣' : text);
 }
 
 .written {
-  font-size: var(--word-size, var(--text-2xl));
+  font-size: var(--text-fit-xl);
   font-weight: 500;
   line-height: 1.1;
   white-space: pre-wrap;
 }
 
 .sentence {
-  --word-size: var(--text-fit-l);
   margin-bottom: var(--space-s);
+  font-size: var(--text-fit-l);
   line-height: 1.3;
 }
 

@@ -36,7 +36,7 @@ defineProps<{ title: string; ink: 'blue' | 'red' | 'text'; isCelebration: boolea
 h2 {
   max-width: 100%;
   color: var(--ink);
-  font-size: clamp(var(--text-xl), 14cqh, var(--text-2xl));
+  font-size: var(--text-fit-xl);
 }
 
 .highlighted {

@@ -73,7 +73,7 @@ const task = computed(() => {
 }
 
 h2 {
-  font-size: var(--print-l);
+  font-size: var(--text-2xl);
 }
 
 .long {

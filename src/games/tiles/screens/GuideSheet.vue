@@ -47,7 +47,7 @@ const views = computed(() => {
 <style scoped>
 /* It shows rows 5 to 9 and columns 5 to 11 of the board. */
 .window {
-  --square: 34px;
+  --square: min(34px, 6vh);
   width: calc(7 * var(--square));
   height: calc(5 * var(--square));
   overflow: clip;

@@ -25,7 +25,8 @@ defineProps<{ set: TileSet; tile: string }>();
 }
 
 b {
-  font-size: 58cqw;
+  --size: 1;
+  font-size: calc(62cqw / var(--size));
   padding: 0 8cqw 8cqw 0;
 }
 
@@ -35,6 +36,6 @@ b::after {
   font-weight: 600;
   right: 7cqw;
   bottom: 10cqw;
-  font-size: 26cqw;
+  font-size: var(--text-corner);
 }
 </style>

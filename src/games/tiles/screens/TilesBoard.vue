@@ -21,7 +21,7 @@ const cells = computed(() => boardCells(view));
 }
 
 .letter-grid :deep(.square span) {
-  font-size: 0.68em;
+  font-size: var(--text-tiny);
   font-weight: 600;
 }
 
@@ -103,7 +103,7 @@ const cells = computed(() => boardCells(view));
   right: 0.14em;
   bottom: 0.22em;
   content: attr(data-number);
-  font-size: 0.45em;
+  font-size: var(--text-corner);
   font-weight: 600;
   letter-spacing: -0.1em;
 }

@@ -75,7 +75,7 @@ const cells = computed(() => withWordLit(standing.value, cursor?.slot));
   position: absolute;
   top: 0.08em;
   left: 0.14em;
-  font-size: var(--text-tiny);
+  font-size: var(--text-corner);
   font-weight: 500;
 }
 

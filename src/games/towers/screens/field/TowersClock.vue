@@ -33,7 +33,7 @@ const rush = computed(() => isRush(playback.world));
 p {
   min-width: 2.7em;
   border-radius: 8px;
-  font-size: min(var(--text-xl), 9vw);
+  font-size: var(--text-fit-m);
   font-variant-numeric: tabular-nums;
   font-weight: 700;
 }
