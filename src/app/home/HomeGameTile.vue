@@ -21,7 +21,7 @@ const Mark = card.panels?.tileMark && defineAsyncComponent(card.panels.tileMark)
         <small class="block text-faint nowrap">
           <!-- An open game may be of another list than the current one. -->
           <template v-if="isOpen">{{ t('inProgress') }}</template>
-          <HomeListName v-else-if="card.listUse && isPlayerKnown" />
+          <HomeListName v-else-if="card.listUse === 'game' && isPlayerKnown" />
         </small>
       </span>
       <span v-if="isOpen" class="bookmark" />

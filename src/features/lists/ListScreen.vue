@@ -62,7 +62,7 @@ const isSharing = shallowRef(false);
           :icon="game.listUse === 'homework' ? Play : undefined"
           :to="{ path: `/${game.id}`, query: { list: id } }"
         >
-          <component :is="game.picture" v-if="game.listUse === 'game'" aria-hidden="true" />
+          <component :is="game.picture" v-if="game.listUse !== 'homework'" aria-hidden="true" />
           {{ game.title() }}
         </AppButton>
         <div class="whole flex flex-wrap">

@@ -24,7 +24,7 @@ export const card: GameCard = {
     campaign: () => import('./screens/campaign/TowersCampaignScreen.vue'),
     replay: () => import('./screens/replay/TowersReplayScreen.vue'),
   },
-  listUse: 'game',
+  listUse: 'mode',
   title: () => t('title'),
   describe: (summary) => t(summary.number ? 'stageSummary' : 'summary', summary),
   linksFor: ({ outcome }) => (outcome ? [{ label: t('replay'), path: '/towers/replay' }] : []),

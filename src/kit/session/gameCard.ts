@@ -37,8 +37,11 @@ export interface GameCard {
   /** By path below the game's route; `''` is the game itself. */
   readonly screens: Readonly<Record<string, () => Promise<Component>>>;
   readonly panels?: Partial<Record<PanelPlace, () => Promise<Component>>>;
-  /** What it does with the list that `?list=` names. Homework leads to the `homework` card. */
-  readonly listUse?: 'homework' | 'game';
+  /**
+   * It takes `?list=`. Homework leads to the `homework` card, a `game` starts on the current list, and
+   * a card with `mode` plays a list in only one of its ways.
+   */
+  readonly listUse?: 'homework' | 'game' | 'mode';
   title(): string;
   /** One line about an unfinished game, such as "16 – 11, your turn". */
   describe(summary: Summary): string;

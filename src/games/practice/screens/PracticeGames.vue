@@ -7,7 +7,7 @@ import { t } from '../messages';
 /** The games that play a list. */
 defineProps<{ listId: string }>();
 
-const games = inject(GAME_CARDS, []).filter(({ listUse }) => listUse === 'game');
+const games = inject(GAME_CARDS, []).filter(({ listUse }) => listUse && listUse !== 'homework');
 </script>
 
 <template>
