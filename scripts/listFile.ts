@@ -3,6 +3,7 @@ import {
   MOST_BYTES,
   MOST_ENTRIES,
   MOST_MEGABYTES,
+  MOST_PDF_PAGES,
   MOST_UNPACKED_MEGABYTES,
 } from '@/core/words/limits';
 import type { Doubt, Reading, Refusal, SkipReason } from '@/core/importer/reading';
@@ -16,7 +17,11 @@ const REFUSALS: Record<Refusal, string> = {
     'The encoding is not UTF-8 or Greek, and may be Windows-1252. Save the file as UTF-8, or pick the encoding in the app.',
   ankiDeck: 'This is an Anki deck. In Anki, export it as "Notes in Plain Text".',
   archive: 'This is an archive. Unpack it, and give the file that is inside.',
-  pdf: 'This is a PDF. Copy its words into a text file.',
+  pdfScanned: 'This PDF holds pictures of its pages, and no text. Type its words into a text file.',
+  pdfDamaged: 'This PDF is damaged or cut short. Save or download it again.',
+  pdfLocked: 'This PDF has a password. Save a copy without one.',
+  pdfTooLong: `This PDF is past the limit of ${MOST_PDF_PAGES} pages. Save the pages that you need.`,
+  pdfOffline: 'The library that reads PDFs could not be loaded. Run bun install.',
   picture: 'This is a picture. Type its words into a text file.',
   otherDocument:
     'This kind of document is not read, or has a password. Save it as a plain .docx, .xlsx, .csv or .txt.',
@@ -42,14 +47,15 @@ const REASONS: Record<SkipReason, string> = {
 };
 
 const DOUBTS: Record<Doubt, string> = {
-  script: 'the first column is in another script, so it was not taken for the words',
-  swapped: 'the first column looks like definitions, so it was not taken for the words',
-  mixed: 'the words mix Greek and Latin letters',
-  marks: 'many words have marks inside them',
-  leftOut: 'many entries were left out',
-  column: 'a filled column is not used',
-  grid: 'every cell was taken for a word, but the columns may be words and clues',
-  firstRow: 'the first row may be a title or an entry',
+  shapes: 'the lines do not all have the same shape',
+  leftOut: 'something that could be a word was left out',
+  columns: 'the columns may be words, forms or meanings',
+  run: 'what follows a label may be its meaning or more words',
+  firstLine: 'the first line may be a title, a header or an entry',
+  turns: 'every other line was taken for the meaning of the line above',
+  marks: 'some words have marks inside them, or are in another alphabet',
+  text: 'this is running text, of which the hardest words were picked',
+  pdf: 'a PDF does not say where its lines and columns end',
 };
 
 export const asLines = (lines: readonly string[]): string =>

@@ -1,22 +1,43 @@
 import { expose } from 'comlink';
 import { rememberLast } from '@/core/lib/rememberLast';
 import { fail, ok, type Result } from '@/core/lib/result';
+import { sealOf } from '@/core/lib/seal';
+import type { Dictionary } from '@/core/words/dictionary';
 import { changesBetween, likeness } from '@/core/words/changes';
 import { csvOf } from '@/core/words/csv';
 import { exportList, type Label } from '@/core/words/exportList';
 import type { ListLanguage } from '@/core/words/languages';
 import { MOST_BYTES } from '@/core/words/limits';
-import { unpackEntries, type PackedEntries } from '@/core/words/packedEntries';
-import type { OnProgress } from '@/core/importer/entries';
+import { unpackEntries, type PackedEntries, type PackedWords } from '@/core/words/packedEntries';
 import { previewOf, type Preview } from '@/core/importer/preview';
-import type { Choices, Refusal } from '@/core/importer/reading';
+import type { Choices, OnProgress, Refusal } from '@/core/importer/reading';
 import { readList } from '@/core/importer/readList';
 import { unpackDictionary } from '@/core/words/dictionaryFile';
-import { withMarksSquared } from '@/core/words/proofreading';
+import { slipsIn, withMarksSquared } from '@/core/words/proofreading';
 import { joinedLists, swappedList } from '@/core/words/remake';
 import { indexList } from '@/core/words/search';
 
+const PDF_CACHE = 'tetradio-pdf';
+
 const indexOf = rememberLast(indexList);
+
+let open: { seal: number; dictionary: Dictionary } | undefined;
+
+function dictionaryIn(file: Uint8Array): Dictionary {
+  const seal = sealOf(file);
+  if (open?.seal !== seal) open = { seal, dictionary: unpackDictionary(file) };
+  return open.dictionary;
+}
+
+/** The PDF library is not precached. The service worker finds it in this cache once it has been used. */
+async function keepPdfLibrary(): Promise<void> {
+  const url = performance
+    .getEntriesByType('resource')
+    .find(({ name }) => name.includes('/pdfjs-'))?.name;
+  if (!url || (await caches.match(url))) return;
+  await caches.delete(PDF_CACHE);
+  await (await caches.open(PDF_CACHE)).add(url);
+}
 
 // Each call brings all that it needs, so a new worker can take over from one that died.
 const api = {
@@ -29,6 +50,8 @@ const api = {
     const buffer = await file.arrayBuffer().catch(() => undefined);
     if (!buffer) return fail('unreadable');
     const reading = await readList(new Uint8Array(buffer), choices, onProgress);
+    if (reading.ok && reading.value.doubts.includes('pdf'))
+      await keepPdfLibrary().catch(() => undefined);
     return reading.ok ? ok(previewOf(reading.value)) : reading;
   },
 
@@ -44,7 +67,9 @@ const api = {
   swappedList,
 
   withMarksSquared: (packed: PackedEntries, dictionary: Uint8Array) =>
-    withMarksSquared(packed, unpackDictionary(dictionary)),
+    withMarksSquared(packed, dictionaryIn(dictionary)),
+
+  slipsIn: (words: PackedWords, dictionary: Uint8Array) => slipsIn(words, dictionaryIn(dictionary)),
 
   csvOf,
 

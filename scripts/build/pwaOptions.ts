@@ -9,10 +9,11 @@ const COVER_BLUE = '#1b3a8c';
 
 /** Android offers the app for these. A file manager calls whatever it doesn't know an octet stream. */
 const LIST_FILES = [
-  ...['.txt', '.csv', '.tsv', '.md', '.json', '.dic', '.xlsx', '.docx', '.zip'],
+  ...['.txt', '.csv', '.tsv', '.md', '.json', '.dic', '.xlsx', '.docx', '.pdf', '.zip'],
   'text/*',
   'application/json',
   'application/octet-stream',
+  'application/pdf',
   'application/zip',
   'application/vnd.ms-excel',
   'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
@@ -34,7 +35,7 @@ export const pwaOptions = (shortcuts: Shortcut[]): Partial<VitePWAOptions> => ({
   includeManifestIcons: false,
   injectManifest: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,csv,bin,webmanifest}'],
-    globIgnores: ['index.html', 'screenshots/**', 'dictionaries/*.txt'],
+    globIgnores: ['index.html', 'screenshots/**', 'dictionaries/*.txt', 'assets/pdfjs-*'],
     manifestTransforms: [(entries) => ({ manifest: entries.map(withDigest) })],
   },
   integration: {

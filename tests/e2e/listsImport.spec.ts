@@ -1,8 +1,12 @@
+import handouts from '../fixtures/lists/handouts.json' with { type: 'json' };
+import { fixture, pdfOf, read, tapsToReach } from '../unit/words/support';
 import { button, expect, expectAccessible, goOffline, test } from './support/app';
 import { caseFile, keepFile, pickFile, sheet, textFile } from './support/lists';
 import { reloadOnceSaved } from './support/storage';
 
 const PETS = ['γάταcat', 'σκύλοςdog', 'άλογοhorse', 'ψάριfish'];
+const roles = (page) => page.getByRole('group', { name: 'What is this?' });
+const piece = (page, text) => button(page.getByRole('group', { name: 'Your page' }), text);
 const rows = (scope) => scope.getByRole('listitem');
 
 test('offline, a workbook is previewed, turned round and kept', async ({ page, site }) => {
@@ -15,14 +19,10 @@ test('offline, a workbook is previewed, turned round and kept', async ({ page, s
   await preview.getByText('1 column is not used').tap();
   await expect(preview.getByRole('definition')).toHaveText(['Α/Α, Λέξη, Σημασία', '1, 2, 3, …']);
   await preview.getByText('Doesn’t look right?').tap();
+  await button(page, 'Correct it on the page').tap();
+  await button(page, 'Column 3: Meaning').tap();
   await expectAccessible(page);
-  await preview.getByLabel('Every cell is a word').check();
-  await expect(rows(preview)).toHaveCount(8);
-  await preview.getByLabel('Every cell is a word').uncheck();
-  await preview.getByLabel('Keep the first row').check();
-  await expect(rows(preview).first()).toHaveText('ΛέξηΣημασία');
-  await preview.getByLabel('Keep the first row').uncheck();
-  await preview.getByLabel('Column of words').selectOption({ index: 2 });
+  await button(roles(page), 'Word').tap();
   await expect(rows(preview).first()).toHaveText('catγάτα');
 
   await preview.getByLabel('Name').fill('Pets');
@@ -35,7 +35,7 @@ test('offline, a workbook is previewed, turned round and kept', async ({ page, s
 test('a refusal names its cause, and another encoding can be picked', async ({ page }) => {
   await page.goto('./#/lists');
   for (const [file, cause] of [
-    [caseFile('worksheet.pdf'), 'This is a PDF'],
+    [caseFile('worksheet.pdf'), 'This PDF is damaged'],
     [caseFile('empty.txt'), 'This file is empty'],
     [caseFile('numbers.csv'), 'No words'],
   ]) {
@@ -51,21 +51,23 @@ test('a refusal names its cause, and another encoding can be picked', async ({ p
   await expect(rows(sheet(page, 'Preview'))).toHaveText(['soup', 'café']);
 });
 
-test('a doubtful reading is settled by a sample, a separator or an edit', async ({ page }) => {
+test('a doubtful reading is settled by a tap, a separator or an edit', async ({ page }) => {
   await page.goto('./#/lists');
   await pickFile(page, textFile('mer.txt', 'plage-beach\nmarée-tide\nvague-wave\nbateau-boat'));
   const preview = sheet(page, 'Preview');
   await expect(preview.getByText('I’m not sure')).toBeVisible();
-  await expectAccessible(page);
-  const sample = preview.getByRole('button', { name: 'plage beach' });
-  await sample.tap();
-  await expect(sample).toHaveAttribute('aria-pressed', 'true');
+  await preview.getByText('Doesn’t look right?').tap();
+  await preview.getByLabel('Between word and clue').selectOption('dash');
   await expect(rows(preview).first()).toHaveText('plagebeach');
   await expect(preview.getByLabel('Language')).toHaveValue('fr');
 
-  await preview.getByText('Doesn’t look right?').tap();
-  await preview.getByLabel('Between word and clue').selectOption('none');
-  await expect(rows(preview).first()).toHaveText('plage-beach');
+  await piece(page, 'tide').tap();
+  await button(roles(page), 'Nothing').tap();
+  await expect(rows(preview)).toHaveText(['plage', 'marée', 'vague', 'bateau']);
+  await button(page, 'Only that line').tap();
+  await expect(rows(preview)).toHaveText(['plagebeach', 'marée', 'vaguewave', 'bateauboat']);
+  await button(page, 'Undo').tap();
+  await expect(rows(preview).nth(1)).toHaveText('maréetide');
   await preview.getByText('Edit the text').tap();
   await preview.getByRole('textbox', { name: 'Edit the text' }).fill('mare = sea\nonda = wave');
   await button(page, 'Read it again').tap();
@@ -82,20 +84,20 @@ test('a doubtful reading is settled by a sample, a separator or an edit', async 
 });
 
 test('the same list is kept once, and a corrected file updates it', async ({ page }) => {
-  await keepFile(page, textFile('week.txt', 'owl\nfoks\n'));
+  await keepFile(page, textFile('week.txt', 'owl\nbat\nfoks\n'));
   const address = page.url();
   await page.goBack();
-  await pickFile(page, textFile('again.txt', '1. owl\r\n2. foks\r\n'));
+  await pickFile(page, textFile('again.txt', '1. owl\r\n2. bat\r\n3. foks\r\n'));
   await button(page, 'Use that list').tap();
   await expect(page).toHaveURL(address);
 
   await page.goBack();
-  await pickFile(page, textFile('week (1).txt', 'owl\nfox\n'));
+  await pickFile(page, textFile('week (1).txt', 'owl\nbat\nfox\n'));
   await button(page, 'Update').tap();
   await expect(page).toHaveURL(address);
-  await expect(rows(page)).toHaveText(['owl', 'fox']);
+  await expect(rows(page)).toHaveText(['owl', 'bat', 'fox']);
   await page.goBack();
-  await expect(page.getByRole('button', { name: '2 words' })).toHaveCount(1);
+  await expect(page.getByRole('button', { name: '3 words' })).toHaveCount(1);
 
   await pickFile(page, textFile('week.txt', 'sun\nmoon\n'));
   await button(page, 'Keep the list').tap();
@@ -166,4 +168,65 @@ test('a slow reading can be cancelled, and a failed one tried again', async ({ p
   answerWorker = undefined;
   await button(page, 'Try again').tap();
   await expect(rows(sheet(page, 'Preview'))).toHaveText(PETS);
+});
+
+test('every handout is right within five taps', async ({ page }) => {
+  test.slow();
+  await page.goto('./#/lists');
+  await expect(button(page, 'Paste words')).toBeVisible();
+  for (const [name, expected] of Object.entries(handouts)) {
+    const bytes = fixture(`handouts/${name}`);
+    const { taps, corrections } = await tapsToReach(bytes, expected);
+    expect(2 * taps.length, name).toBeLessThanOrEqual(5);
+    await page.evaluate(
+      (content) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(content)], 'handout'));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      [...bytes],
+    );
+    for (const { line, piece, role } of taps) {
+      await page.locator(`[data-place="${line} ${piece}"]`).tap();
+      await roles(page).getByRole('button', { name: role }).tap();
+    }
+    const { entries } = (await read(bytes, { corrections })).value;
+    await expect(rows(sheet(page, 'Preview')), name).toHaveText(
+      entries.map(({ spelling, clue = '' }) => spelling + clue),
+    );
+    await page.keyboard.press('Escape');
+    await expect(sheet(page, 'Preview')).toHaveCount(0);
+  }
+});
+
+test('a slip is put right, and the weeks become a list each', async ({ page }) => {
+  await page.goto('./#/lists');
+  await pickFile(page, textFile('a.txt', 'Ενότητα 1\nχιμώνας\nνερό\n\nΕνότητα 2\nήλιος\nκήπος'));
+  await button(page, 'Change χιμώνας to χειμώνας').tap();
+  await expect(page.getByRole('region', { name: 'Spellings to check' })).toHaveCount(0);
+  await page.getByRole('switch', { name: 'Make 2 lists' }).check();
+  await button(page, 'Keep the lists').tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ενότητα 1');
+  await expect(rows(page)).toHaveText(['χειμώνας', 'νερό']);
+  await page.goBack();
+  await expect(page.getByRole('button', { name: 'Ενότητα 2' })).toBeVisible();
+});
+
+test('words are picked from a PDF, whose library is then kept for use offline', async ({
+  page,
+}) => {
+  const text = 'The eagle flew over the old bridge. It was a beautiful sight for all of us.';
+  await page.goto('./#/lists');
+  await pickFile(page, textFile('story.pdf', pdfOf([`BT /F 12 Tf 50 700 Td (${text}) Tj ET`])));
+  await piece(page, 'flew').tap();
+  await expect(
+    rows(page).filter({ hasText: 'flewThe eagle ___ over the old bridge.' }),
+  ).toHaveCount(1);
+  await expectAccessible(page);
+  await button(page, 'Take the sentences, for dictation').tap();
+  await expect(rows(sheet(page, 'Preview'))).toHaveText(text.split(/(?<=\.) /));
+  const kept = await page.evaluate(
+    async () => (await (await caches.open('tetradio-pdf')).keys()).length,
+  );
+  expect(kept).toBe(1);
 });

@@ -5,7 +5,7 @@ import { isAnyArticle } from '@/core/words/articles';
 import { boardForm } from '@/core/words/boardForm';
 import { LIST_LANGUAGES } from '@/core/words/languages';
 import { SAMPLE_LENGTH } from '@/core/words/sampling';
-import { LIST_MARKER, tidyEntry } from '@/core/words/tidy';
+import { tidyEntry } from '@/core/words/tidy';
 import { wordOf } from '@/core/words/word';
 import type { Row } from './reading';
 
@@ -15,29 +15,19 @@ export type Kind = Alphabet | 'article' | 'code' | 'text';
 /** Nothing, or a stretch of a ruled line. */
 const VOID = /^\s*(?::?-+:?|[=_*]{3,})?\s*$/;
 
+export const cellsOf = (line: string | Row = ''): Row => (typeof line === 'string' ? [line] : line);
 export const isFilled = (cell: string | undefined): cell is string => !!cell && cell.trim() !== '';
-export const filledCount = (row: Row): number => row.filter(isFilled).length;
-export const isBlank = (row: Row): boolean => row.every((cell) => VOID.test(cell.slice(0, 200)));
-export const isRule = (row: Row | undefined): boolean => !!row?.some(isFilled) && isBlank(row);
-export const firstCell = (row: Row): string =>
-  row.find(isFilled)?.slice(0, SAMPLE_LENGTH).trim() ?? '';
+const isVoid = (cell: string): boolean => VOID.test(cell.slice(0, SAMPLE_LENGTH));
+export const isBlank = (line: string | Row = ''): boolean =>
+  typeof line === 'string' ? isVoid(line) : line.every(isVoid);
 export const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
-export const isMarked = (row: Row): boolean => LIST_MARKER.test(firstCell(row));
 
-export const rowText = (row: Row): string =>
-  row
+export const textOf = (line: string | Row): string =>
+  cellsOf(line)
     .slice(0, SAMPLE_LENGTH)
     .filter(isFilled)
     .map((cell) => cell.trim().slice(0, SAMPLE_LENGTH))
     .join(', ');
-
-/** `# Week 1`, or `Fruit:` alone on its line. */
-export function isHeading(row: Row): boolean {
-  const first = firstCell(row);
-  return first.startsWith('#') || (first.endsWith(':') && filledCount(row) === 1);
-}
-
-export const isContent = (row: Row): boolean => !isBlank(row) && !isHeading(row);
 
 // Every guess asks about the same few cells.
 const headwordOfStart = memo((start) => {
@@ -52,15 +42,13 @@ export const headwordOf = (cell: string): string => headwordOfStart(cell.slice(0
 
 export const wordCount = (cell: string): number => headwordOf(cell).split(' ').length;
 
-export const isOtherScript = (cell: string): boolean =>
-  /\p{L}/u.test(cell) && !/[\p{Script=Greek}\p{Script=Latin}]/u.test(headwordOf(cell));
-
 const kindOfWord = memo((word): Kind => {
   if (isAnyArticle(word)) return 'article';
   const form = boardForm(word, 'other');
-  if (!flawOf(word, 'other')) return word.split(' ').length > 3 ? 'text' : alphabetOf(form)!;
+  if (!flawOf(word, 'other'))
+    return word.split(' ').length > 3 ? 'text' : (alphabetOf(form) ?? 'text');
   const isCode = /\d/.test(form) && !/\p{L}{2} \p{L}/u.test(form) && !form.includes('\u20e3');
-  return isCode || /^[\p{P}|•]*$|^\p{Lu}$|^HTTPS?:/u.test(form) ? 'code' : 'text';
+  return isCode || /^[\p{P}|•\uf000-\uf0ff]*$|^\p{Lu}$/u.test(form) ? 'code' : 'text';
 });
 
 export const kindOf = (cell: string): Kind => kindOfWord(headwordOf(cell));

@@ -21,9 +21,6 @@ export function guessEncoding(bytes: Uint8Array): Encoding {
 export const decode = (bytes: Uint8Array, encoding: Encoding): string =>
   new TextDecoder(encoding).decode(bytes);
 
-/** Windows writes this encoding in western Europe. */
-export const WESTERN = 'windows-1252';
-
 /** The accented letters of French or Spanish turn up inside Latin words, as Greek or as no letter. */
 export function looksMisdecoded(bytes: Uint8Array, encoding: Encoding | undefined): boolean {
   if (!encoding) return false;

@@ -1,165 +1,167 @@
-import { Admission } from '@/core/words/admission';
-import { isArticle } from '@/core/words/articles';
-import type { Entry } from '@/core/words/entry';
+import { isAnyArticle } from '@/core/words/articles';
 import { unguardFormulas } from '@/core/words/csv';
+import type { Entry } from '@/core/words/entry';
 import { isGrammar } from '@/core/words/grammar';
-import type { ListLanguage } from '@/core/words/languages';
-import { MOST_ENTRIES } from '@/core/words/limits';
-import { SAMPLE_LENGTH } from '@/core/words/sampling';
-import { tidyEntry } from '@/core/words/tidy';
-import { wordOf } from '@/core/words/word';
-import { isBlank, isFilled, isHeading, rowText } from './cells';
-import { MASK, masked } from './masking';
-import type { Plan } from './plan';
-import type { Row, Skipped } from './reading';
+import { GAP, joinClue, splitClue } from '@/core/words/sentences';
+import { tidyEntry, tidyName } from '@/core/words/tidy';
+import { withoutAnswer } from '@/core/words/withoutAnswer';
+import { withArticle } from '@/core/words/word';
+import { headwordOf, isFilled, textOf } from './cells';
+import { RULE_LABEL } from './labels';
+import { itemsOf, spacedItemsOf, withoutMarker } from './pieces';
+import type { Line, Role, Section, Skipped } from './reading';
 
-/** Hears how much of the work is done, from 0 to 1. */
-export type OnProgress = (done: number) => void;
-
-const ROWS_PER_REPORT = 20_000;
 const CELLS_SHOWN = 3;
+/** Any further columns count as one. */
+const MOST_COLUMNS = 60;
 
-/** A run of words may mix its separators, and open with a label: `Ζώα: γάτα, σκύλος; ψάρι`. */
-function wordsIn(cell: string): string[] {
-  if (!/[,;:·]/.test(cell)) return [cell];
-  const skeleton = masked(cell);
-  const marked = cell.replace(/[,;:·]/g, (mark, at: number) => {
-    if (skeleton[at] === MASK) return mark;
-    return mark === ':' ? `:${MASK}` : MASK;
-  });
-  return marked.split(MASK);
+/** A word as it is gathered from the pieces around it. */
+interface Gathered {
+  spelling: string;
+  meaning: string;
+  sentence: string;
+  readonly into: Entry[];
 }
 
-/** The word's cell with its article and notes from other columns, as one would write them. */
-function spellingIn(row: Row, { layout, companions }: Plan, language: ListLanguage): string {
-  let spelling = row[layout.wordColumn] ?? '';
-  for (const { index, kind, isGrammar: isNote } of companions) {
-    const cell = row[index]?.trim();
-    if (!cell || /^[-–—]$/.test(cell)) continue;
-    const word = tidyEntry(spelling, 'clue').spelling;
-    if (kind === 'article') {
-      const joined = cell + (/['’]$/.test(cell) ? '' : ' ') + word;
-      if (wordOf(joined, language).article) spelling = joined;
-    } else if (/^[([/]/.test(cell)) spelling = `${word} ${cell}`;
-    else {
-      const isForm =
-        (!isNote || /^[-¨]/.test(cell)) && !wordOf(word, language).headword.includes(' ');
-      spelling = isForm ? `${word}, ${cell}` : `${word} (${cell})`;
-    }
-  }
-  return spelling;
+/** Joins an article, another form or a note to a word, as one would write them. */
+function withForm(word: string, piece: string): string {
+  const [spelling, form] = [tidyEntry(word, 'clue').spelling, piece.trim()];
+  if (/^[-–—]$/.test(form)) return spelling;
+  if (/^[([/]/.test(form)) return `${spelling} ${form}`;
+  if (isAnyArticle(form))
+    return withArticle(spelling === spelling.toUpperCase() ? form : form.toLowerCase(), spelling);
+  return isGrammar(form) && !/^[-¨]/.test(form) ? `${spelling} (${form})` : `${spelling}, ${form}`;
 }
 
-/** The `(v)` of `deny - (v) αρνούμαι` is about the word. */
-function leadingNote(clue: string): string {
-  const note = /^ ?\([^()]{1,20}\)(?= \S)/.exec(clue)?.[0] ?? '';
-  return note && isGrammar(note) ? note : '';
+/** Forms may have only spaces between them: `ring rang rung`. */
+const asForms = (text: string): string =>
+  /[,/]/.test(text) ? text : spacedItemsOf(withoutMarker(text)).join(', ');
+
+function entryOf({ spelling, meaning, sentence }: Gathered): Entry {
+  // The `(v)` of `deny - (v) αρνούμαι` is about the word.
+  const opening = meaning.startsWith('(') && /^\([^()]{1,20}\)(?= \S)/.exec(meaning)?.[0];
+  const note = opening && isGrammar(opening) ? opening : '';
+  const entry = tidyEntry(
+    unguardFormulas(note ? withForm(spelling, note) : spelling),
+    unguardFormulas(meaning.slice(note.length)),
+  );
+  if (!sentence) return entry.spelling ? entry : { spelling: spelling.trim() };
+  const gapped = withoutAnswer(sentence, headwordOf(entry.spelling))?.replace(/_{3,}/g, GAP);
+  return tidyEntry(entry.spelling, joinClue(splitClue(entry.clue).meaning, gapped));
 }
 
-/** A comma in a clue that nobody quoted leaves cells beyond the last column. They are the clue's. */
-function clueEnd({ table, top, layout: { clueColumn } }: Plan): (row: Row) => number {
-  if (clueColumn === null) return () => 0;
-  const widths = top.sample.map((row) => row.length).filter((width) => width > clueColumn);
-  const width = top.header?.length ?? Math.min(...widths);
-  const next = clueColumn + 1;
-  if (!table.delimiter || next !== width) return () => next;
-  // Without a header, only the spaces of prose tell such a cell from a column that others lack.
-  return (row) =>
-    row.length > width && (top.header || /^ |, /.test(row.slice(clueColumn).join()))
-      ? row.length
-      : next;
-}
-
-/** Stage five: rows become entries, and all the rest is accounted for. */
+/** Makes entries of lines whose pieces have their roles, and accounts for all the rest. */
 export class Collector {
-  readonly skipped: Skipped[] = [];
-  private readonly admission: Admission;
+  readonly sections: { name: string; entries: Entry[] }[] = [{ name: '', entries: [] }];
+  rule: string | undefined;
+  count = 0;
+  private readonly skipped: Skipped[] = [];
+  /** A heading holds for its column and those after it, so weeks may stand side by side. */
+  private sectionsByColumn = [...this.sections];
+  /** The first few cells of each column that is not used. */
+  private readonly unused: string[][] = [];
+  /** The last word stays open, since its meaning may be on the next line. */
+  private open: Gathered | undefined;
 
-  constructor(private readonly language: ListLanguage) {
-    this.admission = new Admission(language);
-  }
+  constructor(private readonly areSpaced: boolean) {}
 
-  get entries(): readonly Entry[] {
-    return this.admission.entries;
-  }
-
-  get isOverfull(): boolean {
-    return this.entries.length > MOST_ENTRIES;
-  }
-
-  collect(plan: Plan, onProgress?: OnProgress): void {
-    const { table, top, layout } = plan;
-    const { rows } = table;
-    const addRow = this.rowReader(plan);
-    const unused: string[][] = [];
-    // Printed tables repeat their header on every page.
-    const header = !table.isExact && top.header && top.header.length > 1 ? top.header : undefined;
-    const isHeaderAgain = (row: Row): boolean =>
-      row[0] === header?.[0] && row.join() === header?.join();
-
-    for (let index = 0; index < rows.length && !this.isOverfull; index++) {
-      const row = rows[index]!;
-      if (index % ROWS_PER_REPORT === 0) onProgress?.(index / rows.length);
-      if (isBlank(row)) continue;
-      if (index < top.start || isHeading(row) || (index > top.start && isHeaderAgain(row))) {
-        this.skip(row, 'heading');
-      } else if (plan.isAside(row)) this.skip(row, 'aside');
-      else if (layout.isEveryCellAWord) this.addEveryCell(row);
-      else if (isFilled(row[layout.wordColumn])) addRow(row, unused);
-      else this.skip(row, 'noWord');
+  add({ kind, pieces }: Line, roles: readonly Role[]): void {
+    const hasWords = roles.includes('word');
+    const main = hasWords ? 'word' : 'form';
+    const start = roles.findIndex((role, at) => role === main && isFilled(pieces[at]));
+    if (roles.every((role) => role === 'none') || (hasWords && start < 0)) {
+      const reason = hasWords ? 'noWord' : kind === 'header' ? 'heading' : 'aside';
+      if (hasWords) this.addHeadings(pieces, roles);
+      this.skipped.push({ text: textOf(pieces), reason });
+      return;
     }
-    for (const cells of unused.filter(Boolean)) {
-      this.skip(cells.length > CELLS_SHOWN ? cells.with(CELLS_SHOWN, '…') : cells, 'column');
-    }
-  }
-
-  /** Gives a reader of one row, which notes the first few `unused` cells of each column. */
-  private rowReader(plan: Plan): (row: Row, unused: string[][]) => void {
-    const { wordColumn, clueColumn } = plan.layout;
-    const taken = new Set([wordColumn, ...plan.companions.map(({ index }) => index)]);
-    const endOfClue = clueEnd(plan);
-    const from = clueColumn ?? 0;
-    return (row, unused) => {
-      const end = endOfClue(row);
-      let parts = row.slice(from, end).filter(isFilled);
-      // The middle of `δρόμος, ο, road`.
-      if (
-        parts.length > 1 &&
-        isArticle(parts[0]!.trim(), 'el') &&
-        parts[0] !== parts[0]!.toUpperCase()
+    this.addHeadings(pieces, roles);
+    const isRun =
+      hasWords &&
+      !roles.includes('meaning') &&
+      !roles.includes('form') &&
+      kind !== 'word' &&
+      kind !== 'prose';
+    // What stands before a line's first word belongs to it, and so does an article before any word.
+    let waiting: number[] = [];
+    for (let at = 0; at < pieces.length; at++) {
+      const piece = pieces[at]!;
+      const role = roles[at]!;
+      if (role === 'word' && !isFilled(piece)) this.close();
+      if (!isFilled(piece) || role === 'heading') continue;
+      if (role === 'word' || at === start) {
+        const items = isRun ? (this.areSpaced ? spacedItemsOf : itemsOf)(piece) : [piece];
+        for (const item of items) this.begin(role === 'form' ? asForms(item) : item, at);
+        for (const earlier of waiting) this.attach(pieces[earlier]!, roles[earlier]!);
+        waiting = [];
+      } else if (role === 'rule') this.rule = piece.replace(RULE_LABEL, '');
+      else if (role === 'none') this.passOver(piece, at);
+      else if (
+        at < start ||
+        (role === 'form' && roles[at + 1] === 'word' && isAnyArticle(piece.trim()))
       )
-        parts = parts.slice(1);
-      const clue = parts.join(plan.table.delimiter);
-      const note = plan.table.isExact ? '' : leadingNote(clue);
-      const spelling = spellingIn(row, plan, this.language);
-      this.add(note ? `${spelling.trim()} ${note.trim()}` : spelling, clue.slice(note.length));
-      for (let column = 0; column < row.length; column++) {
-        const cell = row[column];
-        if (taken.has(column) || (column >= from && column < end) || !isFilled(cell)) continue;
-        const shown = (unused[Math.min(column, plan.columns.length + 30)] ??= []);
-        if (shown.length <= CELLS_SHOWN) shown.push(cell);
-      }
-    };
-  }
-
-  private addEveryCell(row: Row): void {
-    for (const cell of row) {
-      for (const word of wordsIn(cell).filter(isFilled)) {
-        if (this.isOverfull) return;
-        if (word.endsWith(':')) this.skip([word], 'heading');
-        else this.add(word.trim());
-      }
+        waiting.push(at);
+      else if (role === 'sentence' && start < 0 && !this.fits(piece)) this.begin(piece, at);
+      else this.attach(piece, role);
     }
   }
 
-  private add(word: string, clue = ''): void {
-    const entry = tidyEntry(unguardFormulas(word), unguardFormulas(clue));
-    const reason = this.admission.admit(entry);
-    const text = (entry.spelling || word.trim()).slice(0, SAMPLE_LENGTH);
-    if (reason) this.skipped.push({ text, reason });
+  finish(): { sections: Section[]; skipped: Skipped[] } {
+    this.close();
+    const columns = this.unused.filter(Boolean).map((cells): Skipped => ({
+      text: textOf(cells.length > CELLS_SHOWN ? cells.with(CELLS_SHOWN, '…') : cells),
+      reason: 'column',
+    }));
+    return { sections: this.sections, skipped: [...this.skipped, ...columns] };
   }
 
-  private skip(row: Row, reason: Skipped['reason']): void {
-    this.skipped.push({ text: rowText(row), reason });
+  private addHeadings(pieces: Line['pieces'], roles: readonly Role[]): void {
+    if (!roles.includes('heading')) return;
+    for (const [at, piece] of pieces.entries()) {
+      if (roles[at] !== 'heading' || !isFilled(piece)) continue;
+      const name = tidyName(unguardFormulas(piece).replace(/^\s*#+ ?|:\s*$/g, ''));
+      if (this.sectionAt(at).name === name) continue;
+      const before = Array.from({ length: Math.min(at, MOST_COLUMNS) }, (_, column) =>
+        this.sectionAt(column),
+      );
+      this.sections.push({ name, entries: [] });
+      this.sectionsByColumn = [...before, this.sections.at(-1)!];
+      this.skipped.push({ text: textOf(piece), reason: 'heading' });
+    }
+  }
+
+  private sectionAt(column: number): { name: string; entries: Entry[] } {
+    return this.sectionsByColumn[column] ?? this.sectionsByColumn.at(-1)!;
+  }
+
+  private begin(spelling: string, column: number): void {
+    this.close();
+    this.count++;
+    this.open = { spelling, meaning: '', sentence: '', into: this.sectionAt(column).entries };
+  }
+
+  private close(): void {
+    this.open?.into.push(entryOf(this.open));
+    this.open = undefined;
+  }
+
+  /** A sentence goes with the word above it if it holds that word, and is otherwise for dictation. */
+  private fits(sentence: string): boolean {
+    const word = this.open && headwordOf(this.open.spelling);
+    return !!word && !!withoutAnswer(sentence, word)?.includes(GAP);
+  }
+
+  private attach(piece: string, role: Role): void {
+    const { open } = this;
+    const text = piece.startsWith(': ') ? piece.slice(2).trim() : piece.trim();
+    if (!open) this.skipped.push({ text: textOf(piece), reason: 'noWord' });
+    else if (role === 'form') open.spelling = withForm(open.spelling, text);
+    else if (role === 'sentence') open.sentence = withoutMarker(text);
+    else open.meaning = open.meaning ? `${open.meaning}, ${text}` : text;
+  }
+
+  private passOver(piece: string, column: number): void {
+    const shown = (this.unused[Math.min(column, MOST_COLUMNS)] ??= []);
+    if (shown.length <= CELLS_SHOWN) shown.push(piece);
   }
 }

@@ -13,10 +13,11 @@ export interface SkippedGroup {
 }
 
 /** A reading that is cheap to hand from the worker to the page, however long the list. */
-export interface Preview extends Omit<Reading, 'entries' | 'skipped'> {
+export interface Preview extends Omit<Reading, 'entries' | 'sections' | 'skipped'> {
   readonly packed: PackedEntries;
   readonly count: number;
   readonly firstEntries: readonly Entry[];
+  readonly sections: readonly { name: string; packed: PackedEntries; count: number }[];
   readonly skipped: readonly SkippedGroup[];
 }
 
@@ -29,10 +30,15 @@ function grouped(skipped: readonly Skipped[]): SkippedGroup[] {
   });
 }
 
-export const previewOf = ({ entries, skipped, ...rest }: Reading): Preview => ({
+export const previewOf = ({ entries, sections, skipped, ...rest }: Reading): Preview => ({
   ...rest,
   packed: packEntries(entries),
   count: entries.length,
   firstEntries: entries.slice(0, ENTRIES_SHOWN),
+  sections: sections.map((each) => ({
+    name: each.name,
+    packed: packEntries(each.entries),
+    count: each.entries.length,
+  })),
   skipped: grouped(skipped),
 });

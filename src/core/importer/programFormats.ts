@@ -1,14 +1,13 @@
-import { withoutMarkup } from '@/core/words/markup';
-import { readStamp } from '@/core/words/exportList';
 import { unguardFormulas } from '@/core/words/csv';
+import { readStamp } from '@/core/words/exportList';
+import { withoutMarkup } from '@/core/words/markup';
+import { GAP } from '@/core/words/sentences';
 import { settingsOfLines } from '@/core/words/settings';
-import { most } from '@/core/words/sampling';
-import { isSentence, splitClue } from '@/core/words/sentences';
-import { tidyEntry } from '@/core/words/tidy';
-import { sampleLines } from './lineBreaks';
+import { tidyEntry, tidyName } from '@/core/words/tidy';
+import { isFilled } from './cells';
 import { splitDelimited } from './delimited';
-import { isHeader } from './labels';
-import type { Row, Table } from './reading';
+import { isHeader, labelOf } from './labels';
+import type { Draft, Row } from './reading';
 
 /** The rows of a text, if it is in this format. */
 type Format = (text: string) => Row[] | undefined;
@@ -17,15 +16,23 @@ type Format = (text: string) => Row[] | undefined;
 const OUR_TOP =
   /^"?# .*\n(?:(# tetradio [\w ]+)[,;\t]*\n((?:"?# \w+:.*\n){0,9}))?word(?:([,;\t])clue)?\n/;
 
-/** Our own export: a name, a stamp, a header, and then exactly the entries, commas and all. */
-function exported(text: string): Table | undefined {
+/** Our own export has a name, a stamp, settings, a header, and then exactly the entries. */
+export function readExported(text: string): Draft | undefined {
   const [top, stampLine, settingsText = '', delimiter] = OUR_TOP.exec(text) ?? [];
   if (!top) return undefined;
   const rows = delimiter ? splitDelimited(text, delimiter) : text.split('\n').map((line) => [line]);
-  const set = stampLine ? rows.splice(1, settingsText.split('\n').length).slice(1) : [];
-  const stamp = stampLine ? readStamp(stampLine, [...set, ...rows.slice(2)]) : undefined;
-  const lines = set.map((row) => unguardFormulas(row.filter(Boolean).join(delimiter)));
-  return { rows, delimiter, isExact: true, stamp, settings: settingsOfLines(lines) };
+  const lineOf = (row: Row): string => unguardFormulas(row.filter(Boolean).join(delimiter));
+  const above = rows.splice(0, top.split('\n').length - 1);
+  const set = settingsText ? above.slice(2, -1) : [];
+  const entries = rows
+    .filter((row) => row.some(isFilled))
+    .map(([word = '', ...clue]) => tidyEntry(unguardFormulas(word), lineOf(clue)));
+  return {
+    sections: [{ name: '', entries }],
+    title: tidyName(lineOf(above[0]!).slice(2)) || undefined,
+    stamp: stampLine ? readStamp(stampLine, [...set, ...rows]) : undefined,
+    settings: settingsOfLines(set.map(lineOf)),
+  };
 }
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -42,19 +49,42 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** An array of words, pairs or records, perhaps inside an object; or words with their clues as keys. */
-const json: Format = (text) => {
-  const data = /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
-  if (!isObject(data)) return undefined;
-  const items: unknown[] =
-    [data, ...Object.values(data)].find(Array.isArray) ?? Object.entries(data);
+const isList = (value: unknown): value is unknown[] => Array.isArray(value) && value.length > 0;
+const DEEPEST_JSON = 4;
+
+/** An array of words, pairs or records; groups of those, each under its name; or clues by their words. */
+function jsonRows(data: object, depth = 0): Row[] {
+  const groups =
+    depth < DEEPEST_JSON && !Array.isArray(data)
+      ? Object.entries(data).filter(([, each]) => isList(each))
+      : [];
+  if (groups.length > 0) {
+    const name = Object.values(data).find((value) => typeof value === 'string');
+    return groups.flatMap(([key, group]) => {
+      const heading = groups.length > 1 ? key : name;
+      return [...(heading ? [[`# ${heading}`]] : []), ...jsonRows(group as unknown[], depth + 1)];
+    });
+  }
+  const items: unknown[] = Array.isArray(data) ? data : Object.entries(data);
   const [first] = items;
   const keys = isObject(first) && !Array.isArray(first) ? Object.keys(first).slice(0, 10) : [];
-  const rows = items.map((item) => {
-    if (Array.isArray(item)) return item.map(jsonCell);
-    return isObject(item) ? keys.map((key) => jsonCell(item[key])) : [jsonCell(item)];
+  const isHeaded = isHeader(keys);
+  const rows = items.flatMap((item): Row[] => {
+    if (Array.isArray(item)) return [item.map(jsonCell)];
+    if (!isObject(item)) return [[jsonCell(item)]];
+    const isGroup = Object.entries(item).some(
+      ([key, value]) => isList(value) && (isObject(value[0]) || labelOf(key) === 'word'),
+    );
+    return isGroup && depth < DEEPEST_JSON
+      ? jsonRows(item, depth + 1)
+      : [keys.map((key) => jsonCell(item[key]))];
   });
-  return isHeader(keys) ? [keys, ...rows] : rows;
+  return isHeaded && !rows[0]?.[0]?.startsWith('# ') ? [keys, ...rows] : rows;
+}
+
+const json: Format = (text) => {
+  const data = /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
+  return isObject(data) ? jsonRows(data) : undefined;
 };
 
 /** An array as people edit it: with comments, a last comma or single quotes. */
@@ -68,6 +98,18 @@ const ANKI_SETTINGS = /^(?:#(?:separator|html|tags|columns|deck|notetype|\w+ col
 const ANKI_SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
+
+const CLOZE = /\{\{c\d+::(.{1,200}?)(?:::.{0,200}?)?\}\}/g;
+
+/** Each deletion of a cloze note is a word, with the sentence around it for its clue. */
+function clozeRows(note: Row): Row[] {
+  const [front = ''] = note;
+  const rows = Array.from(front.matchAll(CLOZE), ({ index, 1: word = '' }) => [
+    word,
+    front.replace(CLOZE, (_, other: string, at: number) => (at === index ? GAP : other)),
+  ]);
+  return rows.length > 0 ? rows : [note];
+}
 
 const anki: Format = (text) => {
   const settings = ANKI_SETTINGS.exec(text)?.[0];
@@ -84,7 +126,7 @@ const anki: Format = (text) => {
       .filter((_field, column) => !ownColumns.includes(column))
       .map((field) => plain(field).replace(/\[sound:[^[\]]*\]/g, '')),
   );
-  return [['front', 'back'], ...rows];
+  return [['front', 'back'], ...rows.flatMap(clozeRows)];
 };
 
 /** A count, then a word a line, with its affix flags after a slash. */
@@ -95,27 +137,6 @@ const hunspell: Format = (text) => {
   return lines.map((line) => line.split(/[/\t]| \w\w:/, 1));
 };
 
-/** Sentences a line each, whole or with a gap, are neither titles nor runs of words. */
-function sentences(text: string): Table | undefined {
-  const lines = sampleLines(text);
-  const isOne = (line: string): boolean => {
-    const { spelling, clue } = tidyEntry(line);
-    if (splitClue(clue).sentence) return true;
-    return (
-      isSentence(spelling) &&
-      / \S+[^,] \S.*[.!?;]$/.test(spelling) &&
-      !/\t|;.| [-–=] |: /.test(line)
-    );
-  };
-  if (!most(lines, isOne)) return undefined;
-  const rows = text.split('\n').map((line) => [isOne(line) || !line.trim() ? line : `# ${line}`]);
-  return { rows: [['word'], ...rows], isExact: true };
-}
-
-/** The table of a file that a program wrote in a format of its own, where nothing is to guess. */
-export function programTable(text: string): Table | undefined {
-  const ours = exported(text);
-  if (ours) return ours;
-  const rows = json(text) ?? looseArray(text) ?? anki(text) ?? hunspell(text);
-  return rows ? { rows } : sentences(text);
-}
+/** The rows of a file that a program wrote in a format of its own. */
+export const programRows: Format = (text) =>
+  json(text) ?? looseArray(text) ?? anki(text) ?? hunspell(text);

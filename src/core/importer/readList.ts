@@ -1,76 +1,161 @@
 import { fail, ok, type Result } from '@/core/lib/result';
-import { most } from '@/core/words/sampling';
-import { isOtherScript } from './cells';
-import { looksMisdecoded, WESTERN } from './decode';
-import type { OnProgress } from './entries';
-import { interpret, type Content } from './interpret';
-import type { Choices, Interpretation, Reading, Refusal } from './reading';
+import { Admission } from '@/core/words/admission';
+import { hasGreek } from '@/core/words/alphabet';
+import type { Entry } from '@/core/words/entry';
+import { guessLanguage } from '@/core/words/guessLanguage';
+import { LANGUAGE_FACTS, type ListLanguage } from '@/core/words/languages';
+import { MOST_ENTRIES } from '@/core/words/limits';
+import { respelt } from '@/core/words/proofreading';
+import { most, SAMPLE_LENGTH, SAMPLE_ROWS } from '@/core/words/sampling';
+import { parseEntry } from '@/core/words/word';
+import { cellsOf } from './cells';
+import { looksMisdecoded } from './decode';
+import type {
+  Choices,
+  Content,
+  Doubt,
+  Draft,
+  OnProgress,
+  Reading,
+  Refusal,
+  Section,
+  Skipped,
+  SkipReason,
+} from './reading';
+import { readLines } from './readLines';
+import { isRunningText, readRunningText } from './runningText';
 import { openSource } from './source';
-import { candidateOf, headOf, sampleOf, weigh } from './weigh';
 
 const LONGEST_EDITED = 100_000;
+/** A year has fewer weeks. With more headings, a file is one list. */
+const MOST_SECTIONS = 60;
+const CHECKED_FOR_MARKS = 2000;
+const HARMLESS: readonly SkipReason[] = ['heading', 'aside', 'column', 'repeat', 'merged'];
 
 function editableText(content: Content): string | undefined {
-  if (typeof content === 'string') return content.length > LONGEST_EDITED ? undefined : content;
-  if (content.isExact || content.rows.length > LONGEST_EDITED / 20) return undefined;
-  return editableText(content.rows.map((row) => row.join('\t').replaceAll('\n', ' ')).join('\n'));
+  if (content.length > LONGEST_EDITED / 20) return undefined;
+  const text = content.map((line) => cellsOf(line).join('\t').replaceAll('\n', ' ')).join('\n');
+  return text.length > LONGEST_EDITED ? undefined : text;
 }
 
-function lackOf({ entries, skipped }: Interpretation): Refusal | undefined {
-  if (entries.length > 0) return undefined;
-  const lost = skipped
-    .slice(0, 200)
-    .filter(({ reason }) => reason !== 'heading' && reason !== 'column');
-  return most(lost, ({ text }) => isOtherScript(text)) ? 'otherScript' : 'noWords';
+/** A header's word for it counts, unless the letters say otherwise. */
+function languageOf({ sections, language: named, stamp }: Draft): ListLanguage {
+  if (stamp) return stamp.language;
+  const sample = sections
+    .slice(0, SAMPLE_ROWS)
+    .flatMap(({ entries }) => entries.slice(0, SAMPLE_ROWS));
+  const guessed = guessLanguage(sample.map(({ spelling }) => spelling.slice(0, SAMPLE_LENGTH)));
+  return named && LANGUAGE_FACTS[named].alphabet === LANGUAGE_FACTS[guessed].alphabet
+    ? named
+    : guessed;
 }
 
-/** Nothing of a wrongly decoded text can be trusted. The likeliest encoding is offered as a sample. */
-async function misdecoded(bytes: Uint8Array): Promise<Partial<Reading>> {
-  const choices = { encoding: WESTERN } as const;
-  const other = await openSource(bytes, choices);
-  const samples = other.ok ? [sampleOf(candidateOf(headOf(other.value.content), choices))] : [];
-  return { entries: [], doubts: [], samples, lack: 'wrongEncoding', text: undefined };
+/** Lets in each entry once, and stops soon after the limit. */
+function admit(
+  sections: readonly Section[],
+  language: ListLanguage,
+): { entries: Entry[]; refused: Skipped[] } {
+  const admission = new Admission(language);
+  const refused: Skipped[] = [];
+  for (const { entries } of sections) {
+    for (const entry of entries) {
+      if (admission.entries.length > MOST_ENTRIES) break;
+      const reason = admission.admit(entry);
+      if (reason) refused.push({ text: entry.spelling.slice(0, SAMPLE_LENGTH), reason });
+    }
+  }
+  return { entries: admission.entries, refused };
 }
 
-/** Whether the player has had a say in how the text is laid out. Then the reader has no other. */
-const hasChosen = (choices: Choices): boolean =>
-  [
-    choices.separator,
-    choices.wordColumn,
-    choices.clueColumn,
-    choices.isEveryCellAWord,
-    choices.keepsFirstRow,
-  ].some((choice) => choice !== undefined);
+/** Whether a spelling seems to hold more than a word with its notes. */
+function hasMarks({ spelling }: Entry, language: ListLanguage): boolean {
+  const { kind, headword, notes } = parseEntry(spelling, language);
+  const hasForeignForms = /^\p{L}/u.test(notes) && hasGreek(notes) !== hasGreek(headword);
+  return (
+    kind !== 'sentence' &&
+    (hasForeignForms || /[^\p{L}\p{M}\p{N}\p{Cf} '’,.!?-]| - |,.*,/u.test(headword))
+  );
+}
 
-/** Makes the best reading of a file, within the player's choices, and says when it is unsure. */
+/** The signs of a misreading that show in its result. */
+function doubtsOf(
+  entries: readonly Entry[],
+  skipped: readonly Skipped[],
+  language: ListLanguage,
+): Doubt[] {
+  const isLost = ({ reason, text }: Skipped): boolean =>
+    !HARMLESS.includes(reason) && /\p{L}.*\p{L}/u.test(text);
+  const sample = entries.slice(0, CHECKED_FOR_MARKS);
+  const isMixed =
+    new Set(sample.map(({ spelling }) => hasGreek(parseEntry(spelling, language).headword))).size >
+    1;
+  return [
+    ...(skipped.some(isLost) ? (['leftOut'] as const) : []),
+    ...(isMixed || sample.some((entry) => hasMarks(entry, language)) ? (['marks'] as const) : []),
+  ];
+}
+
+function lackOf(skipped: readonly Skipped[]): Refusal {
+  const lost = skipped.slice(0, SAMPLE_ROWS).filter(({ reason }) => !HARMLESS.includes(reason));
+  const isOtherScript = ({ text }: Skipped): boolean =>
+    /[^\P{L}\p{Script=Greek}\p{Script=Latin}]/u.test(text);
+  return most(lost, isOtherScript) ? 'otherScript' : 'noWords';
+}
+
+/** Reads a file by a person's choices and otherwise by guesses, and says when it is unsure. */
 export async function readList(
   bytes: Uint8Array,
-  asked: Choices = {},
+  choices: Choices = {},
   onProgress?: OnProgress,
 ): Promise<Result<Reading, Refusal>> {
-  const source = await openSource(bytes, asked);
+  const source = await openSource(bytes, choices, onProgress);
   if (!source.ok) return source;
-  const { content, encoding, sheets = [], sheet = 0 } = source.value;
-  const first = interpret(content, asked, onProgress);
-  if (!first) return fail('tooMany');
+  const { content = [], exported, encoding, isPdf, sheets = [], sheet = 0 } = source.value;
+  const mode = choices.mode ?? (isRunningText(content) ? 'words' : 'lines');
+  const draft =
+    exported ??
+    (mode === 'lines'
+      ? readLines(content, choices, onProgress)
+      : readRunningText(content, choices, mode === 'sentences'));
+  if (!draft) return fail('tooMany');
 
-  const isOpen = first.doubts.length > 0 && !hasChosen(asked);
-  const candidates = isOpen ? weigh(content, asked, first.doubts) : [];
-  const choices = candidates[0]?.choices ?? asked;
-  const best = choices === asked ? first : interpret(content, choices, onProgress);
-  if (!best) return fail('tooMany');
-
-  const isMisdecoded = !asked.encoding && looksMisdecoded(bytes, encoding);
+  const language = choices.language ?? languageOf(draft);
+  const { respellings } = choices;
+  const sections = draft.sections
+    .filter(({ entries }) => entries.length > 0)
+    .map(({ name, entries }) => ({
+      name,
+      entries: respellings ? entries.map((entry) => respelt(entry, respellings)) : entries,
+    }));
+  const { entries, refused } = admit(sections, language);
+  if (entries.length > MOST_ENTRIES) return fail('tooMany');
+  const skipped = [...(draft.skipped ?? []), ...refused];
+  const doubts = [
+    ...(draft.doubts ?? []),
+    ...doubtsOf(entries, skipped, language),
+    ...(isPdf ? (['pdf'] as const) : []),
+  ];
+  const parts = (sections.length > 1 && sections.length <= MOST_SECTIONS ? sections : [])
+    .map((section) => ({ name: section.name, entries: admit([section], language).entries }))
+    .filter((section) => section.entries.length > 0);
+  // Nothing of a wrongly decoded text can be trusted.
+  const isMisdecoded = !choices.encoding && looksMisdecoded(bytes, encoding);
   return ok({
-    ...best,
-    choices,
-    samples: best.doubts.length > 0 && candidates.length > 1 ? candidates.map(sampleOf) : [],
-    lack: lackOf(best),
-    text: editableText(content),
-    isText: typeof content === 'string',
+    entries: isMisdecoded ? [] : entries,
+    sections: parts.length > 1 ? parts : [],
+    skipped,
+    doubts: exported || isMisdecoded ? [] : [...new Set(doubts)],
+    page: draft.page ?? [],
+    hiddenLines: draft.hiddenLines ?? 0,
+    title: draft.title,
+    settings: draft.settings,
+    stamp: draft.stamp,
+    language,
+    mode,
+    lack: isMisdecoded ? 'wrongEncoding' : entries.length > 0 ? undefined : lackOf(skipped),
+    text: exported || isMisdecoded ? undefined : editableText(content),
     encoding,
     sheets,
     sheet,
-    ...(isMisdecoded ? await misdecoded(bytes) : {}),
   });
 }

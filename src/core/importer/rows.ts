@@ -1,77 +1,102 @@
-import { commonest, most, SAMPLE_LENGTH, SAMPLE_ROWS } from '@/core/words/sampling';
-import { isFilled, wordCount } from './cells';
+import { hasGreek } from '@/core/words/alphabet';
+import { withoutMarkup } from '@/core/words/markup';
+import { most, SAMPLE_LENGTH, SAMPLE_ROWS, shareOf } from '@/core/words/sampling';
+import { cellsOf, isBlank, isFilled, kindOf, wordCount } from './cells';
 import { splitDelimited } from './delimited';
-import { sampleLines } from './lineBreaks';
-import { masked, sparingCommas } from './masking';
-import type { Row, Table } from './reading';
-import { chooseSeparator, GAPS } from './separators';
-import { pairLines } from './twoLines';
+import { isHeader } from './labels';
+import { COMMAS_OF_A_WORD, cut, GAP, MASK, masked } from './pieces';
+import type { Content, Row } from './reading';
 
-const ARTICLE_BEFORE = /^(?:ο|η|το|οι|τα|der|die|das)$/;
+const NEXT_NUMBER = /(?<=\p{L}[,;]?)[ \t]{1,40}(?=\d{1,3}[.)]\s?\p{L})/gu;
+/** A program puts no space after its delimiter, and a typist does. */
+const DELIMITERS = {
+  '\t': /\S\s*\t|\t.*\t/,
+  ';': /;(?:[^\s»”)]| ")/,
+  '|': /\|/,
+  ',': /,(?:[^\s»”)]| ")/,
+};
 
-/** An article stays with the word after it. */
-function splitAtSpaces(line: string): Row {
-  const cells: string[] = [];
-  let article = '';
-  for (const word of line.trim().split(/\s+/)) {
-    if (!article && ARTICLE_BEFORE.test(word)) article = `${word} `;
-    else {
-      cells.push(article + word);
-      article = '';
-    }
+/** The first lines that hold anything but a heading. */
+function sampleLines(text: string): string[] {
+  const lines: string[] = [];
+  for (const [line] of text.matchAll(/[^\n]+/g)) {
+    const start = line.slice(0, SAMPLE_LENGTH);
+    if (/[\p{L}\d]/u.test(start) && !/^\s*#+ /.test(start) && lines.push(start) === SAMPLE_ROWS)
+      break;
   }
-  return article ? [...cells, article] : cells;
+  return lines;
 }
 
-/** Splits into `width` cells at most, so that a dash inside a clue stays there. */
-function splitAtGaps(line: string, gaps: RegExp, width: number): Row {
-  const cells: string[] = [];
-  let start = 0;
-  for (const gap of masked(width === Infinity ? line : line.slice(0, SAMPLE_LENGTH)).matchAll(
-    gaps,
-  )) {
-    cells.push(line.slice(start, gap.index));
-    start = gap.index + gap[0].length;
-    if (cells.length === width - 1) break;
-  }
-  cells.push(line.slice(start));
-  return cells;
-}
-
-function splitAtTabs(text: string): Row[] {
-  const rows = splitDelimited(text, '\t');
-  // A spreadsheet writes as many tabs on every line; a typist, as many as line the clues up.
-  const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => row.length > 1);
-  const isTyped = new Set(sample.map((row) => row.length)).size > 1;
-  return isTyped ? rows.map((row) => row.filter(isFilled)) : rows;
-}
-
-function splitLines(text: string, split: (line: string) => Row): Row[] {
-  return text.split('\n').map((line) => (/^\s*#/.test(line) ? [line] : split(line)));
-}
-
-function splitCsv(text: string, delimiter: string): Row[] {
-  // CSV lets no space stand before an opening quote, but people type one.
-  const csv = text.replaceAll(`${delimiter} "`, () => `${delimiter}"`);
-  const split = (each: string): string[][] => splitDelimited(each, delimiter);
-  return delimiter === ',' ? sparingCommas(csv, split) : split(csv);
-}
-
-/** Stage two: text becomes rows of cells. */
-export function tableOfText(text: string, chosenSeparator?: string): Table {
+/** A line may hold several entries: `1. γάτα 2. σκύλος`, or Quizlet's `γάτα,cat;σκύλος,dog`. */
+function withEntriesOnLines(text: string): string {
   const lines = sampleLines(text);
-  const separator = chosenSeparator ?? chooseSeparator(text, lines);
-  if (separator === 'none') return { rows: text.split('\n').map((line) => [line]) };
-  if (separator === 'lines') return { rows: pairLines(text, lines) };
-  if (separator === ' ') return { rows: splitLines(text, splitAtSpaces), delimiter: ' ' };
-  if (separator === '\t') return { rows: splitAtTabs(text) };
-  const gap = GAPS[separator];
-  if (!gap) return { rows: splitCsv(text, separator), delimiter: separator };
+  const hasNumbers = (line: string): boolean =>
+    /^\s*\d+[.)]/.test(line) && line.search(NEXT_NUMBER) > 0;
+  if (shareOf(lines, hasNumbers) >= 0.5) return text.replace(NEXT_NUMBER, '\n');
+  const isCard = (card: string): boolean =>
+    cut(card, [GAP, /,(?! )|, (?=[a-z])(?<=[ά-ώ], )/gu], true).pieces.length === 2;
+  const between = [';;', ';', ','].find((mark) => {
+    const cards = lines.length === 1 ? masked(lines[0]!).split(mark).filter(isFilled) : [];
+    return cards.length > 1 && shareOf(cards, isCard) > 0.7;
+  });
+  return between ? text.replaceAll(between, '\n') : text;
+}
 
-  const gaps = new RegExp(gap, `g${gap.flags}`);
-  const sample = lines.map((line) => splitAtGaps(line, gaps, Infinity));
-  const usual = Math.max(2, commonest(sample.map(({ length }) => length)) ?? 0);
-  const isRun = most(sample, (row) => row.length > 2 && row.every((cell) => wordCount(cell) === 1));
-  const width = separator === 'note' ? 2 : isRun ? Infinity : usual;
-  return { rows: splitLines(text, (line) => splitAtGaps(line, gaps, width)) };
+function splitTable(text: string, delimiter: string): Row[] {
+  // CSV lets no space stand before an opening quote, but people type one.
+  const csv = delimiter === '\t' ? text : text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  const spared =
+    delimiter === ',' ? csv.replace(COMMAS_OF_A_WORD, (part) => part.replaceAll(',', MASK)) : csv;
+  const rows = splitDelimited(spared, delimiter);
+  // The last row of a grid may be short.
+  const last = rows.findLast((row) => !isBlank(row));
+  if (last?.length === 1 && wordCount(last[0]!) === 1) last.push('');
+  if (spared !== csv) return rows.map((row) => row.map((cell) => cell.replaceAll(MASK, ',')));
+  // A spreadsheet writes as many tabs on every line; a typist, as many as line the clues up.
+  const widths = new Set(rows.slice(0, SAMPLE_ROWS).map(({ length }) => length));
+  widths.delete(1);
+  return delimiter === '\t' && widths.size > 1 ? rows.map((row) => row.filter(isFilled)) : rows;
+}
+
+/** Parts a text into lines, and into cells if it is a table. */
+export function contentOfText(typed: string, mayBeTable = true): Content {
+  const text = withEntriesOnLines(withoutMarkup(typed));
+  const lines = sampleLines(text).map((line) => masked(line.replace(/"[^"]*"/g, '"x"')));
+  const [delimiter] =
+    Object.entries(DELIMITERS).find(
+      ([mark, pattern]) =>
+        shareOf(lines, (line) => pattern.test(line)) >= 0.5 ||
+        (lines.length > 1 &&
+          isHeader(lines[0]!.split(mark)) &&
+          most(lines, (line) => line.includes(mark))),
+    ) ?? [];
+  if (delimiter && mayBeTable) return contentOfRows(splitTable(text, delimiter));
+  return text.split('\n').map((line) => (line.startsWith('|') ? line.split('|') : line));
+}
+
+/** A line in brackets, or after a comma, goes on from the line above. */
+const linesIn = (cell: string): string[] => cell.split(/(?<!,)\n(?![([/])/).filter(isFilled);
+
+/** Words that are stacked in a cell each get a row. The lines of a lone definition stay together. */
+function unstacked(row: Row): Row[] {
+  const cells = row.map(linesIn);
+  const [first, ...others] = cells.filter(([line]) => line && kindOf(line) !== 'code');
+  const stack = cells.find((lines) => lines.length > 1);
+  if (!first || !stack?.every((line) => wordCount(line) <= 3)) return [row];
+  const isCard = ([front = '', back, more]: string[]): boolean =>
+    !!back && !more && hasGreek(front) !== hasGreek(back);
+  if ([first, ...others].every(isCard)) return [first, ...others];
+  const isUnderCategory = stack.length > 2 && hasGreek(first[0]!) === hasGreek(stack[0]!);
+  if (stack !== first && !isUnderCategory) return [row];
+  const height = Math.max(...cells.map(({ length }) => length));
+  return Array.from({ length: height }, (_, at) => cells.map((lines) => lines[at] ?? ''));
+}
+
+/** Undoes what was done to fit a table on a page: a pair in each cell, or words stacked in one. */
+export function contentOfRows(rows: readonly Row[]): Content {
+  const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => row.length > 1 && !isBlank(row));
+  const cells = sample.flatMap((row) => row.slice(0, SAMPLE_ROWS)).filter(isFilled);
+  if (shareOf(cells, (cell) => cut(cell.trim(), [GAP]).gaps.length) > 0.8)
+    return rows.flatMap((row) => (isBlank(row) ? '' : cellsOf(row).flatMap(linesIn)));
+  return cells.some((cell) => cell.includes('\n')) ? rows.flatMap(unstacked) : rows;
 }

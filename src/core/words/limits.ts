@@ -9,6 +9,9 @@ export const MOST_UNPACKED_BYTES = MOST_UNPACKED_MEGABYTES * 2 ** 20;
 export const MOST_ROWS = 3 * MOST_ENTRIES;
 export const MOST_CELLS = 12 * MOST_ENTRIES;
 
+/** A longer PDF is a book, and would keep a phone busy for minutes. */
+export const MOST_PDF_PAGES = 100;
+
 /** A teacher can set no longer test. */
 export const MOST_TEST_WORDS = 200;
 

@@ -20,7 +20,7 @@ const WRAPPED = /^["“«‘'*_]{1,3}(\p{L}[^"“”«»*_]*?)["”»’'*_]{1,3
 const LAST_BLANK = new RegExp(`(?<=[^_.…])(?:${BLANK.source})$`);
 /** A dash after a comma stays: it is the plural of `das Zimmer, -`. */
 const LAST_MARK = new RegExp(
-  String.raw` ?(?:[,;:·=*]|(?<![,¨] ?)[–—-])$|\.$(?<=^[^.]+\.)(?<! ${ABBREVIATION})`,
+  String.raw` ?(?:[,;:·=*•◦▪●✓✔☐□]|(?<![,¨] ?)[–—-])$|\.$(?<=^[^.]+\.)(?<! ${ABBREVIATION})`,
 );
 const REMARK = /^(.+?)(?: \(([^()]+)\)| ?(\p{Extended_Pictographic}[^\p{L}\p{N}()]*))$/u;
 /** `γάτα(cat)`, as against `ami(e)`. */

@@ -10,7 +10,7 @@ import { isSentence } from './sentences';
 export type Spelling = Pick<Word, 'article' | 'headword'>;
 
 /** One thing that a pupil writes in one box. */
-export interface Form {
+interface Form {
   /** With its article, its other spellings and its placeholders, as a teacher would write it up. */
   readonly shown: string;
   /** Each is right. Games play the first. */

@@ -88,7 +88,7 @@ export async function joinLists(
   ids: readonly string[],
 ): Promise<PackedList | undefined> {
   const read = await Promise.all(ids.map(readStoredList));
-  const others = read.flatMap((each) => (each.ok && each.value) || []);
+  const others = read.flatMap((each) => (each.ok ? (each.value ?? []) : []));
   if (!list || others.length < ids.length) {
     notify(t('fault.unreadable'));
     return undefined;

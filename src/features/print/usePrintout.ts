@@ -41,7 +41,10 @@ function useDrawInAddress() {
   const seed = shallowRef(freshSeed());
   /** It is null until the teacher picks. */
   const picked = shallowRef<readonly number[] | null>(null);
-  const wanted = () => ({ seed: String(seed.value), words: picked.value?.join('-') });
+  const wanted = (): { seed: string; words?: string } => ({
+    seed: String(seed.value),
+    words: picked.value?.join('-'),
+  });
   const isWritten = (): boolean =>
     route.query.seed === wanted().seed && route.query.words === wanted().words;
   watch(

@@ -1,14 +1,15 @@
 import type { ListsApi } from '@workers/lists';
+import { ok, type Result } from '@/core/lib/result';
 import type { ListLanguage } from '@/core/words/languages';
 import type { PackedEntries, PackedWords } from '@/core/words/packedEntries';
-import { hasRoundBrackets } from '@/core/words/proofreading';
+import { hasDictionary, hasRoundBrackets, type Slip } from '@/core/words/proofreading';
 import { dictionaryFile } from '@/platform/dictionaryFiles';
-import type { WorkerClient } from '@/platform/workerClient';
+import type { WorkerClient, WorkerFault } from '@/platform/workerClient';
 
 const DICTIONARY_TIMEOUT_MS = 10_000;
 
 async function dictionaryOf(language: ListLanguage): Promise<Uint8Array | undefined> {
-  if (language !== 'el' && language !== 'en') return undefined;
+  if (!hasDictionary(language)) return undefined;
   const signal = AbortSignal.timeout(DICTIONARY_TIMEOUT_MS);
   const file = await dictionaryFile(language, { signal });
   return file.ok ? file.value : undefined;
@@ -23,4 +24,12 @@ export async function withBracketsSettled(
   const settled =
     dictionary && (await worker.call((remote) => remote.withMarksSquared(packed, dictionary)));
   return settled && settled.ok ? settled.value : packed;
+}
+
+export async function slipsOf(
+  words: PackedWords,
+  worker: WorkerClient<ListsApi>,
+): Promise<Result<Slip[], WorkerFault>> {
+  const dictionary = await dictionaryOf(words.language);
+  return dictionary ? worker.call((remote) => remote.slipsIn(words, dictionary)) : ok([]);
 }

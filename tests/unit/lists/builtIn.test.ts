@@ -6,7 +6,8 @@ import { read } from '../words/support';
 
 test.each(BUILT_IN_LISTS)('$id is read whole', async ({ path, kind }) => {
   const text = readFileSync(`public/${path}`, 'utf8');
-  const { entries, skipped } = (await read(text)).value;
+  const { entries, skipped, doubts } = (await read(text)).value;
+  expect(doubts).toEqual([]);
   if (kind === 'theme') {
     expect(skipped).toEqual([{ text: 'word, clue', reason: 'heading' }]);
     expect(entries.filter(({ clue }) => !clue)).toEqual([]);

@@ -4,7 +4,7 @@ import cases from '../../fixtures/lists/cases.json';
 import shapes from '../../fixtures/lists/real-shapes.json';
 import { fixture, read, wordsOf } from './support';
 
-const CAUSES = { 'empty.txt': 'empty', 'numbers.csv': 'noWords', 'worksheet.pdf': 'pdf' };
+const CAUSES = { 'empty.txt': 'empty', 'numbers.csv': 'noWords', 'worksheet.pdf': 'pdfDamaged' };
 
 test.each(Object.entries(cases))('%s', async (name, expected) => {
   expect(await wordsOf(fixture(`cases/${name}`))).toEqual(CAUSES[name] ?? expected);
@@ -12,11 +12,11 @@ test.each(Object.entries(cases))('%s', async (name, expected) => {
 
 test.each(Object.entries(shapes))('%s', async (name, expected) => {
   const bytes = fixture(`real-shapes/${name}`);
-  const { doubts, samples, lack } = (await read(bytes)).value;
-  // An old encoding is not guessed at: the reader says what is wrong, and offers the other one.
+  const { lack } = (await read(bytes)).value;
+  // An old encoding is not guessed at: the reader says what is wrong.
   const isWestern = name === 'windows-1252.txt';
-  expect(await wordsOf(bytes, isWestern ? samples[0].choices : {})).toEqual(expected);
-  expect([doubts, lack]).toEqual([[], isWestern ? 'wrongEncoding' : undefined]);
+  expect(await wordsOf(bytes, isWestern ? { encoding: 'windows-1252' } : {})).toEqual(expected);
+  expect(lack).toBe(isWestern ? 'wrongEncoding' : undefined);
 });
 
 const runWords = (name) =>

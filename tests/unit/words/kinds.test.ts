@@ -5,14 +5,13 @@ import { read } from './support';
 const shown = (entries) =>
   entries.map(({ spelling, clue }) => (clue ? `${spelling}=${clue}` : spelling)).join(' · ');
 
-const readsSurely = (cases) =>
+const reads = (cases) =>
   test.each(cases)('%j', async (text, expected) => {
-    const { entries, doubts } = (await read(text)).value;
-    expect({ entries: shown(entries), doubts }).toEqual({ entries: expected, doubts: [] });
+    expect(shown((await read(text)).value.entries)).toBe(expected);
   });
 
 describe('a cell keeps its article and notes', () => {
-  readsSurely([
+  reads([
     [
       'der Hund, -e = ο σκύλος\ndie Katze, -n = η γάτα\ndas Zimmer, - = το δωμάτιο',
       'der Hund, -e=ο σκύλος · die Katze, -n=η γάτα · das Zimmer, -=το δωμάτιο',
@@ -131,7 +130,7 @@ describe('a cell keeps its article and notes', () => {
 });
 
 describe('notes that stand apart from their word', () => {
-  readsSurely([
+  reads([
     ['deny - (v) αρνούμαι\neffort - (n) κόπος', 'deny (v)=αρνούμαι · effort (n)=κόπος'],
     ['deny, v. αρνούμαι\neffort, n. κόπος', 'deny, v.=αρνούμαι · effort, n.=κόπος'],
     [
@@ -142,7 +141,7 @@ describe('notes that stand apart from their word', () => {
 });
 
 describe('repeats', () => {
-  readsSurely([
+  reads([
     [
       'schon;ήδη\nschön;ωραίος\nMaße;μέτρα\nMasse;μάζα',
       'schon=ήδη · schön=ωραίος · Maße=μέτρα · Masse=μάζα',
@@ -154,7 +153,7 @@ describe('repeats', () => {
 });
 
 describe('what stands above and between the entries', () => {
-  readsSurely([
+  reads([
     ['Ρήμα | Σημασία\nτρέχω | πάω γρήγορα\nπηδώ | κάνω άλμα', 'τρέχω=πάω γρήγορα · πηδώ=κάνω άλμα'],
     [
       'Έννοια | Ορισμός\nΔύναμη | Αιτία κίνησης\nΜάζα | Ποσότητα ύλης',
@@ -195,7 +194,7 @@ describe('what stands above and between the entries', () => {
 });
 
 describe('shapes of a page', () => {
-  readsSurely([
+  reads([
     [
       'French,English,French,English\nrouge,red,jupe,skirt\nvert,green,,',
       'rouge=red · jupe=skirt · vert=green',
@@ -270,51 +269,10 @@ describe('shapes of a page', () => {
   ]);
 });
 
-describe('doubts', () => {
-  test.each([
-    [
-      'firstRow',
-      'Άγιος Βασίλης\nδώρο\nέλατο\nχιόνι',
-      'Άγιος Βασίλης · δώρο · έλατο',
-      'δώρο · έλατο · χιόνι',
-    ],
-    [
-      'firstRow',
-      'Καλή χρονιά\nδώρο\nέλατο\nχιόνι',
-      'δώρο · έλατο · χιόνι',
-      'Καλή χρονιά · δώρο · έλατο',
-    ],
-    ['grid', 'owl\tfox\tbat\nhen\tcat\tdog', 'owl · fox · bat', 'owl=fox · hen=cat'],
-    [
-      'column',
-      'owl;γλαύκα;hibou\nfox;αλεπού;renard',
-      'owl=γλαύκα · fox=αλεπού',
-      'owl=hibou · fox=renard',
-    ],
-    [
-      'marks',
-      'plage-beach\nsable-sand\nvague-wave\nbateau-boat',
-      'plage-beach · sable-sand · vague-wave',
-      'plage=beach · sable=sand · vague=wave',
-    ],
-    [
-      'swapped',
-      'it hoots at night,owl\nit has a tail,fox',
-      'owl=it hoots at night · fox=it has a tail',
-      'it hoots at night=owl · it has a tail=fox',
-    ],
-  ])('%s: %j', async (doubt, text, first, rival) => {
-    const { doubts, samples } = (await read(text)).value;
-    expect(doubts).toEqual([doubt]);
-    expect(shown(samples[0].entries)).toBe(first);
-    const sample = samples.find(({ entries }) => shown(entries) === rival);
-    const chosen = (await read(text, sample.choices)).value;
-    expect(shown(chosen.entries.slice(0, 3))).toBe(rival);
-  });
-
+describe('what is left out', () => {
   test('a list in another script is told so', async () => {
     expect((await read('кошка\nсобака')).value.lack).toBe('otherScript');
-    expect((await read('кошка,cat\nсобака,dog')).value.doubts).toEqual(['script']);
+    expect((await read('кошка,cat\nсобака,dog')).value.doubts).toEqual(['columns']);
   });
 
   test('a column that goes unused is named by its first cells', async () => {

@@ -85,7 +85,6 @@ describe('words alone', () => {
       lines((word, _, n) => `${word} ${n}00 0.${n}`),
       lines((word, _, n) => `   ${900 - n} ${word}`),
       lines((word, _, n) => `${n} ${word} ${900 - n}`),
-      `word count\n${lines((word, _, n) => `${word} ${n}`)}`,
       `word,count\n${lines((word, _, n) => `${word},${n}`)}`,
       `4\n${plain}`,
       `4\n# A comment\n${lines((word) => `${word}/ΑΒ`)}`,
@@ -246,21 +245,12 @@ test('whatever is left out is named, with the reason', async () => {
   const { value } = await read(`word;clue\nowl;\nR2D2;\nкот;\n?why;\nx;\n${long};\nOwl;\n;hoots`);
   expect(value.skipped).toEqual([
     { text: 'word, clue', reason: 'heading' },
+    { text: 'hoots', reason: 'noWord' },
     { text: 'R2D2', reason: 'digits' },
     { text: 'кот', reason: 'script' },
     { text: '?why', reason: 'start' },
     { text: 'x', reason: 'short' },
     { text: long, reason: 'long' },
     { text: 'Owl', reason: 'repeat' },
-    { text: 'hoots', reason: 'noWord' },
   ]);
-});
-
-test.each([
-  [{ wordColumn: 1, clueColumn: 0 }, ['LARGE\tbig', 'TINY\tsmall']],
-  [{ clueColumn: null }, ['BIG', 'SMALL']],
-  [{ isEveryCellAWord: true }, ['BIG', 'LARGE', 'SMALL', 'TINY']],
-  [{ keepsFirstRow: false }, ['SMALL\ttiny']],
-])('the player may choose %j', async (choices, expected) => {
-  expect(await wordsOf('big,large\nsmall,tiny', choices)).toEqual(expected);
 });

@@ -38,7 +38,7 @@ defineProps<{ handle: ImportHandle; isHomework?: boolean }>();
         :disabled="!handle.canKeep"
         @click="handle.keep"
       >
-        {{ t('preview.keep') }}
+        {{ handle.isSplit ? t('preview.keepLists') : t('preview.keep') }}
       </AppButton>
     </template>
   </div>

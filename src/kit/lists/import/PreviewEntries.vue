@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { t } from '../messages';
 import type { Preview } from '@/core/importer/preview';
+import MarkedSpelling from '../MarkedSpelling.vue';
 import { wordCountText } from '../wording';
 
 defineProps<{ preview: Preview }>();
@@ -9,9 +10,10 @@ defineProps<{ preview: Preview }>();
 <template>
   <div>
     <p class="hand text-blue text-l" role="status">{{ wordCountText(preview.count) }}</p>
+    <p v-if="preview.settings?.rule" class="faint" translate="no">{{ preview.settings.rule }}</p>
     <ul class="plain-list" translate="no">
       <li v-for="(entry, place) in preview.firstEntries" :key="place" class="grid gap-m ruled">
-        <strong class="text-blue semibold">{{ entry.spelling }}</strong>
+        <MarkedSpelling :spelling="entry.spelling" :language="preview.language" />
         <span v-if="entry.clue">{{ entry.clue }}</span>
       </li>
     </ul>

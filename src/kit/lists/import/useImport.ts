@@ -5,9 +5,11 @@ import { useJob } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import { notify } from '@/ui/notices';
 import type { Preview } from '@/core/importer/preview';
+import type { PackedWords } from '@/core/words/packedEntries';
 import { tidyName } from '@/core/words/tidy';
 import { updated, type Arrival, type PackedList } from '../editions';
 import { t } from '../messages';
+import { slipsOf, withBracketsSettled } from '../proofreading';
 import { saveNewList, saveUpdate } from '../saving';
 import { findMatch } from './findMatch';
 import { useReading } from './useReading';
@@ -46,7 +48,9 @@ export function useImport(
   const matching = useJob((read: Preview) => findMatch(read, worker), {
     input: () => reading.job.value ?? null,
   });
-  const match = computed(() => matching.value);
+  const wantsSplit = shallowRef(false);
+  const isSplit = computed(() => wantsSplit.value && !!preview.value?.sections.length);
+  const match = computed(() => (isSplit.value ? undefined : matching.value));
   const isSaving = shallowRef(false);
   const canKeep = computed(
     () => matching.status === 'done' && !isSaving.value && !!reading.job.value?.count,
@@ -65,6 +69,37 @@ export function useImport(
       preview.value?.language ??
       'en',
   );
+
+  // Whoever receives an exported list is not the one to proofread it.
+  const proofreading = useJob((words: PackedWords) => slipsOf(words, worker), {
+    input: () =>
+      preview.value && !preview.value.stamp && !isHomework
+        ? { packed: preview.value.packed, language: language.value }
+        : null,
+  });
+  const sectionNames = computed(
+    () => preview.value?.sections.map((each) => each.name || name.value) ?? [],
+  );
+
+  /** Keeps a list for each heading, and gives the first. One that is here already stays as it is. */
+  async function saveSections(whole: Arrival): Promise<PackedList | undefined> {
+    let first: PackedList | undefined;
+    for (const [at, section] of [...(preview.value?.sections.entries() ?? [])].reverse()) {
+      const packed = await withBracketsSettled({ ...whole, ...section }, worker);
+      const found = await findMatch({ ...section, packed, settings: whole.settings }, worker);
+      const twin = found.ok && found.value?.kind === 'twin' ? found.value.list : undefined;
+      first =
+        twin ??
+        (await saveNewList({
+          ...whole,
+          packed,
+          name: sectionNames.value[at] ?? whole.name,
+          hasOwnName: false,
+        }));
+      if (!first) break;
+    }
+    return first;
+  }
 
   async function save(write: (arrival: Arrival) => Promise<PackedList | undefined>): Promise<void> {
     if (!canKeep.value || !preview.value) return;
@@ -95,7 +130,9 @@ export function useImport(
     isHomework && isIdentityTaken.value
       ? update()
       : save((arrival) =>
-          saveNewList(isIdentityTaken.value ? { ...arrival, stamp: undefined } : arrival),
+          isSplit.value
+            ? saveSections(arrival)
+            : saveNewList(isIdentityTaken.value ? { ...arrival, stamp: undefined } : arrival),
         );
 
   const update = (): Promise<void> =>
@@ -122,6 +159,12 @@ export function useImport(
     match,
     isIdentityTaken,
     canKeep,
+    isSplit,
+    sectionNames,
+    /** A paste and a link have no name, and no encoding to go wrong. */
+    isFile: file.name !== '',
+    slips: computed(() => proofreading.lastValue ?? []),
+    split: (isWanted: boolean): void => void (wantsSplit.value = isWanted),
     rename,
     keep,
     update,

@@ -1,26 +1,32 @@
 import type { ListsApi } from '@workers/lists';
 import { proxy } from 'comlink';
 import { computed, shallowRef } from 'vue';
+import { correctionsOf } from '@/core/importer/corrections';
+import type { Preview } from '@/core/importer/preview';
+import type { Choices, PageLine, Refusal, Role } from '@/core/importer/reading';
 import { fail, ok, type Result } from '@/core/lib/result';
 import { useJob } from '@/platform/useJob';
 import type { WorkerClient } from '@/platform/workerClient';
-import type { Preview } from '@/core/importer/preview';
-import type { Choices, Refusal } from '@/core/importer/reading';
 import { withBracketsSettled } from '../proofreading';
 
 /** A slow phone needs this long for the largest workbook. */
 const READ_TIMEOUT_MS = 120_000;
+/** A smaller file is read again sooner than a new worker starts. */
+const SLOW_BYTES = 200_000;
 
 interface Request {
   readonly file: Blob;
   readonly choices: Choices;
+  /** The tap that made this request, if it reached other lines too. */
+  readonly tap?: readonly [line: PageLine, piece: number, role: Role];
 }
 
-/** Reads a file in a worker, and again whenever the player chooses otherwise. */
+/** Reads a file in a worker, and again whenever the player corrects it. Each step can be undone. */
 export function useReading(file: Blob, worker: WorkerClient<ListsApi>) {
-  const request = shallowRef<Request>({ file, choices: {} });
-  /** The samples of the reader's own reading, which stay while the player tries them. */
-  const samples = shallowRef<Preview['samples']>([]);
+  const first: Request = { file, choices: {} };
+  const steps = shallowRef<readonly Request[]>([]);
+  const request = computed(() => steps.value.at(-1) ?? first);
+  const choices = computed(() => request.value.choices);
 
   const job = useJob(
     async (
@@ -37,39 +43,74 @@ export function useReading(file: Blob, worker: WorkerClient<ListsApi>) {
       if (!read.ok || read.value.stamp) return read;
       return ok({ ...read.value, packed: await withBracketsSettled(read.value, worker) });
     },
-    {
-      input: () => request.value,
-      onDone(preview) {
-        if (preview.samples.length > 0) samples.value = preview.samples;
-      },
-    },
+    { input: () => request.value },
   );
-  const choices = computed(() => job.value?.choices ?? request.value.choices);
 
-  function ask(all: Choices, content = request.value.file): void {
+  function go(next: readonly Request[]): void {
     // A long reading would go on to its end, and keep the next one waiting.
-    if (job.status === 'working') worker.stop();
-    request.value = { file: content, choices: all };
+    if (job.status === 'working' && request.value.file.size > SLOW_BYTES) worker.stop();
+    steps.value = next;
   }
 
-  /** Adds to the earlier choices, apart from those that were about another table. */
+  const ask = (next: Partial<Request>): void =>
+    go([...steps.value, { file: request.value.file, choices: choices.value, ...next }]);
+
+  /** Adds to the earlier choices, apart from corrections of lines that will now be cut otherwise. */
   function choose(changes: Choices): void {
-    const { sheet, encoding, language } = choices.value;
-    if (['sheet', 'encoding', 'separator'].some((key) => key in changes)) {
-      samples.value = [];
-      ask({ sheet, encoding, language: 'separator' in changes ? language : undefined, ...changes });
-    } else ask({ ...choices.value, ...changes });
+    const isRecut = ['sheet', 'encoding', 'separator', 'mode'].some((key) => key in changes);
+    ask({ choices: { ...choices.value, ...(isRecut && { corrections: [] }), ...changes } });
   }
 
-  function chooseSample(sample: Choices): void {
-    if (sample.encoding !== choices.value.encoding) samples.value = [];
-    ask({ ...sample, language: choices.value.language });
+  function correct(line: PageLine, piece: number, role: Role, isAlone = false): void {
+    const corrections = [
+      ...(choices.value.corrections ?? []),
+      ...correctionsOf(line, piece, role, isAlone),
+    ];
+    ask({
+      choices: { ...choices.value, corrections },
+      tap: isAlone ? undefined : [line, piece, role],
+    });
   }
 
-  function replaceText(text: string): void {
-    samples.value = [];
-    ask({ language: choices.value.language }, new Blob([text]));
+  const undo = (): void => go(steps.value.slice(0, -1));
+
+  function keepToLine(): void {
+    const { tap } = request.value;
+    if (!tap) return;
+    undo();
+    correct(...tap, true);
   }
 
-  return { job, choices, samples, choose, chooseSample, replaceText };
+  /** Picks a word of a running text, or lets it go. */
+  function pick(word: string): void {
+    const suggested = job.lastValue?.page.flatMap(({ pieces, roles }) =>
+      pieces.filter((_, at) => roles[at] === 'word').map((each) => each.toLowerCase()),
+    );
+    const picked = new Set(choices.value.picked ?? suggested);
+    if (!picked.delete(word.toLowerCase())) picked.add(word.toLowerCase());
+    choose({ picked: [...picked] });
+  }
+
+  /** A worker remembers that a library failed to load, so a new one tries again. */
+  function retry(): void {
+    worker.stop();
+    job.retry();
+  }
+
+  return {
+    job,
+    choices,
+    canUndo: computed(() => steps.value.length > 0),
+    canKeepToLine: computed(() => !!request.value.tap),
+    choose,
+    correct,
+    keepToLine,
+    pick,
+    undo,
+    retry,
+    respell: (word: string, right: string): void =>
+      choose({ respellings: [...(choices.value.respellings ?? []), [word, right]] }),
+    replaceText: (text: string): void =>
+      ask({ file: new Blob([text]), choices: { language: choices.value.language } }),
+  };
 }
