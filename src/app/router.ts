@@ -28,6 +28,7 @@ export const router = createRouter({
     ...listRoutes,
     { path: '/print', component: () => import('@/features/print/PrintScreen.vue') },
     ...classRoutes,
+    { path: '/projector', component: () => import('@/features/projector/ProjectorScreen.vue') },
     { path: '/games', component: () => import('./myGames/MyGamesScreen.vue') },
     { path: '/stats', component: () => import('./statistics/StatisticsScreen.vue') },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },

@@ -17,8 +17,10 @@ export interface Stores extends DBSchema {
   undigested: Store;
   lists: Store;
   listEntries: Store;
-  results: Store<never, [list: string, pupil: string, time: number]>;
+  results: Store<'pupil', [list: string, pupil: string, time: number]>;
   removedResults: Store;
+  acceptances: Store;
+  classes: Store;
   pupils: Store;
   assignments: Store;
   teacherKeys: Store;
@@ -62,6 +64,9 @@ export const LADDER: readonly Step[] = [
 
   (database, upgrade) => {
     database.createObjectStore('removedResults', { keyPath: ['list', 'pupil', 'time'] });
+    database.createObjectStore('acceptances', { keyPath: ['list', 'word', 'typed', 'pupil'] });
+    database.createObjectStore('classes', { keyPath: 'id' });
+    upgrade.objectStore('results').createIndex('pupil', 'pupil');
     database.createObjectStore('assignments', { keyPath: 'id' });
     database.createObjectStore('teacherKeys', { keyPath: 'secret' });
     database

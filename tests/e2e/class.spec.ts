@@ -4,7 +4,9 @@ import {
   pasteChat,
   resultLink,
   sendResult,
+  saveSpreadsheet,
   shareHomework,
+  startHomework,
   takeTest,
   writeWord,
 } from './support/class';
@@ -24,14 +26,6 @@ const textOf = (words) =>
   Object.entries(words)
     .map((pair) => pair.join(' - '))
     .join('\n');
-
-async function startHomework(pupil, homework) {
-  await pupil.goto(homework);
-  await expect(button(pupil, 'Start practising')).toBeVisible();
-  await expect(button(pupil, 'Keep both')).toHaveCount(0);
-  await button(pupil, 'Start practising').tap();
-  await expect(pupil.getByRole('img', { name: /Words done/ })).toBeVisible();
-}
 
 test('homework goes to three pupils, and their results come back', async ({
   page: teacher,
@@ -137,17 +131,16 @@ test('homework goes to three pupils, and their results come back', async ({
   );
   await expectAccessible(teacher);
 
-  const download = teacher.waitForEvent('download');
-  await button(teacher, 'Menu').tap();
-  await teacher.getByRole('button', { name: /Save as a spreadsheet/ }).tap();
-  const csv = readFileSync(await (await download).path(), 'utf8').split('\n');
-  expect(csv[0]).toBe(
-    '\ufeffPupil;Try;Date;Letters right;Out of;Accents wrong;χειμώνας;σχολείο;θάλασσα',
-  );
+  const csv = await saveSpreadsheet(teacher);
+  expect(csv[0]).toBe('Pupil;Try;Date;Letters right;Out of;Accents wrong;χειμώνας;σχολείο;θάλασσα');
   expect(csv[1]).toMatch(/^'=1\+1 <b>Άρης<\/b>;1;[\d-]{10};1;3;0;✓;✗ σχολίο;"✗ =θ;'@α"$/);
-  await teacher.keyboard.press('Escape');
 
-  await button(teacher, 'New list of the hardest').tap();
+  await button(teacher, 'Make a class of these pupils').tap();
+  await teacher.getByLabel('The class’s name').fill('C2');
+  await button(teacher, 'Make the class').tap();
+  await expect(rows(teacher)).toHaveText([/Άρης.*1\/3/, /Μαρία *1\/3/, /Μαρία \(2\).*2\/3/]);
+  await link(teacher, /^Week 12/).tap();
+  await button(teacher, 'List of the hardest').tap();
   await button(teacher, 'Make a list of 3 words').tap();
   await expect(teacher.getByRole('heading', { level: 1 })).toHaveText('Hardest of Week 12');
   await expect(teacher.getByRole('listitem')).toContainText([
@@ -155,10 +148,6 @@ test('homework goes to three pupils, and their results come back', async ({
     'κρύα εποχή',
     'αλμυρό νερό',
   ]);
-  await link(teacher, 'Class').tap();
-  await expect(
-    teacher.getByText(`3 missing since “Week 12”: ${MARKUP}, Μαρία, Μαρία (2)`),
-  ).toBeVisible();
 });
 
 test.describe(() => {
@@ -193,7 +182,9 @@ test.describe(() => {
     });
     await expectNoScroll(page);
     await slip.tap();
-    await expect(sheet(page, 'Pupil 40').getByRole('listitem')).toHaveText(`✗${words[59]} λάθος`);
+    await expect(sheet(page, 'Pupil 40').getByRole('listitem')).toContainText(
+      `✗${words[59]} λάθος`,
+    );
     await button(page, 'Remove this result').tap();
     await expect(rows(page)).toHaveCount(39);
     await button(page, 'Undo').tap();

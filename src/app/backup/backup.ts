@@ -29,6 +29,8 @@ const backupSchema = v.variant('version', [
     options: PARTS.options.schema,
     results: v.optional(PARTS.results.schema, []),
     removedResults: v.optional(PARTS.removedResults.schema, []),
+    acceptances: v.optional(PARTS.acceptances.schema, []),
+    classes: v.optional(PARTS.classes.schema, []),
     pupils: v.optional(PARTS.pupils.schema, []),
     assignments: v.optional(PARTS.assignments.schema, []),
     teacherKeys: v.optional(PARTS.teacherKeys.schema, []),
@@ -46,7 +48,7 @@ export interface MadeBackup {
   readonly isWhole: boolean;
   readonly games: number;
   readonly lists: number;
-  /** It holds pupils' results, or the key that opens them. */
+  /** It holds pupils' names or results, or the key that opens them. */
   readonly isConfidential: boolean;
 }
 
@@ -68,7 +70,7 @@ export async function makeBackup(): Promise<Result<MadeBackup, 'unavailable' | '
   };
   const content = new Blob([JSON.stringify({ format: FORMAT, ...backup })]);
   if (content.size > LARGEST_BACKUP_MB * 1e6) return fail('overLimit');
-  const isConfidential = rows.results.length + rows.teacherKeys.length > 0;
+  const isConfidential = rows.results.length + rows.pupils.length + rows.teacherKeys.length > 0;
   return ok({
     content,
     isWhole,

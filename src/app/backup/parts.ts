@@ -1,7 +1,9 @@
 import type { StoreNames } from 'idb';
 import * as v from 'valibot';
 import { assignmentSchema } from '@/core/results/homework';
-import { pupilSchema, removedResultSchema } from '@/features/classroom/resultStore';
+import { acceptanceSchema } from '@/core/results/accepted';
+import { classSchema, pupilSchema } from '@/core/results/roster';
+import { removedResultSchema } from '@/kit/results/resultStore';
 import { receivedHomeworkSchema } from '@/kit/results/homework';
 import { teacherKeySchema } from '@/kit/results/teacherKeys';
 import { keyOf as keyOfResult, resultSchema } from '@/core/results/result';
@@ -119,13 +121,27 @@ export const PARTS = {
     held: () => optionOutbox.flush(),
     update: theLater,
   }),
-  results: part({ store: 'results', schema: resultSchema, keyOf: keyOfResult, update: () => null }),
+  results: part({
+    store: 'results',
+    schema: resultSchema,
+    keyOf: keyOfResult,
+    // Only a paper test can be changed.
+    update: (here, arriving) =>
+      (arriving.enteredAt ?? 0) > (here.enteredAt ?? 0) ? arriving : null,
+  }),
   removedResults: part({
     store: 'removedResults',
     schema: removedResultSchema,
     keyOf: keyOfResult,
     update: () => null,
   }),
+  acceptances: part({
+    store: 'acceptances',
+    schema: acceptanceSchema,
+    keyOf: ({ list, word, typed, pupil }) => JSON.stringify([list, word, typed, pupil]),
+    update: theLater,
+  }),
+  classes: part({ store: 'classes', schema: classSchema, keyOf: byId, update: theLater }),
   pupils: part({ store: 'pupils', schema: pupilSchema, keyOf: byId, update: theLater }),
   assignments: part({
     store: 'assignments',

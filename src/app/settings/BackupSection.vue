@@ -3,7 +3,7 @@ import { ArchiveRestore, Download, Share2 } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
 import { shallowRef } from 'vue';
 import { ok } from '@/core/lib/result';
-import { lastBackup } from '@/features/classroom/resultStore';
+import { lastBackup } from '@/kit/results/resultStore';
 import { isInstalledOnIos } from '@/platform/addresses';
 import { downloadFile, shareFile } from '@/platform/sharing';
 import { isoDateOf } from '@/platform/today';

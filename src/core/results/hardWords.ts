@@ -1,3 +1,4 @@
+import { sum } from '@/core/lib/numbers';
 import type { Entry } from '@/core/words/entry';
 import { wordInSentence } from '@/core/words/sentences';
 import { grouped } from './grouped';
@@ -36,8 +37,7 @@ function hardWordsOfItem(item: Item, marks: readonly Mark[]): HardWord[] {
   }));
 }
 
-export const hardestFirst = (a: HardWord, b: HardWord): number =>
-  b.missed - a.missed || a.asked - b.asked;
+const hardestFirst = (a: HardWord, b: HardWord): number => b.missed - a.missed || a.asked - b.asked;
 
 /** The words that anyone missed, the hardest first. Each pupil's first answer to a word counts. */
 export function hardWordsOf({ columns, rows }: MarkTable): HardWord[] {
@@ -51,3 +51,13 @@ export function hardWordsOf({ columns, rows }: MarkTable): HardWord[] {
     )
     .sort(hardestFirst);
 }
+
+/** The hardest words of several weeks. An entry comes once, however many of its parts were missed. */
+export const hardEntriesOf = (tables: readonly MarkTable[]): HardWord[] =>
+  grouped(tables.flatMap(hardWordsOf), ({ entry }) => entry.spelling)
+    .map((same) => ({
+      ...same[0],
+      missed: sum(same.map(({ missed }) => missed)),
+      asked: sum(same.map(({ asked }) => asked)),
+    }))
+    .sort(hardestFirst);

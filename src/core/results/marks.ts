@@ -1,14 +1,15 @@
 import type { Conventions } from '@/core/marking/conventions';
 import type { DictationMark } from '@/core/marking/dictation';
-import { withoutMarks } from '@/core/marking/letters';
 import { isPassed, markPart, verdictOf, type Verdict } from '@/core/marking/marking';
 import { scoreOf, type Score } from '@/core/marking/score';
 import { variantsOf } from '@/core/marking/variants';
+import { capitals } from '@/core/words/capitals';
 import type { Entry, Part } from '@/core/words/entry';
 import type { ListLanguage } from '@/core/words/languages';
 import { splitClue } from '@/core/words/sentences';
 import { parseEntry, type ParsedEntry } from '@/core/words/word';
 import type { TestAnswer } from './result';
+import { wordByWord } from './wordByWord';
 
 /** One thing that a test asks: a word, a form, a meaning or a sentence. */
 export interface Item {
@@ -29,9 +30,12 @@ export interface Mark {
   readonly score: Score;
   readonly dictation?: DictationMark;
   readonly isSeen?: boolean;
+  readonly isOnPaper?: boolean;
+  /** These were misses until the teacher accepted them. */
+  readonly accepted?: readonly Miss[];
 }
 
-export const isRight = ({ verdict }: Mark): boolean => isPassed(verdict);
+const isRight = ({ verdict }: Mark): boolean => isPassed(verdict);
 
 /** There is none for a form that the entry does not have. */
 export function itemOf(entry: Entry, part: Part, language: ListLanguage): Item | undefined {
@@ -53,11 +57,11 @@ export function markAsSent(answer: TestAnswer, language: ListLanguage): Mark[] {
   return item ? [markWith(item, answer.typed, answer.isRight ? 'right' : 'wrong')] : [];
 }
 
-const plain = (text: string): string => withoutMarks(text.toUpperCase()).replace(/\P{L}/gu, '');
+const plain = (text: string): string => capitals(text).replace(/\P{L}/gu, '');
 
 /**
- * Marks the answers to one item. Laying an answer against its word takes a millisecond and a year
- * has thousands, so each text is marked once, and one that is plainly right or wrong not at all.
+ * Marks the answers to one item. Laying an answer against its word is slow and a year has
+ * thousands, so each text is marked once, and one that is plainly right or wrong not at all.
  */
 export function markerOf(item: Item, conventions: Conventions): (answer: TestAnswer) => Mark {
   const { entry, part } = item;
@@ -69,6 +73,8 @@ export function markerOf(item: Item, conventions: Conventions): (answer: TestAns
         .map(plain)
     : [];
 
+  const quickly = part === 0 && !isWord ? wordByWord(item.word, conventions) : undefined;
+
   function mark({ typed, spelling, isRight: wasRight }: TestAnswer): Mark {
     // A result does not carry meanings, so without its list only the pupil's device knew this one.
     if (part === 'meaning' && !splitClue(entry.clue).meaning)
@@ -79,7 +85,10 @@ export function markerOf(item: Item, conventions: Conventions): (answer: TestAns
       if (!rightLetters.some((right) => letters.endsWith(right)))
         return markWith(item, typed, 'wrong');
     }
-    const marked = markPart(typed, entry, part, conventions);
+    const quick = quickly?.(typed);
+    const marked = quick
+      ? { isRight: quick.mistakes === 0, segments: quick.segments, dictation: quick }
+      : markPart(typed, entry, part, conventions);
     const [verdict, { dictation }] = [verdictOf(marked), marked];
     return { item, typed, verdict, score: scoreOf(verdict, dictation), dictation };
   }
@@ -88,7 +97,7 @@ export function markerOf(item: Item, conventions: Conventions): (answer: TestAns
   return (answer) => {
     const marked = known.get(answer.typed) ?? mark(answer);
     known.set(answer.typed, marked);
-    return { ...marked, isSeen: answer.isSeen };
+    return answer.isSeen ? { ...marked, isSeen: true } : marked;
   };
 }
 
@@ -101,5 +110,5 @@ export interface Miss {
 export function missesOf(mark: Mark): readonly Miss[] {
   const { item, typed, dictation } = mark;
   if (dictation) return typed ? dictation.missed : [];
-  return isRight(mark) ? [] : [{ word: item.word, typed }];
+  return isRight(mark) ? [] : [{ word: item.word, typed: mark.isOnPaper ? '' : typed }];
 }

@@ -48,6 +48,8 @@ const currentSchema = v.object({
   homework: v.optional(homeworkIdSchema),
   /** A result of version 1 does not say. */
   daysPractised: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** Only a paper test has it: when the teacher last changed what she entered. */
+  enteredAt: v.optional(v.number()),
   answers: v.pipe(v.array(answerSchema), v.nonEmpty(), v.maxLength(MOST_PARTS * MOST_TEST_WORDS)),
 });
 export type TestResult = v.InferOutput<typeof currentSchema>;

@@ -1,91 +1,92 @@
-import { freeName, isSameName } from '@/core/words/names';
+import { freeName } from '@/core/words/names';
 import { grouped } from './grouped';
-import type { ResultKey, TestResult } from './result';
+import type { Assignment } from './homework';
+import { keyOf, type ResultKey, type TestResult } from './result';
+import { byName, ownersOf, type RosterPupil } from './roster';
 
-/** A list that has results, as their keys alone tell it. */
-export interface ListWithResults {
-  readonly list: string;
-  readonly pupils: ReadonlySet<string>;
-  /** This is the median time, which one wrong clock or one late pupil can't move far. */
-  readonly time: number;
-  readonly middle: ResultKey;
-}
-
+/** A pupil, with the results for one homework. */
 export interface Pupil {
   readonly id: string;
   /** No two in a roll have the same. */
   readonly name: string;
-  /** The first try comes first. A pupil who is missing has none. */
+  /** The one that counts comes first: the paper test, or else the first try. */
   readonly results: readonly TestResult[];
 }
 
-const inOrder = (keys: readonly ResultKey[]): ResultKey[] => keys.toSorted((a, b) => a[2] - b[2]);
+const countedFirst = (results: readonly TestResult[] = []): TestResult[] =>
+  results.toSorted((a, b) => (b.enteredAt ?? 0) - (a.enteredAt ?? 0) || a.time - b.time);
 
-/** The latest comes first. */
-export function homeworkOf(keys: readonly ResultKey[]): ListWithResults[] {
-  return grouped(inOrder(keys), ([list]) => list)
-    .map((own) => {
-      const middle = own[(own.length - 1) >> 1] ?? own[0];
-      const [list, , time] = middle;
-      return { list, pupils: new Set(own.map(([, pupil]) => pupil)), time, middle };
-    })
-    .sort((a, b) => b.time - a.time);
-}
+/** The median is a time that one wrong clock or one late pupil can't move far. */
+export const middleOf = (keys: readonly [ResultKey, ...ResultKey[]]): ResultKey =>
+  keys.toSorted((a, b) => a[2] - b[2])[(keys.length - 1) >> 1] ?? keys[0];
 
 /**
- * The last list of the same class. A teacher may have several classes, and a keen pupil may send a
- * list that nobody set, so it must share a fair part of this one's pupils.
- */
-export function homeworkBefore(
-  list: string,
-  all: readonly ListWithResults[],
-): ListWithResults | undefined {
-  const place = all.findIndex((each) => each.list === list);
-  const own = all[place];
-  if (!own) return all[0];
-  const earlier = all.slice(place + 1);
-  const shared = earlier.map(({ pupils }) => [...pupils].filter((id) => own.pupils.has(id)).length);
-  const enough = Math.max(1, ...shared) / 2;
-  return earlier[shared.findIndex((count) => count >= enough)];
-}
-
-function pupilsOf(results: readonly TestResult[], names: ReadonlyMap<string, string>): Pupil[] {
-  const byTime = results.toSorted((a, b) => a.time - b.time);
-  return grouped(byTime, ({ pupil }) => pupil).map((own) => ({
-    id: own[0].pupil,
-    name: names.get(own[0].pupil) ?? (own.at(-1) ?? own[0]).name,
-    results: own,
-  }));
-}
-
-/** A newcomer with the name of one who is absent is that pupil, on a new or a cleared phone. */
-function missingOf(present: readonly Pupil[], expected: readonly Pupil[]): Pupil[] {
-  const without = (some: readonly Pupil[], others: readonly Pupil[]): Pupil[] =>
-    some.filter(({ id }) => !others.some((other) => other.id === id));
-  const absent = without(expected, present);
-  for (const newcomer of without(present, expected)) {
-    const place = absent.findIndex(({ name }) => isSameName(name, newcomer.name));
-    if (place >= 0) absent.splice(place, 1);
-  }
-  return absent.map((pupil) => ({ ...pupil, results: [] }));
-}
-
-/**
- * Those who have sent a result, and those who sent one only for the list before, by name. Namesakes
- * are numbered by their first result ever, so that each keeps a number from list to list.
+ * The senders of results that belong to no class. Namesakes are numbered by their first result ever,
+ * so that each keeps a number from list to list.
  */
 export function rollOf(
   results: readonly TestResult[],
-  before: readonly TestResult[],
-  keys: readonly ResultKey[],
-  names: ReadonlyMap<string, string> = new Map(),
+  keys: readonly ResultKey[] = [],
+  renamed: readonly RosterPupil[] = [],
 ): Pupil[] {
-  const present = pupilsOf(results, names);
-  const seniority = [...new Set(inOrder(keys).map(([, pupil]) => pupil))];
-  const pupils = [...present, ...missingOf(present, pupilsOf(before, names))].sort(
-    (a, b) => seniority.indexOf(a.id) - seniority.indexOf(b.id),
+  const seniority = [...new Set(keys.toSorted((a, b) => a[2] - b[2]).map(([, code]) => code))];
+  const senders = grouped(countedFirst(results), ({ pupil }) => pupil).sort(
+    ([a], [b]) => seniority.indexOf(a.pupil) - seniority.indexOf(b.pupil),
   );
   const roll: Pupil[] = [];
-  for (const pupil of pupils) roll.push({ ...pupil, name: freeName(pupil.name, roll) });
-  return roll.sort((a, b) => a.name.localeCompare(b.name, 'el', { numeric: true }));
+  for (const own of senders) {
+    const { pupil: id, name } = own.at(-1)!;
+    const given = renamed.find((each) => each.id === id)?.name;
+    roll.push({ id, name: freeName(given ?? name, roll), results: own });
+  }
+  return roll.sort(byName);
+}
+
+export interface ClassHomework {
+  /** It is the assignment's id, or the identity of a list that was never set for this class. */
+  readonly id: string;
+  readonly list: string;
+  readonly time: number;
+  readonly assignment?: Assignment;
+  /** It has the whole roster. */
+  readonly roll: readonly Pupil[];
+  /** Nobody is missing from a list that only a keen pupil or a newcomer has sent. */
+  readonly isForAll: boolean;
+}
+
+/** Sorts a class's results into its homework, the earliest first. */
+export function homeworkOf(
+  roster: readonly RosterPupil[],
+  assignments: readonly Assignment[],
+  results: readonly TestResult[],
+): ClassHomework[] {
+  const owners = ownersOf(roster);
+  const inOrder = assignments.toSorted((a, b) => a.since - b.since);
+
+  function homeworkFor({ homework, list, time }: TestResult): string {
+    const onList = inOrder.filter((each) => each.list === list);
+    const own = onList.find(({ id }) => id === homework);
+    return (own ?? onList.findLast(({ since }) => since <= time) ?? onList[0])?.id ?? list;
+  }
+
+  function rollWith(own: readonly TestResult[]): Pupil[] {
+    const idOf = ({ pupil }: TestResult): string => owners.get(pupil)?.id ?? '';
+    const byPupil = new Map(grouped(own, idOf).map((theirs) => [idOf(theirs[0]), theirs]));
+    return roster.map(({ id, name }) => ({ id, name, results: countedFirst(byPupil.get(id)) }));
+  }
+
+  const groups = new Map(grouped(results, homeworkFor).map((own) => [homeworkFor(own[0]), own]));
+  const set = inOrder.map((assignment): ClassHomework => {
+    const { id, list, since } = assignment;
+    const roll = rollWith(groups.get(id) ?? []);
+    groups.delete(id);
+    return { id, list, time: since, assignment, roll, isForAll: true };
+  });
+  const unset = Array.from(groups, ([list, own]): ClassHomework => {
+    const roll = rollWith(own);
+    const senders = roll.filter((pupil) => pupil.results.length > 0);
+    const [, , time] = middleOf([keyOf(own[0]), ...own.slice(1).map(keyOf)]);
+    return { id: list, list, time, roll, isForAll: 2 * senders.length >= roll.length };
+  });
+  return [...set, ...unset].sort((a, b) => a.time - b.time);
 }

@@ -4,7 +4,10 @@ import { partsAsked } from '@/core/memory/standing';
 import { followCorrections } from '@/core/words/corrections';
 import type { Entry, ListWords, Part } from '@/core/words/entry';
 import { MOST_TEST_WORDS } from '@/core/words/limits';
+import { withAccepted, type Acceptance } from './accepted';
+import { entriesSet, type Assignment } from './homework';
 import { itemOf, markAsSent, markerOf, type Item, type Mark } from './marks';
+import { markOnPaper } from './paper';
 import type { TestAnswer, TestResult } from './result';
 import type { Pupil } from './roll';
 
@@ -58,18 +61,28 @@ interface Column {
 }
 
 function columnOf(item: Item, conventions: Conventions): Column {
-  const [lenient, strict] = [false, true].map((articles) =>
-    markerOf(item, { ...conventions, articles }),
-  );
-  // Only a result of version 1 has no days of practice, and its test asked for no articles.
-  return {
-    item,
-    mark: (answer, { daysPractised }) => (daysPractised === undefined ? lenient : strict)!(answer),
-  };
+  const markers: ReturnType<typeof markerOf>[] = [];
+  function mark(answer: TestAnswer, { daysPractised, enteredAt }: TestResult): Mark {
+    if (enteredAt) return markOnPaper(item, answer, conventions.language);
+    // Only a result of version 1 has no days of practice, and its test asked for no articles.
+    const articles = daysPractised !== undefined;
+    return (markers[Number(articles)] ??= markerOf(item, { ...conventions, articles }))(answer);
+  }
+  return { item, mark };
+}
+
+interface Terms {
+  readonly assignment?: Assignment;
+  /** These are the list's own. */
+  readonly acceptances?: readonly Acceptance[];
 }
 
 /** Marks what each pupil typed against the list as it is now. */
-export function tableOf(list: ListWords, roll: readonly Pupil[]): MarkTable {
+export function tableOf(
+  list: ListWords,
+  roll: readonly Pupil[],
+  { assignment, acceptances = [] }: Terms = {},
+): MarkTable {
   const { language } = list;
   const conventions = conventionsOf(
     list.entries.map(({ spelling }) => spelling),
@@ -95,7 +108,8 @@ export function tableOf(list: ListWords, roll: readonly Pupil[]): MarkTable {
       for (const answer of result.answers) {
         const entry = entries.get(answer.spelling);
         const column = entry && columnFor(entry, answer.part);
-        if (column) marks.set(column.item, column.mark(answer, result));
+        const mark = column?.mark(answer, result);
+        if (mark) marks.set(mark.item, withAccepted(mark, acceptances, result.pupil));
         else uncounted.push(...markAsSent(answer, language));
       }
       return { pupil, attempt: place + 1, result, marks, uncounted };
@@ -103,9 +117,12 @@ export function tableOf(list: ListWords, roll: readonly Pupil[]): MarkTable {
   );
 
   // A list that is too long for one test shows only the words that someone was asked.
-  const isShownWhole = list.entries.length <= MOST_TEST_WORDS;
+  const set = entriesSet(list, assignment?.words);
+  const shown = new Set(set.length <= MOST_TEST_WORDS ? set : []);
+  const direction = assignment?.direction ?? list.settings?.direction;
+  const asSet = { language, settings: { ...list.settings, direction } };
   const columns = list.entries.flatMap((entry) => {
-    const parts = asked.get(entry)?.keys() ?? (isShownWhole ? partsAsked(entry, list) : []);
+    const parts = asked.get(entry)?.keys() ?? (shown.has(entry) ? partsAsked(entry, asSet) : []);
     return [...parts].sort().flatMap((part) => columnFor(entry, part)?.item ?? []);
   });
   const rows = tries.map(({ marks, ...row }): Row => ({

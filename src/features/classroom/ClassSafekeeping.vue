@@ -9,7 +9,7 @@ import { linkTo } from '@/platform/addresses';
 import { isStorageLasting } from '@/platform/database';
 import { formatDate } from '@/platform/i18n';
 import AppButton from '@/ui/AppButton.vue';
-import { lastBackup } from './resultStore';
+import { lastBackup } from '@/kit/results/resultStore';
 
 /** Offers the teacher ways to copy what only this device holds: her key and her results. */
 defineProps<{ hasResults: boolean }>();

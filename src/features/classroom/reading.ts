@@ -1,87 +1,198 @@
 import { fail, ok, type Result } from '@/core/lib/result';
+import type { Acceptance } from '@/core/results/accepted';
+import { grouped } from '@/core/results/grouped';
+import type { ResultKey, TestResult } from '@/core/results/result';
+import { homeworkOf, middleOf, rollOf, type ClassHomework } from '@/core/results/roll';
+import { codesOf, ownersOf, type RosterPupil, type SchoolClass } from '@/core/results/roster';
+import { carriedEntries, tableOf, type MarkTable } from '@/core/results/table';
+import { freeName } from '@/core/words/names';
+import { unpackWords } from '@/core/words/packedEntries';
 import { builtInList } from '@/kit/lists/builtInLists';
 import { loadPackedList } from '@/kit/lists/library';
 import { readSummaries } from '@/kit/lists/listStore';
-import { readKeys, readPupilNames, readResults } from './resultStore';
-import { homeworkBefore, homeworkOf, rollOf, type ListWithResults } from '@/core/results/roll';
-import { hardWordsOf, type HardWord } from '@/core/results/hardWords';
-import { carriedEntries, tableOf, type MarkTable } from '@/core/results/table';
-import { unpackWords } from '@/core/words/packedEntries';
+import { readSchool, type School } from '@/kit/results/classStore';
+import { readAcceptances, readKeys, readResults, readResultsOf } from '@/kit/results/resultStore';
+
+type Read<Value> = Promise<Result<Value, unknown>>;
 
 interface Label {
+  readonly id: string;
   readonly identity: string;
   readonly name: string;
-  /** The list's id, if it is on this device. */
-  readonly id?: string;
 }
 
-export interface ClassView extends Label {
+export interface HomeworkView extends ClassHomework {
+  readonly name: string;
+  /** The list has an id only if it is on this device. */
+  readonly listId?: string;
   readonly table: MarkTable;
-  readonly hardWords: readonly HardWord[];
-  /** The list before, and who sent a result for it but not for this one. */
-  readonly missing?: { readonly since: string; readonly names: readonly string[] };
+  readonly acceptances: readonly Acceptance[];
 }
 
-type Read<Value> = Promise<Result<Value, 'unreadable'>>;
-
-/** By the list's id here, or by its identity. One that is not here has the name that results carry. */
-async function readLabel(
-  list: string,
-  homework: readonly ListWithResults[],
-): Read<Label | undefined> {
-  const builtIn = builtInList(list);
-  if (builtIn) return ok({ identity: list, id: list, name: builtIn.name });
-  const shelf = await readSummaries();
-  if (!shelf.ok) return fail('unreadable');
-  const here = shelf.value.find(({ id, identity }) => list === id || list === identity);
-  if (here) return ok({ identity: here.identity, id: here.id, name: here.name });
-  const sample = homework.find((each) => each.list === list)?.middle;
-  const read = sample ? await readResults(...sample) : ok([]);
-  if (!read.ok) return fail('unreadable');
-  const [result] = read.value;
-  return ok(result && { identity: list, name: result.listName });
+export interface Year extends SchoolClass {
+  readonly school: School;
+  readonly roster: readonly RosterPupil[];
+  /** The earliest comes first. */
+  readonly homework: readonly HomeworkView[];
 }
 
-/** The lists that have results, the latest first. */
-export async function readOverview(): Read<(ListWithResults & Label)[]> {
-  const keys = await readKeys();
-  if (!keys.ok) return fail('unreadable');
-  const overview: (ListWithResults & Label)[] = [];
-  for (const homework of homeworkOf(keys.value)) {
-    const label = await readLabel(homework.list, [homework]);
-    if (!label.ok) return label;
-    if (label.value) overview.push({ ...homework, ...label.value });
-  }
-  return ok(overview);
+interface Context {
+  readonly school: School;
+  readonly acceptances: readonly Acceptance[];
+  /** Finds a list of this device by its id or its identity. */
+  readonly labelOf: (list: string) => Label | undefined;
 }
 
-/** Null if neither the list nor any result for it is here. */
-export async function readClass(idOrIdentity: string): Read<ClassView | null> {
-  const keys = await readKeys();
-  if (!keys.ok) return fail('unreadable');
-  const homework = homeworkOf(keys.value);
-  const label = await readLabel(idOrIdentity, homework);
-  if (!label.ok) return label;
-  if (!label.value) return ok(null);
-
-  const { id, identity } = label.value;
-  const before = homeworkBefore(identity, homework)?.list;
-  const [list, results, earlier, earlierLabel, renamed] = await Promise.all([
-    id ? loadPackedList(id) : ok(undefined),
-    readResults(identity),
-    before ? readResults(before) : ok([]),
-    before ? readLabel(before, homework) : ok(undefined),
-    readPupilNames(),
+async function readContext(): Read<Context> {
+  const [school, acceptances, shelf] = await Promise.all([
+    readSchool(),
+    readAcceptances(),
+    readSummaries(),
   ]);
-  if (!list.ok || !results.ok || !earlier.ok || !earlierLabel.ok || !renamed.ok)
-    return fail('unreadable');
+  if (!school.ok || !acceptances.ok || !shelf.ok) return fail('unreadable');
+  function labelOf(list: string): Label | undefined {
+    const builtIn = builtInList(list);
+    if (builtIn) return { ...builtIn, identity: list };
+    return shelf.ok
+      ? shelf.value.find(({ id, identity }) => [id, identity].includes(list))
+      : undefined;
+  }
+  return ok({ school: school.value, acceptances: acceptances.value, labelOf });
+}
 
-  const words = list.value
-    ? unpackWords(list.value)
-    : { entries: carriedEntries(results.value), language: results.value[0]?.language ?? 'other' };
-  const roll = rollOf(results.value, earlier.value, keys.value, renamed.value);
-  const table = tableOf(words, roll);
-  const names = roll.filter((pupil) => pupil.results.length === 0).map(({ name }) => name);
-  const missing = earlierLabel.value && { since: earlierLabel.value.name, names };
-  return ok({ ...label.value, table, hardWords: hardWordsOf(table), missing });
+/** A list that is not here has the name and the words that its results carry. */
+async function readView(homework: ClassHomework, context: Context): Read<HomeworkView> {
+  const { list, roll, assignment } = homework;
+  const label = context.labelOf(list);
+  const stored = label ? await loadPackedList(label.id) : ok(undefined);
+  if (!stored.ok) return stored;
+  const results = roll.flatMap((pupil) => pupil.results);
+  const words = stored.value
+    ? unpackWords(stored.value)
+    : { entries: carriedEntries(results), language: results[0]?.language ?? 'other' };
+  const acceptances = context.acceptances.filter((each) => each.list === list);
+  return ok({
+    ...homework,
+    name: label?.name ?? assignment?.name ?? results[0]?.listName ?? '',
+    listId: label?.id,
+    acceptances,
+    table: tableOf(words, roll, { assignment, acceptances }),
+  });
+}
+
+/** It gives null for a class that is not on this device. */
+export async function readYear(id: string): Read<Year | null> {
+  const context = await readContext();
+  if (!context.ok) return context;
+  const { school } = context.value;
+  const own = school.classes.find((each) => each.id === id);
+  if (!own) return ok(null);
+  const roster = school.pupils.filter((pupil) => pupil.class === id);
+  const results = await readResultsOf(roster.flatMap(codesOf));
+  if (!results.ok) return results;
+  const assignments = school.assignments.filter((each) => each.class === id);
+  const views = await Promise.all(
+    homeworkOf(roster, assignments, results.value).map((each) => readView(each, context.value)),
+  );
+  const homework: HomeworkView[] = [];
+  for (const view of views) {
+    if (!view.ok) return view;
+    const { list, name } = view.value;
+    const parts = homework.filter((each) => each.list === list);
+    homework.push({ ...view.value, name: freeName(name, parts) });
+  }
+  return ok({ ...own, school, roster, homework });
+}
+
+export interface ListView {
+  /** It has the results of those who are in no class. */
+  readonly view: HomeworkView;
+  /** These classes have had the list. Each has its latest homework on it, and its senders' codes. */
+  readonly classes: readonly (SchoolClass & { homework: string; codes: readonly string[] })[];
+}
+
+/** It gives null if neither the list nor any result for it is here. */
+export async function readList(idOrIdentity: string): Read<ListView | null> {
+  const context = await readContext();
+  if (!context.ok) return context;
+  const { school, labelOf } = context.value;
+  const list = labelOf(idOrIdentity)?.identity ?? idOrIdentity;
+  const [results, keys] = await Promise.all([readResults(list), readKeys()]);
+  if (!results.ok || !keys.ok) return fail('unreadable');
+  if (!labelOf(list) && results.value.length === 0) return ok(null);
+
+  const owners = ownersOf(school.pupils);
+  const classes = school.classes.flatMap((each) => {
+    const sent = results.value.filter(({ pupil }) => owners.get(pupil)?.class === each.id);
+    const set = school.assignments.findLast((one) => one.class === each.id && one.list === list);
+    const codes = sent.map(({ pupil }) => pupil);
+    return set || sent.length > 0 ? { ...each, homework: set?.id ?? list, codes } : [];
+  });
+  const roll = rollOf(
+    results.value.filter(({ pupil }) => !owners.has(pupil)),
+    keys.value,
+    school.pupils,
+  );
+  const assignment = school.assignments.findLast((each) => each.list === list && !each.class);
+  const homework = { id: list, list, time: 0, roll, assignment, isForAll: false };
+  const view = await readView(homework, context.value);
+  return view.ok ? ok({ view: view.value, classes }) : view;
+}
+
+async function readEach(keys: readonly ResultKey[]): Read<TestResult[]> {
+  const read = await Promise.all(keys.map((key) => readResults(...key)));
+  return read.every((each) => each.ok)
+    ? ok(read.flatMap(({ value }) => value))
+    : fail('unreadable');
+}
+
+interface Strangers {
+  readonly school: School;
+  readonly keys: readonly ResultKey[];
+  /** Each code that is no pupil's has its latest result here, under the teacher's name for it. */
+  readonly strangers: readonly TestResult[];
+}
+
+export async function readStrangers(): Read<Strangers> {
+  const [school, keys] = await Promise.all([readSchool(), readKeys()]);
+  if (!school.ok || !keys.ok) return fail('unreadable');
+  const { classes, pupils } = school.value;
+  const owners = ownersOf(pupils);
+  const unowned = classes.length > 0 ? keys.value.filter(([, code]) => !owners.has(code)) : [];
+  const latest = await readEach(
+    grouped(
+      unowned.sort((a, b) => b[2] - a[2]),
+      ([, code]) => code,
+    ).map(([key]) => key),
+  );
+  if (!latest.ok) return latest;
+  const strangers = latest.value.map((result) => ({
+    ...result,
+    name: pupils.find(({ id }) => id === result.pupil)?.name ?? result.name,
+  }));
+  return ok({ school: school.value, keys: keys.value, strangers });
+}
+
+interface Overview {
+  readonly school: School;
+  readonly keys: readonly ResultKey[];
+  /** These have results from pupils who are in no class. The latest comes first. */
+  readonly lists: readonly { identity: string; name: string; count: number; time: number }[];
+}
+
+export async function readOverview(): Read<Overview> {
+  const [context, keys] = await Promise.all([readContext(), readKeys()]);
+  if (!context.ok || !keys.ok) return fail('unreadable');
+  const { school, labelOf } = context.value;
+  const owners = ownersOf(school.pupils);
+  const unowned = keys.value.filter(([, code]) => !owners.has(code));
+  const samples = await readEach(grouped(unowned, ([list]) => list).map(middleOf));
+  if (!samples.ok) return samples;
+  const lists = samples.value.map(({ list, listName, time }) => ({
+    identity: list,
+    name: labelOf(list)?.name ?? listName,
+    count: new Set(unowned.flatMap(([own, code]) => (own === list ? code : []))).size,
+    time,
+  }));
+  return ok({ school, keys: keys.value, lists: lists.sort((a, b) => b.time - a.time) });
 }

@@ -4,7 +4,8 @@ import { chatText } from '@/kit/links/chatText';
 import { resultLinksIn, type LinkFault } from '@/kit/results/resultLink';
 import { readSecretKeys } from '@/kit/results/teacherKeys';
 import type { StorageFault } from '@/platform/database';
-import { addResults, type Addition } from './resultStore';
+import { addResults, type Addition } from '@/kit/results/resultStore';
+import { matchByName } from './roster/editing';
 
 /** What became of one link. */
 export type Receipt =
@@ -24,6 +25,8 @@ export async function receive(content: string | File): Promise<Result<Receipt[],
   const results = links.flatMap(({ read }) => (read.ok ? read.value : []));
   const added = await addResults(results);
   if (!added.ok) return added;
+  // A result that can't be matched now is kept, and Class asks whose it is.
+  if (added.value.includes('added')) await matchByName();
   const additions = new Map(results.map((result, place) => [result, added.value[place]]));
   return ok(
     links.map(({ read, context }) =>

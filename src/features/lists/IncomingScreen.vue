@@ -19,7 +19,7 @@ import { t } from '@/kit/lists/messages';
 import AppButton from '@/ui/AppButton.vue';
 import JobNote from '@/ui/JobNote.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
-import { homeworkFromLink } from './homework';
+import { homeworkFromLink } from '@/kit/results/homeworkLink';
 import HomeworkStart from './HomeworkStart.vue';
 import IncomingPreview from './IncomingPreview.vue';
 

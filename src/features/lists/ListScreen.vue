@@ -16,7 +16,7 @@ import { isStored } from '@/kit/lists/library';
 import { wordCountText } from '@/kit/lists/wording';
 import ListEntries from './ListEntries.vue';
 import ListMenu from './ListMenu.vue';
-import ShareListSheet from './ShareListSheet.vue';
+import ShareListSheet from '@/kit/results/ShareListSheet.vue';
 import { useOpenList } from '@/kit/lists/useOpenList';
 
 const { id } = defineProps<{ id: string }>();

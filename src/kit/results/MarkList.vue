@@ -40,7 +40,7 @@ defineProps<{
           <span v-if="mark.isSeen" class="faint">· {{ t('mark.seen') }}</span>
         </span>
         {{ ' ' }}
-        <template v-if="mark.verdict !== 'right'">
+        <template v-if="mark.verdict !== 'right' && (!mark.isOnPaper || mark.dictation)">
           <span v-if="!mark.typed" class="faint">{{ t('mark.blank') }}</span>
           <span v-else-if="mark.dictation" class="w-full">
             <span translate="no">

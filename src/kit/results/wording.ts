@@ -8,10 +8,15 @@ export function headingOf({ part, kind }: Item, formHeadings?: readonly string[]
   return kind === 'forms' ? (formHeadings?.[part] ?? t('heading.form', { number: part + 1 })) : '';
 }
 
+export const titleOf = (item: Item, formHeadings?: readonly string[]): string =>
+  headingOf(item) ? `${item.word} (${headingOf(item, formHeadings)})` : item.word;
+
 /** An answer whose letters are all right counts here, and its accent is counted apart. */
 export const lettersRight = ({ right, accents }: Score): number => right + accents;
 
 export const fractionOf = (score: Score): string => `${lettersRight(score)}/${score.asked}`;
+
+export const percentOf = (share: number): string => `${Math.round(100 * share)}%`;
 
 const SIGNS = { right: '✓', punctuation: '✓', accents: '≈', wrong: '✗' };
 

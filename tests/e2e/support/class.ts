@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { button, expect } from './app';
 import { copyLink } from './lists';
@@ -34,6 +35,14 @@ export async function shareWords(page) {
   await page.getByRole('switch', { name: 'As homework' }).uncheck();
 }
 
+export async function startHomework(pupil, homework) {
+  await pupil.goto(homework);
+  await expect(button(pupil, 'Start practising')).toBeVisible();
+  await expect(button(pupil, 'Keep both')).toHaveCount(0);
+  await button(pupil, 'Start practising').tap();
+  await expect(pupil.getByRole('img', { name: /Words done/ })).toBeVisible();
+}
+
 /** `words` maps each word to its meaning, and `slips` to what is typed in its place. */
 export async function writeWord(page, words, slips = {}) {
   const prompt = await page.getByTestId('meaning').elementHandle();
@@ -67,4 +76,48 @@ export async function pasteChat(page, lines) {
   await button(page, 'Add results').tap();
   await page.getByLabel('Or paste a link, or a whole chat').fill(lines.join('\n'));
   await button(page, 'Add').tap();
+}
+
+/** A plain result of version 2. `words` reads `γάτα σκύλος>σκίλος`: right, and misspelt. */
+export function homeworkResult({ id, list, name: listName }, [name, code], words, second = 0) {
+  const time = (Math.floor(Date.now() / 1000) - 60 + second).toString(36);
+  const lines = words.split(' ').map((each) => {
+    const [word, typed] = each.split('>');
+    return [word, typed ?? word, 0, typed === undefined ? 'r' : ''].join('\t');
+  });
+  const head = [list, listName, 'el', code, name, time, id, 2].join('\t');
+  const packed = `${deflateSync([head, ...lines].join('\n')).toString('base64url')}z`;
+  return `https://school.example/#/class/in/2.${packed.length}.${packed}`;
+}
+
+/** A backup of Greek lists, each given by its name and its lines, and of any other rows. */
+export const backupOf = (lists, rows = {}) => ({
+  format: 'tetradio-backup',
+  version: 3,
+  players: [],
+  games: [],
+  events: [],
+  options: [],
+  preferences: {},
+  lists: Object.entries(lists).map(([name, lines], place) => ({
+    id: `listweek${place + 1}`,
+    identity: `week${place + 1}`,
+    name,
+    language: 'el',
+    packed: lines.join('\n'),
+    editions: [1],
+    hasOwnName: false,
+    predatesIdentity: false,
+  })),
+  ...rows,
+});
+
+/** Saves the table on screen from its menu, and gives the file's lines. */
+export async function saveSpreadsheet(page) {
+  const download = page.waitForEvent('download');
+  await button(page, 'Menu').tap();
+  await page.getByRole('button', { name: /Save as a spreadsheet/ }).tap();
+  const text = readFileSync(await (await download).path(), 'utf8');
+  await page.keyboard.press('Escape');
+  return text.trim().split('\n');
 }

@@ -26,7 +26,8 @@ beforeEach(async () => {
     import('@/app/backup/backup'),
     import('@/app/backup/parts'),
     import('@/app/backup/restore'),
-    import('@/features/classroom/resultStore'),
+    import('@/kit/results/resultStore'),
+    import('@/kit/results/classStore'),
     import('@/kit/players/log'),
     import('@/kit/players/players'),
     import('@/kit/players/roster'),
@@ -86,14 +87,15 @@ test('the name that the teacher gave a pupil comes out of a database of version 
   const [row] = V2.results;
   await old.put('results', { ...row, alias: 'Anna P.' });
   old.close();
-  expect((await app.readPupilNames()).value).toEqual(new Map([[row.pupil, 'Anna P.']]));
+  expect((await app.readSchool()).value.pupils).toMatchObject([{ id: row.pupil, name: 'Anna P.' }]);
+  expect((await app.readResultsOf([row.pupil])).value).toHaveLength(1);
   const [{ answers }] = (await app.readResults(row.list)).value;
   expect(answers.map(({ isRight }) => isRight)).toEqual([false, true, true]);
 });
 
 test('and out of a backup of version 2', async () => {
   await restore({ ...V2, results: [{ ...V2.results[0], alias: 'Anna P.' }] });
-  expect([...(await app.readPupilNames()).value.values()]).toEqual(['Anna P.']);
+  expect((await app.readSchool()).value.pupils).toMatchObject([{ name: 'Anna P.' }]);
 });
 
 test('a backup of version 3 comes back whole', async () => {

@@ -1,10 +1,12 @@
 import 'fake-indexeddb/auto';
 import { strToU8, zipSync } from 'fflate';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { readClass, readOverview } from '@/features/classroom/reading';
+import { readList, readOverview, readYear } from '@/features/classroom/reading';
 import { receive } from '@/features/classroom/receiving';
 import { routeOfResult } from '@/kit/results/resultLink';
-import { removeResults, renamePupil } from '@/features/classroom/resultStore';
+import { giveCode, makeClass, savePupils } from '@/features/classroom/roster/editing';
+import { putRows, readSchool } from '@/kit/results/classStore';
+import { removeResults } from '@/kit/results/resultStore';
 import { keyOf } from '@/core/results/result';
 import { withDatabase } from '@/platform/database';
 import { result } from './support';
@@ -17,14 +19,16 @@ async function add(...results) {
   return (await receive(chat)).value.map(({ kind }) => kind);
 }
 const names = async (list) =>
-  (await readClass(list)).value?.table.rows.map(({ pupil }) => pupil.name);
+  (await readList(list)).value?.view.table.rows.map(({ pupil }) => pupil.name);
 
 vi.stubGlobal('navigator', {});
 vi.stubGlobal('localStorage', { getItem: () => null });
 vi.mock('@workers/lists?worker', () => ({ default: null }));
 beforeEach(() =>
   withDatabase((database) =>
-    Promise.all(['results', 'removedResults', 'pupils'].map((store) => database.clear(store))),
+    Promise.all(
+      ['results', 'removedResults', 'pupils', 'classes'].map((store) => database.clear(store)),
+    ),
   ),
 );
 
@@ -36,32 +40,52 @@ test('the same result twice changes nothing', async () => {
 
 test('results for a list that is not here are kept with the words that they carry', async () => {
   await add(MARIA, NIKOS);
-  const { name, id, table } = (await readClass('week12')).value;
-  expect([name, id]).toEqual(['week12', undefined]);
+  const { name, listId, table } = (await readList('week12')).value.view;
+  expect([name, listId]).toEqual(['week12', undefined]);
   expect(table.columns.map(({ word }) => word).sort()).toEqual(['γάτα', 'λύκος', 'ψάρι']);
-  expect((await readOverview()).value).toMatchObject([{ name: 'week12', pupils: { size: 2 } }]);
+  expect((await readOverview()).value.lists).toMatchObject([{ name: 'week12', count: 2 }]);
 });
 
 test('a pupil whom the teacher has renamed keeps that name next week', async () => {
   await add(MARIA, NIKOS);
-  await renamePupil(MARIA.pupil, 'Μαρία Π.');
+  await putRows({ pupils: [{ id: MARIA.pupil, name: 'Μαρία Π.', time: 0 }] });
   await add(MARIA, result('Μαρία', 'νερό', { list: 'week13', day: 7 }));
   expect(await names('week12')).toEqual(['Μαρία Π.', 'Νίκος']);
   expect(await names('week13')).toEqual(['Μαρία Π.']);
-  expect((await readClass('week13')).value.missing).toEqual({ since: 'week12', names: ['Νίκος'] });
 });
 
-test('removing one result, or one list’s, leaves the others', async () => {
+test('a roster takes the results that are here, and a pupil takes them to another class', async () => {
+  await add(MARIA, NIKOS, result('Ζωή', 'γάτα'));
+  const ours = (await makeClass('Γ2', [{ name: 'MARIA' }, { name: 'Νίκος' }, { name: 'Νίκη' }]))
+    .value;
+  const theirs = (await makeClass('Δ1', [])).value;
+  const senders = async ({ id }) =>
+    (await readYear(id)).value.homework.flatMap(({ table }) =>
+      table.rows.map(({ pupil }) => pupil.name),
+    );
+  const pupilCalled = async (name) =>
+    (await readSchool()).value.pupils.find((each) => each.name === name);
+  expect([(await senders(ours)).sort(), await names('week12')]).toEqual([
+    ['MARIA', 'Νίκος'],
+    ['Ζωή'],
+  ]);
+
+  await giveCode(NIKOS.pupil, await pupilCalled('Νίκη'));
+  await savePupils([{ ...(await pupilCalled('MARIA')), class: theirs.id }]);
+  expect([await senders(ours), await senders(theirs)]).toEqual([['Νίκη'], ['MARIA']]);
+});
+
+test('removing a result leaves the others', async () => {
   await add(MARIA, NIKOS, result('Ζωή', 'νερό', { list: 'week123' }));
-  await removeResults(...keyOf(MARIA));
+  await removeResults([keyOf(MARIA)]);
   expect(await names('week12')).toEqual(['Νίκος']);
-  await removeResults('week12');
+  await removeResults([keyOf(NIKOS)]);
   expect([await names('week12'), await names('week123')]).toEqual([undefined, ['Ζωή']]);
 });
 
 test('a removed result stays removed when the chat is pasted again', async () => {
   await add(MARIA, NIKOS);
-  await removeResults(...keyOf(MARIA));
+  await removeResults([keyOf(MARIA)]);
   expect(await add(MARIA, NIKOS)).toEqual(['removed', 'known']);
   expect(await names('week12')).toEqual(['Νίκος']);
 });

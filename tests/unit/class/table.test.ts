@@ -1,14 +1,17 @@
+import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { markPart, verdictOf } from '@/core/marking/marking';
+import { scoreOf } from '@/core/marking/score';
 import { keyOf } from '@/core/results/result';
-import { homeworkBefore, homeworkOf, rollOf } from '@/core/results/roll';
+import { rollOf } from '@/core/results/roll';
 import { hardWordsOf } from '@/core/results/hardWords';
 import { tableOf } from '@/core/results/table';
-import { spreadsheetOf } from '@/features/classroom/table/spreadsheet';
+import { spreadsheetOf } from '@/features/classroom/spreadsheets';
 import { csvOf } from '@/core/words/csv';
 import { answer, result } from './support';
 
-const roll = (results, before = []) => rollOf(results, before, [...results, ...before].map(keyOf));
+const roll = (results) => rollOf(results, results.map(keyOf));
 const table = (spellings, results, language = 'el') =>
   tableOf({ entries: spellings.map((spelling) => ({ spelling })), language }, roll(results));
 const scores = ({ rows }) =>
@@ -173,45 +176,34 @@ describe('the table', () => {
   });
 });
 
-describe('who is missing', () => {
-  const sent = (list, day, ids) =>
-    ids
-      .split(' ')
-      .map((id) => result(id.replace(/\d/, ''), 'γάτα', { id, list, day: day + id.length / 9 }));
-  const missing = (now, before) =>
-    roll(sent('now', 7, now), sent('before', 0, before))
-      .filter(({ results }) => results.length === 0)
-      .map(({ name }) => name);
-
-  test('is whoever sent a result for the list before', () => {
-    expect(missing('Άρης Ζωή', 'Νίκος Άρης Ελένη')).toEqual(['Ελένη', 'Νίκος']);
-  });
-
-  test('keeps the number of a namesake', () => {
-    expect(missing('Μαρία', 'Μαρία Μαρία2')).toEqual(['Μαρία (2)']);
-    expect(missing('Μαρία2', 'Μαρία Μαρία2')).toEqual(['Μαρία']);
-  });
-
-  test('is not a pupil who has a new phone', () => {
-    expect(missing('Άρης μαρια2', 'Άρης Μαρία')).toEqual([]);
-  });
-
-  test('looks past another class, and past a list that one pupil chose', () => {
-    const all = homeworkOf(
-      [
-        ...sent('ours1', 0, 'Α Β Γ Δ'),
-        ...sent('theirs', 1, 'Χ Ψ Ω'),
-        ...sent('animals', 3, 'Α'),
-        ...sent('ours2', 7, 'Α Β Γ'),
-        ...sent('ours1', 9, 'Ε'),
-      ].map(keyOf),
+test.each(['Όταν βρέχει, μένουμε στο σπίτι της Άννας.', 'ο χειμώνας'])(
+  'the teacher’s quick marking of “%s” agrees with the pupil’s',
+  (spelling) => {
+    const slips = [
+      (word) => word.normalize('NFD').replace(/\p{M}/gu, ''),
+      (word) => word.replace(/[εοιί]/, 'η'),
+      (word) => word.toLowerCase(),
+      (word) => word.replace(/[,.]|$/, ';'),
+      (word) => word.replace(/(?<=..)/, ' '),
+      () => '',
+    ];
+    const words = spelling.split(' ');
+    const slip = fc.tuple(fc.nat(words.length - 1), fc.constantFrom(...slips));
+    fc.assert(
+      fc.property(fc.array(slip, { maxLength: 3 }), (made) => {
+        const typed = made
+          .reduce((all, [at, spoil]) => all.with(at, spoil(all[at])), words)
+          .join(' ');
+        const answers = [answer(spelling, typed)];
+        const { rows, conventions } = table([spelling], [result('Α', 'x', { answers })]);
+        const full = markPart(typed, { spelling }, 0, { ...conventions, articles: true });
+        const { verdict, score, dictation } = rows[0].cells[0];
+        expect([verdict, score]).toEqual([
+          verdictOf(full),
+          scoreOf(verdictOf(full), full.dictation),
+        ]);
+        expect({ ...dictation, segments: [] }).toEqual({ ...full.dictation, segments: [] });
+      }),
     );
-    const before = (list) => homeworkBefore(list, all)?.list;
-    expect(['ours2', 'theirs', 'ours1', 'new'].map(before)).toEqual([
-      'ours1',
-      undefined,
-      undefined,
-      'ours2',
-    ]);
-  });
-});
+  },
+);

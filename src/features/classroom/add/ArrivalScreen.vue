@@ -18,7 +18,10 @@ const { arrival, isUndecided } = useArrival(({ path }) => receive(path), goOn);
 function goOn([first, ...others]: readonly Receipt[]): void {
   if (!first?.result || first.kind === 'removed' || others.length > 0) return;
   notify(t(`arrival.${first.kind}`, { name: first.result.name }));
-  void router.replace({ path: '/class', query: { list: first.result.list } });
+  void router.replace({
+    path: '/class',
+    query: { list: first.result.list, from: first.result.pupil },
+  });
 }
 </script>
 

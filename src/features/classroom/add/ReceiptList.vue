@@ -5,7 +5,7 @@ import AppButton from '@/ui/AppButton.vue';
 import { t } from '@/kit/results/messages';
 import type { Receipt } from '../receiving';
 import { reported } from '../removing';
-import { bringBack } from '../resultStore';
+import { putResult } from '@/kit/results/resultStore';
 
 /** A result names its list, unless that is `list`. */
 const { receipts } = defineProps<{ receipts: readonly Receipt[]; list?: string }>();
@@ -29,7 +29,7 @@ const tally = computed(() => {
 });
 
 async function addAgain(result: TestResult): Promise<void> {
-  if (await reported(bringBack(result))) broughtBack.add(result);
+  if (await reported(putResult(result))) broughtBack.add(result);
 }
 </script>
 

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@/kit/results/messages';
-import type { ClassView } from '../reading';
-import HardWordLine from './HardWordLine.vue';
+import { formatDate } from '@/platform/i18n';
+import type { HomeworkView } from '../reading';
 
-const { view } = defineProps<{ view: ClassView }>();
+/** Only a class has a roster, from which anyone can be missing. */
+const { view } = defineProps<{ view: HomeworkView; isOfClass: boolean }>();
 
-const MOST_HARD_WORDS = 3;
-
-const count = computed(() => view.table.rows.filter(({ attempt }) => attempt === 1).length);
+const missing = computed(() => view.roll.filter(({ results }) => results.length === 0));
+const count = computed(() => view.roll.length - missing.value.length);
 </script>
 
 <template>
@@ -16,28 +16,16 @@ const count = computed(() => view.table.rows.filter(({ attempt }) => attempt ===
     <p>
       <strong class="semibold">{{ t('roll.sent', { count }) }}</strong>
       {{ ' ' }}
-      <template v-if="view.missing?.names.length">
-        {{ t('roll.missing', { count: view.missing.names.length, list: view.missing.since }) }}
-        <span class="bg-highlight-wash" translate="no">{{ view.missing.names.join(', ') }}</span>
-      </template>
-      <template v-else-if="view.missing">
-        {{ t('roll.nobodyMissing', { list: view.missing.since }) }}
+      <template v-if="isOfClass && count > 0">
+        {{ t('roll.missing', { count: missing.length }) }}
+        <span class="bg-highlight-wash" translate="no">
+          {{ missing.map(({ name }) => name).join(', ') }}
+        </span>
       </template>
     </p>
-    <p v-if="!view.id" class="faint">{{ t('roll.listNotHere') }}</p>
-    <section v-if="view.hardWords.length > 0">
-      <h2>{{ t('hard.title') }}</h2>
-      <ul class="plain-list">
-        <li v-for="(word, at) in view.hardWords.slice(0, MOST_HARD_WORDS)" :key="at">
-          <HardWordLine :word />
-        </li>
-      </ul>
-    </section>
+    <p v-if="view.assignment?.testDate" class="faint">
+      {{ t('set.testOn', { date: formatDate(Date.parse(view.assignment.testDate), 'UTC') }) }}
+    </p>
+    <p v-if="!view.listId" class="faint">{{ t('roll.listNotHere') }}</p>
   </div>
 </template>
-
-<style scoped>
-h2 {
-  font-size: inherit;
-}
-</style>

@@ -1,30 +1,41 @@
 <script setup lang="ts">
+import { NotebookPen } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { LANGUAGE_FACTS } from '@/core/words/languages';
 import { t } from '@/kit/results/messages';
 import { fractionOf, headingOf, signOf } from '@/kit/results/wording';
 import type { Mark } from '@/core/results/marks';
 import { shortened } from '@/core/words/tidy';
-import type { Row, MarkTable } from '@/core/results/table';
+import type { Row } from '@/core/results/table';
+import type { HomeworkView, Year } from '../reading';
 import PupilSheet from './PupilSheet.vue';
 
-const { table } = defineProps<{ table: MarkTable }>();
+const { view } = defineProps<{ view: HomeworkView; year?: Year }>();
+
+const table = computed(() => view.table);
+const missing = computed(() => view.roll.filter(({ results }) => results.length === 0));
 
 const opened = shallowRef<{ pupil: string; mark?: Mark }>();
-const openedRows = computed(() => table.rows.filter((row) => row.pupil.id === opened.value?.pupil));
+const openedRows = computed(() =>
+  view.table.rows.filter((row) => row.pupil.id === opened.value?.pupil),
+);
 
 const open = (row: Row, mark?: Mark): void => void (opened.value = { pupil: row.pupil.id, mark });
 
 const LONGEST_HEADING = 32;
 
 const labelOf = (mark: Mark): string =>
-  [t(`mark.${mark.verdict}`), mark.verdict !== 'right' && mark.typed, mark.isSeen && t('mark.seen')]
+  [
+    t(`mark.${mark.verdict}`),
+    mark.verdict !== 'right' && !mark.isOnPaper && mark.typed,
+    mark.isSeen && t('mark.seen'),
+  ]
     .filter(Boolean)
     .join(' ');
 </script>
 
 <template>
-  <table v-memo="[table, t('table.title')]" :style="{ '--columns': table.columns.length }">
+  <table v-memo="[table, t('table.title')]">
     <caption class="visually-hidden">
       {{ t('table.caption') }}
     </caption>
@@ -69,6 +80,13 @@ const labelOf = (mark: Mark): string =>
             <span v-if="row.attempt > 1" class="attempt flex-1">
               {{ t('pupil.attempt', { attempt: row.attempt }) }}
             </span>
+            <NotebookPen
+              v-if="row.result.enteredAt"
+              class="text-faint"
+              :size="14"
+              role="img"
+              :aria-label="t('pupil.onPaper')"
+            />
             {{ ' ' }}
             <strong class="flex-none semibold">{{ fractionOf(row.score) }}</strong>
             <small
@@ -91,71 +109,43 @@ const labelOf = (mark: Mark): string =>
           <span v-else role="img" :aria-label="t('mark.unasked')">–</span>
         </td>
       </tr>
+      <tr v-for="{ id, name } in missing" :key="id">
+        <th scope="row" class="pupil">
+          <span class="absent flex items-center text-faint wrap-anywhere" translate="no">
+            {{ name }}
+          </span>
+        </th>
+        <td class="missing" :colspan="Math.max(1, table.columns.length)">
+          {{ t('year.gap') }}
+        </td>
+      </tr>
     </tbody>
   </table>
   <PupilSheet
     v-if="openedRows[0]"
     :pupil="openedRows[0].pupil"
     :rows="openedRows"
-    :table
+    :view
+    :year
     :pointed-at="opened?.mark"
     @close="opened = undefined"
   />
 </template>
 
+<style scoped src="../pupilTable.css"></style>
+
 <style scoped>
 table {
-  margin-inline: auto;
-  border-spacing: 0;
-}
-
-th,
-td {
-  padding: 0;
-  border: solid var(--rule);
-  border-width: 0 1px 1px 0;
-  background: var(--card);
-}
-
-thead th {
-  position: sticky;
-  z-index: 1;
-  top: 0;
-  padding-block: var(--space-xs);
-  border-top-width: 1px;
-  border-bottom-color: var(--edge);
-  vertical-align: bottom;
+  --widest-name: 44cqw;
 }
 
 .word {
   max-height: min(11em, 45cqh);
-  margin-inline: auto;
+  margin: var(--space-xs) auto;
   font-size: var(--text-smaller);
   line-height: 1.2;
   rotate: 180deg;
   writing-mode: vertical-rl;
-}
-
-.pupil {
-  position: sticky;
-  left: 0;
-  border-right-color: var(--edge);
-  border-left-width: 1px;
-  font-weight: 400;
-  text-align: start;
-}
-
-thead .pupil {
-  z-index: 2;
-  padding-inline: var(--space-s);
-}
-
-button {
-  width: min(12em, 44cqw);
-  padding-inline: var(--space-s) var(--space-xs);
-  font-size: var(--text-smaller);
-  line-height: 1.15;
-  outline-offset: -3px;
 }
 
 .attempt {
@@ -167,11 +157,20 @@ tr:has(+ .again) > * {
   border-bottom-style: dashed;
 }
 
-td {
+td:not(.missing) {
   min-width: 1.75em;
-  color: var(--faint);
   cursor: pointer;
-  text-align: center;
+}
+
+.absent {
+  min-height: 2em;
+  padding-inline: var(--space-s);
+  font-size: var(--text-smaller);
+}
+
+.missing {
+  padding-inline: var(--space-s);
+  text-align: start;
 }
 
 .seen span::after {
@@ -182,34 +181,12 @@ td {
 .accents,
 .punctuation {
   background: var(--highlight-wash);
-  color: var(--text);
 }
 
-.right {
-  color: var(--green);
-}
-
-.wrong {
-  background: var(--red-wash);
-  color: var(--red);
-}
-
-/* On a projector the columns draw together, so that sixty are in view. */
-@container (min-width: 75rem) {
-  td {
-    min-width: clamp(1.15em, (100cqw - 12em) / var(--columns), 2em);
-  }
-}
-
-@media (pointer: fine) {
-  button {
-    min-height: 2em;
-  }
-}
-
-@media (hover: hover) {
-  tbody tr:hover > :not(.wrong) {
-    background: var(--blue-wash);
+/* On a large screen the columns draw together, so that sixty are in view. */
+@container (min-width: 56rem) {
+  td:not(.missing) {
+    min-width: 1.15em;
   }
 }
 </style>

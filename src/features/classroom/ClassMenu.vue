@@ -1,47 +1,38 @@
 <script setup lang="ts">
-import { BookOpen, Ellipsis, FileSpreadsheet, Library, Share2, Trash2 } from '@lucide/vue';
+import { Ellipsis, FileSpreadsheet, Library, Share2 } from '@lucide/vue';
 import type { ListsApi } from '@workers/lists';
 import ListsWorker from '@workers/lists?worker';
 import { shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
+import { t } from '@/kit/results/messages';
+import { isInstalledOnIos } from '@/platform/addresses';
 import { t as common } from '@/platform/messages';
 import { downloadFile, hasShareSheet, shareFile, textFile } from '@/platform/sharing';
-import { isInstalledOnIos } from '@/platform/addresses';
 import { useJob } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
 import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import JobNote from '@/ui/JobNote.vue';
 import MenuRow from '@/ui/MenuRow.vue';
-import { t } from '@/kit/results/messages';
-import type { ClassView } from '../reading';
-import { removeIfSure } from '../removing';
-import type { MarkTable } from '@/core/results/table';
-import { spreadsheetOf } from './spreadsheet';
 
-const { view } = defineProps<{ view: ClassView }>();
+/** Offers a table as a CSV file. The slot takes more rows, each of which closes the menu. */
+const { title, spreadsheet } = defineProps<{ title: string; spreadsheet: () => string[][] }>();
 
 const router = useRouter();
 const worker = useWorker<ListsApi>(ListsWorker);
 const isOpen = shallowRef(false);
 
-// Made ahead of the tap, since the system's share sheet opens only straight after one.
-const csv = useJob(
-  (table: MarkTable) => worker.call(async (remote) => remote.csvOf(spreadsheetOf(table))),
-  { input: () => (isOpen.value && view.table.rows.length > 0 ? view.table : null) },
-);
+// The file is made ahead of the tap, since the system's share sheet opens only straight after one.
+const csv = useJob(() => worker.call(async (remote) => remote.csvOf(spreadsheet())), {
+  input: () => isOpen.value || null,
+});
 
-const fileOf = (text = ''): File => textFile(t('fileName', { name: view.name }), 'csv', text);
-
-function remove(): void {
-  isOpen.value = false;
-  void removeIfSure(view.identity);
-}
+const fileOf = (text = ''): File => textFile(title, 'csv', text);
 </script>
 
 <template>
   <AppButton kind="quiet" :icon="Ellipsis" :label="common('menu')" @click="isOpen = true" />
-  <AppSheet v-if="isOpen" :title="view.name" @close="isOpen = false">
+  <AppSheet v-if="isOpen" :title @close="isOpen = false">
     <JobNote v-if="csv.fault" :job="csv" :failure="common('workerFailed')" />
     <div>
       <!-- An installed iPhone app may drop a download, and a computer's share sheet can't save. -->
@@ -63,13 +54,8 @@ function remove(): void {
       >
         {{ t('csv.title') }}
       </MenuRow>
-      <MenuRow v-if="view.id" :icon="BookOpen" @click="router.push(`/lists/${view.id}`)">
-        {{ t('openList') }}
-      </MenuRow>
-      <MenuRow :icon="Library" @click="router.push('/class')">{{ t('overview.title') }}</MenuRow>
-      <MenuRow :icon="Trash2" :disabled="view.table.rows.length === 0" @click="remove">
-        {{ t('remove.ofList') }}
-      </MenuRow>
+      <MenuRow :icon="Library" @click="router.push('/class')">{{ t('overview.all') }}</MenuRow>
+      <div @click="isOpen = false"><slot /></div>
     </div>
   </AppSheet>
 </template>

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef } from 'vue';
+import { RouterLink } from 'vue-router';
+import { t } from '@/kit/results/messages';
+import { fractionOf, percentOf } from '@/kit/results/wording';
+import { language } from '@/platform/i18n';
+import { placeIn } from '../places';
+import type { Year } from '../reading';
+import { overallOf, shareOf, standingsOf, toneOf } from './standing';
+
+const { year } = defineProps<{ year: Year; chosenId?: string }>();
+defineEmits<{ choose: [pupilId: string] }>();
+
+const rows = computed(() =>
+  year.roster.map(({ id, name }) => {
+    const standings = standingsOf(year.homework, id);
+    return { id, name, standings, overall: overallOf(standings) };
+  }),
+);
+const days = computed(
+  () => new Intl.DateTimeFormat(language.value, { day: 'numeric', month: 'short' }),
+);
+
+// The latest homework is at the far end.
+const last = useTemplateRef<HTMLElement>('last');
+onMounted(() => last.value?.scrollIntoView({ block: 'nearest', inline: 'end' }));
+</script>
+
+<template>
+  <table>
+    <caption class="visually-hidden">
+      {{ t('year.caption') }}
+    </caption>
+    <thead>
+      <tr>
+        <th scope="col" class="pupil faint">{{ t('heading.pupil') }}</th>
+        <th v-for="{ id, name, time } in year.homework" :key="id" scope="col">
+          <RouterLink class="homework grid tappable" :to="placeIn(year.id, { homework: id })">
+            <span class="name semibold" translate="no" :title="name">{{ name }}</span>
+            <span class="text-faint text-xs nowrap">{{ days.format(time) }}</span>
+          </RouterLink>
+        </th>
+        <th ref="last" scope="col" class="overall faint">{{ t('year.overall') }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr
+        v-for="{ id, name, standings, overall } in rows"
+        :key="id"
+        v-memo="[standings, id === chosenId, language]"
+      >
+        <th scope="row" class="pupil" :class="{ chosen: id === chosenId }">
+          <button
+            class="tappable text-blue text-start wrap-anywhere"
+            type="button"
+            translate="no"
+            @click="$emit('choose', id)"
+          >
+            {{ name }}
+          </button>
+        </th>
+        <td v-for="(standing, at) in standings" :key="at" :class="toneOf(standing)">
+          <template v-if="typeof standing === 'object'">
+            {{ fractionOf(standing) }}
+            <small v-if="standing.accents > 0">≈{{ standing.accents }}</small>
+          </template>
+          <template v-else>{{ standing ? t('year.gap') : '–' }}</template>
+        </td>
+        <td class="overall semibold" :class="toneOf(overall)">
+          {{ overall.asked > 0 ? percentOf(shareOf(overall)) : '–' }}
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped src="../pupilTable.css"></style>
+
+<style scoped>
+table {
+  --widest-name: 36cqw;
+}
+
+td {
+  padding-inline: var(--space-2xs);
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+
+td:not(.missing) {
+  font-size: var(--text-smaller);
+}
+
+.homework {
+  min-width: 4rem;
+  max-width: max(7rem, 100cqw / 8);
+  align-content: end;
+  padding: var(--space-xs) var(--space-2xs);
+  margin-inline: auto;
+  font-size: var(--text-s);
+  font-weight: 400;
+  line-height: 1.2;
+  outline-offset: -3px;
+  text-decoration: none;
+}
+
+.name {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  text-decoration: underline;
+}
+
+.overall {
+  width: 0;
+  padding: var(--space-xs) var(--space-s);
+  border-left: 1px solid var(--edge);
+  font-weight: 600;
+}
+
+tbody tr .chosen {
+  background: var(--highlight-wash);
+  font-weight: 600;
+}
+</style>

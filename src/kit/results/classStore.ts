@@ -1,0 +1,60 @@
+import { ok } from '@/core/lib/result';
+import { assignmentSchema, type Assignment } from '@/core/results/homework';
+import {
+  byName,
+  classSchema,
+  pupilSchema,
+  type RosterPupil,
+  type SchoolClass,
+} from '@/core/results/roster';
+import { intact, withDatabase } from '@/platform/database';
+import { write, type Stored } from './resultStore';
+
+/** This is all that a teacher has set up. It is small enough to be read whole. */
+export interface School {
+  /** These two are in the order of their names. */
+  readonly classes: readonly SchoolClass[];
+  readonly pupils: readonly RosterPupil[];
+  /** The earliest comes first. */
+  readonly assignments: readonly Assignment[];
+}
+
+const STORES = ['classes', 'pupils', 'assignments'] as const;
+
+export const readSchool = (): Stored<School> =>
+  withDatabase(async (database) => {
+    const [classes = [], pupils = [], assignments = []] = await Promise.all(
+      STORES.map((store) => database.getAll(store)),
+    );
+    return {
+      classes: intact(classSchema, classes).sort(byName),
+      pupils: intact(pupilSchema, pupils).sort(byName),
+      assignments: intact(assignmentSchema, assignments).sort((a, b) => a.since - b.since),
+    };
+  });
+
+/** Each row gets a later time than it had, by which a restore and a pupil's device tell the newer. */
+export async function putRows(rows: Partial<School>): Stored {
+  if (STORES.every((store) => !rows[store]?.length)) return ok(undefined);
+  return write([...STORES], (transaction) =>
+    Promise.all(
+      STORES.flatMap((store) =>
+        (rows[store] ?? []).map((row) => transaction.objectStore(store).put(touched(row))),
+      ),
+    ),
+  );
+}
+
+export const touched = <Row extends { time: number }>(row: Row): Row => ({
+  ...row,
+  time: Math.max(Date.now(), row.time + 1),
+});
+
+export const deleteRows = (rows: Partial<School>): Stored =>
+  write([...STORES], (transaction) =>
+    Promise.all(
+      STORES.flatMap((store) =>
+        (rows[store] ?? []).map(({ id }) => transaction.objectStore(store).delete(id)),
+      ),
+    ),
+  );
