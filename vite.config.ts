@@ -26,7 +26,7 @@ export default defineConfig(async ({ command }): Promise<ViteUserConfig> => ({
   ],
   worker: { format: 'es', plugins: () => [workerLicences()] },
   build: {
-    target: ['chrome111', 'safari16.4', 'firefox121'],
+    target: ['chrome111', 'safari16.4', 'firefox125'],
     manifest: true,
     // It would cost home a list of every screen's files, to save a round trip before the install.
     modulePreload: false,

@@ -21,6 +21,9 @@ const CREDITS: Readonly<Record<string, string>> = {
     'List of Dirty, Naughty, Obscene, and Otherwise Bad Words, © 2012–2020 Shutterstock, Inc.\n' +
     'https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words\n' +
     'The single words of five of its languages are used, in capitals, to keep them out of puzzles\nand of the computer’s moves.',
+  unpdf:
+    'It holds PDF.js, © Mozilla Foundation, under the Apache License 2.0, whose text stands under jsqr.\n' +
+    'https://github.com/mozilla/pdf.js',
 };
 
 const folderOf = (packageName: string): string => inProject(`node_modules/${packageName}`);
