@@ -12,8 +12,8 @@ test('text is set in at most 25 sizes, those that follow a cell or a key include
     ([, value]) => value,
   );
   const sizes = new Set(
-    declared.map((value) => value.replace(/ (\/ |var\(--font|system-ui).*/, '')),
+    declared.map((value) => value.replace(/ (\/ [\d.]+ )?(var\(--font|system-ui).*/, '')),
   );
   for (const same of ['inherit', '1em']) sizes.delete(same);
-  expect([...sizes].sort().join('\n')).toSatisfy(() => sizes.size <= 25);
+  expect(sizes.size, [...sizes].join('\n')).toBeLessThanOrEqual(25);
 });

@@ -24,12 +24,20 @@ export const textSchema = lineUpTo(LONGEST_TEXT);
 export const identitySchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 export const homeworkIdSchema = v.pipe(v.string(), v.regex(/^\w{1,20}$/));
 
-const answerSchema = v.object({
-  spelling: v.pipe(textSchema, v.nonEmpty()),
-  part: partSchema,
-  typed: textSchema,
-  isRight: v.boolean(),
-  isSeen: v.boolean(),
+const isText = (text: unknown): text is string =>
+  typeof text === 'string' && text.length <= LONGEST_TEXT && text.search(UNSAFE) < 0;
+
+/** A class's year has some 13,000 answers, and an object schema takes several times as long over them. */
+const answerSchema = v.custom<TestAnswer>((answer) => {
+  const { spelling, part, typed, isRight, isSeen } = (answer ?? {}) as Record<string, unknown>;
+  return (
+    isText(spelling) &&
+    spelling !== '' &&
+    isText(typed) &&
+    (part === 0 || v.is(partSchema, part)) &&
+    typeof isRight === 'boolean' &&
+    typeof isSeen === 'boolean'
+  );
 });
 
 const heading = {

@@ -41,7 +41,6 @@ const isWide = useMediaQuery('(min-width: 56rem) and (min-height: 30rem)');
 .page {
   width: max-content;
   min-width: 100%;
-  font-size: max(var(--text-m), var(--text-roomy));
 }
 
 .note {
@@ -96,6 +95,12 @@ const isWide = useMediaQuery('(min-width: 56rem) and (min-height: 30rem)');
 
   .actions > :deep(.button) {
     flex: none;
+  }
+}
+
+@media screen and (min-width: 56rem) {
+  .page {
+    font-size: var(--text-xl);
   }
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play, Printer, Share2, Users } from '@lucide/vue';
+import { Play, Presentation, Printer, Share2, Users } from '@lucide/vue';
 import { computed, inject, shallowRef } from 'vue';
 import { t as common } from '@/platform/messages';
 import { t } from '@/kit/lists/messages';
@@ -7,6 +7,7 @@ import { t as memory } from '@/kit/progress/messages';
 import ProgressBar from '@/kit/progress/ProgressBar.vue';
 import { useProgress } from '@/kit/progress/useProgress';
 import { GAME_CARDS } from '@/kit/session/gameCard';
+import { t as results } from '@/kit/results/messages';
 import AppButton from '@/ui/AppButton.vue';
 import BusyNote from '@/ui/BusyNote.vue';
 import EmptyState from '@/ui/EmptyState.vue';
@@ -72,6 +73,12 @@ const isSharing = shallowRef(false);
           <AppButton kind="quiet" :icon="Users" :to="{ path: '/class', query: { list: id } }">
             {{ t('homework.class') }}
           </AppButton>
+          <AppButton
+            kind="quiet"
+            :icon="Presentation"
+            :label="results('projector')"
+            :to="{ path: '/projector', query: { list: id } }"
+          />
         </div>
       </div>
       <ShareListSheet

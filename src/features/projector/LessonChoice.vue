@@ -91,7 +91,7 @@ useLessonKeys({
         <span class="hand text-blue text-fit-l">{{ t(`${id}.title`) }}</span>
       </button>
     </div>
-    <p class="text-center text-fit-s">{{ t(`${activity}.about`) }}</p>
+    <p class="text-center text-narrow-m">{{ t(`${activity}.about`) }}</p>
     <div class="options grid">
       <ChoiceGroup
         v-if="activity === 'teams'"

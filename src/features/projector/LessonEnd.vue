@@ -140,7 +140,7 @@ useLessonKeys({ ArrowLeft: back, ArrowUp: back, PageUp: back, Backspace: back })
 }
 
 .verdict {
-  font-size: var(--text-larger);
+  font-size: var(--text-xl);
 }
 
 .podium {
@@ -167,7 +167,7 @@ useLessonKeys({ ArrowLeft: back, ArrowUp: back, PageUp: back, Backspace: back })
   animation: rise 0.8s ease-out;
   background: var(--ink);
   color: var(--on-ink);
-  font-size: var(--text-larger);
+  font-size: var(--text-xl);
   transform-origin: bottom;
 }
 

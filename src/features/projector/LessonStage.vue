@@ -24,7 +24,7 @@ defineEmits<{ back: []; next: [] }>();
         @click="$emit('back')"
       />
       <p class="hand text-blue text-fit-l nowrap">{{ t('place', { place: place + 1, count }) }}</p>
-      <p class="min-w-0 flex-1 text-faint text-fit-s text-center">
+      <p class="min-w-0 flex-1 text-faint text-narrow-m text-center">
         <span class="keys">{{ keys }}</span>
       </p>
       <AppButton kind="primary" :icon="ChevronRight" :disabled="!canGoOn" @click="$emit('next')">

@@ -187,7 +187,7 @@ useLessonKeys(
 }
 
 .team strong {
-  font-size: var(--text-larger);
+  font-size: var(--text-xl);
   font-weight: inherit;
   line-height: 1;
 }
@@ -229,7 +229,7 @@ useLessonKeys(
     top: 0.6cqh;
     left: 1.2cqh;
     content: attr(data-key);
-    font-size: var(--text-fit-s);
+    font-size: var(--text-narrow-m);
   }
 }
 

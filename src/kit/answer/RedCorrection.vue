@@ -42,7 +42,7 @@ const visible = (text: string): string => (text === ' ' ? '␣' : text);
         </template>
       </span>
     </p>
-    <p class="remark text-red text-fit-s semibold">{{ remarkOn(mark) }}</p>
+    <p class="remark text-red text-narrow-m semibold">{{ remarkOn(mark) }}</p>
   </div>
 </template>
 

@@ -101,7 +101,6 @@ const print = (): void => window.print();
   align-content: start;
   padding: var(--space-l);
   gap: var(--space-l) calc(2 * var(--space-xl));
-  font-size: max(var(--text-m), var(--text-roomy));
   outline-offset: -3px;
 }
 
@@ -160,6 +159,12 @@ const print = (): void => window.print();
     break-inside: avoid;
   }
 }
+
+@media screen and (min-width: 56rem) {
+  .report {
+    font-size: var(--text-xl);
+  }
+}
 </style>
 
 <style>
@@ -194,6 +199,12 @@ const print = (): void => window.print();
   #app .pupil-page h1 {
     padding-inline: var(--space-m);
     white-space: normal;
+  }
+}
+
+@media screen and (min-width: 56rem) {
+  .report {
+    font-size: var(--text-xl);
   }
 }
 </style>

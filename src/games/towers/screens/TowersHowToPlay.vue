@@ -153,7 +153,7 @@ text {
 }
 
 .order {
-  font-size: var(--text-larger);
+  font-size: var(--text-xl);
   text-anchor: middle;
 }
 </style>

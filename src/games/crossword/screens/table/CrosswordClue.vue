@@ -23,7 +23,7 @@ const isDone = computed(() => isSolved(state, slot.value));
   <div class="bar flex rounded bg-highlight-wash" :class="{ done: isDone }" data-quick>
     <AppButton kind="quiet" :icon="ChevronLeft" :label="t('previous')" @click="pencil.step(-1)" />
     <div
-      class="text flex min-w-0 flex-1 flex-col scroll-y text-fit-s text-center"
+      class="text flex min-w-0 flex-1 flex-col scroll-y text-narrow-m text-center"
       tabindex="0"
       data-testid="clue"
     >
@@ -75,7 +75,7 @@ const isDone = computed(() => isSolved(state, slot.value));
 }
 
 .spelling {
-  font-size: var(--text-larger);
+  font-size: var(--text-xl);
 }
 
 @container screen (max-height: 24rem) {

@@ -18,7 +18,7 @@ const blanks = computed(() => Math.min(state.limits.tries, MOST_SHOWN) - shown.v
 <template>
   <div>
     <ol
-      class="plain-list grid justify-center gap-2xs text-fit-s"
+      class="plain-list grid justify-center gap-2xs text-narrow-m"
       :style="{ '--columns': Math.ceil((shown.length + blanks) / 2) }"
     >
       <li

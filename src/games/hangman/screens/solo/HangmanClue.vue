@@ -16,7 +16,7 @@ function show(): void {
 <template>
   <p
     v-if="isShown"
-    class="flex tappable gap-xs scroll-y text-fit-s wrap-anywhere"
+    class="flex tappable gap-xs scroll-y text-narrow-m wrap-anywhere"
     tabindex="0"
     data-testid="clue"
   >

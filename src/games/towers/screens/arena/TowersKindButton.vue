@@ -128,7 +128,7 @@ button {
 }
 
 .text strong {
-  font-size: var(--text-larger);
+  font-size: var(--text-xl);
 }
 
 .name {
@@ -149,7 +149,7 @@ button {
   top: 1px;
   right: 7px;
   color: var(--ink);
-  font-size: var(--text-larger);
+  font-size: var(--text-xl);
 }
 
 /* A tray that is turned across a small phone. */
