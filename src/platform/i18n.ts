@@ -19,7 +19,7 @@ type KeyOf<Tree> = {
 
 type MessageValues = Readonly<Record<string, string | number>>;
 
-export type Translate<Tree> = (key: KeyOf<Tree>, values?: MessageValues) => string;
+type Translate<Tree> = (key: KeyOf<Tree>, values?: MessageValues) => string;
 
 /** What `scripts/build/messages.ts` makes of a file of messages. */
 type Compiled = Record<string, (values: MessageValues) => string>;
@@ -40,7 +40,10 @@ const allContained = (values: MessageValues): MessageValues =>
     ]),
   );
 
-/** Gives one feature its `t`. A key that a language lacks is a type error. */
+/**
+ * Gives one feature its `t`. A key that a language lacks is a type error.
+ * @public The module that the build writes for each folder of messages calls it.
+ */
 export function translator<Tree extends Messages>(
   messages: { en: Tree } & Record<Language, NoInfer<Tree>>,
 ): Translate<Tree> {

@@ -9,8 +9,8 @@ import { timeTaps } from './support/timeTaps';
 
 const RUNS = 5;
 const TAP_ROUNDS = 2;
-/** A game's median tap may take this many times as long as one on a bare page. */
-const TAP_LIMITS = { duel: 2.8, towers: 2.4, hangman: 2.6, guess: 1.6 };
+/** A game's median tap may take this much longer than one on a bare page. */
+const TAP_ALLOWANCE_MS = 32;
 /** Lighthouse's slow 4G. */
 const SLOW_4G = {
   offline: false,
@@ -82,12 +82,9 @@ async function reportTaps() {
     const taps = (await repeat(TAP_ROUNDS, measure)).flat();
     const name = `${taps.length} taps in ${game}`;
     medians[game] = median(taps);
-    const ratio = medians[game] / medians.bare;
-    const figure = `${describeTaps(taps)}: ${ratio.toFixed(1)} × a bare page`;
-    const limit = TAP_LIMITS[game];
+    const limit = medians.bare + TAP_ALLOWANCE_MS;
     if (game === 'bare') report(name, describeTaps(taps));
-    else if (limit) report(name, figure, `${limit} ×`, ratio <= limit);
-    else report(name, figure, 'as Hangman', medians[game] <= medians.hangman);
+    else report(name, describeTaps(taps), `${limit} ms`, medians[game] <= limit);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Conventions } from './conventions';
 import { lettersOf, monotonic, unitsOf, withoutMarks } from './letters';
 import { GREEK_SOUNDS } from './sounds';
 
-export type Slip =
+type Slip =
   | 'accent'
   | 'diaeresis'
   | 'sigma'

@@ -44,7 +44,7 @@ export interface RoundState {
 
 export type Refusal = 'over' | 'not-a-choice' | 'miscopied';
 
-export const isRight = ({ replies }: Move): boolean =>
+const isRight = ({ replies }: Move): boolean =>
   replies.every(({ verdict }) => isPassed(verdict));
 
 export const isDictation = ({ spelling, conventions }: AskedEntry): boolean =>

@@ -140,7 +140,7 @@ useLessonKeys({ ArrowLeft: back, ArrowUp: back, PageUp: back, Backspace: back })
 }
 
 .verdict {
-  font-size: var(--text-xl);
+  font-size: var(--text-larger);
 }
 
 .podium {
@@ -167,7 +167,7 @@ useLessonKeys({ ArrowLeft: back, ArrowUp: back, PageUp: back, Backspace: back })
   animation: rise 0.8s ease-out;
   background: var(--ink);
   color: var(--on-ink);
-  font-size: var(--text-xl);
+  font-size: var(--text-larger);
   transform-origin: bottom;
 }
 

@@ -187,7 +187,7 @@ useLessonKeys(
 }
 
 .team strong {
-  font-size: var(--text-xl);
+  font-size: var(--text-larger);
   font-weight: inherit;
   line-height: 1;
 }

@@ -15,7 +15,7 @@ const isPicture = computed(() => !/[\p{L}\p{N}]/u.test(clue.value.meaning ?? '')
 </script>
 
 <template>
-  <div v-if="text" translate="no" data-testid="meaning">
+  <div v-if="text" class="clue-text" translate="no" data-testid="meaning">
     <p v-if="clue.meaning" :class="{ large: isPrompt, picture: isPicture }">{{ clue.meaning }}</p>
     <p v-if="clue.sentence" :class="{ large: isPrompt }">
       <template v-for="(words, place) in clue.sentence.split(/_{3,}/)" :key="place">
@@ -30,6 +30,10 @@ const isPicture = computed(() => !/[\p{L}\p{N}]/u.test(clue.value.meaning ?? '')
 </template>
 
 <style scoped>
+.clue-text {
+  font-size: var(--text-fit-xl);
+}
+
 p {
   font-size: var(--text-fit-m);
   text-wrap: balance;
@@ -42,7 +46,7 @@ p {
 }
 
 .picture {
-  font-size: var(--text-fit-2xl);
+  font-size: var(--text-larger);
   line-height: 1.15;
 }
 

@@ -2,6 +2,8 @@ import { cellsUnder } from '../../../src/games/duel/rules/grid';
 import { button } from '../../e2e/support/app';
 import { cell, chip, playButton, REFERENCE, status } from '../../e2e/support/duel';
 import { storedRows } from '../../e2e/support/storage';
+import { rack, resume, square, tile } from '../../e2e/support/tiles';
+import { recordWith } from '../../unit/tiles/support';
 import { openStored } from './phone';
 
 async function isThere(locator) {
@@ -48,6 +50,14 @@ export const TAP_SCRIPTS = {
         if (await isThere(button(page, 'Next word'))) break;
       }
       yield button(page, 'Next word');
+    }
+  },
+
+  async *tiles(page) {
+    await resume(page, recordWith('TRAINEDOGVVWUQIIUUOE'));
+    for (;;) {
+      for (const letter of 'TRAIN') yield tile(rack(page), letter);
+      for (let col = 11; col >= 7; col--) yield square(page, 7, col);
     }
   },
 

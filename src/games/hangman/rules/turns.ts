@@ -36,7 +36,7 @@ export const isOver = ({ status }: HangmanState): boolean =>
 export const placesOf = (letter: string, word: string): number[] =>
   range(word.length).filter((place) => word[place] === letter);
 
-export const concealed = (secret: string): Cell[] =>
+const concealed = (secret: string): Cell[] =>
   secret.split('').map((character) => (alphabetOf(character) ? null : character));
 
 function start(record: HangmanRecord): HangmanState {

@@ -153,7 +153,7 @@ text {
 }
 
 .order {
-  font-size: var(--text-xl);
+  font-size: var(--text-larger);
   text-anchor: middle;
 }
 </style>

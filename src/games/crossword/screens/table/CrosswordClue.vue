@@ -75,7 +75,7 @@ const isDone = computed(() => isSolved(state, slot.value));
 }
 
 .spelling {
-  font-size: var(--text-xl);
+  font-size: var(--text-larger);
 }
 
 @container screen (max-height: 24rem) {

@@ -128,7 +128,7 @@ button {
 }
 
 .text strong {
-  font-size: var(--text-xl);
+  font-size: var(--text-larger);
 }
 
 .name {
@@ -149,7 +149,7 @@ button {
   top: 1px;
   right: 7px;
   color: var(--ink);
-  font-size: var(--text-xl);
+  font-size: var(--text-larger);
 }
 
 /* A tray that is turned across a small phone. */

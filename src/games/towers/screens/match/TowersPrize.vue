@@ -59,7 +59,7 @@ const best = computed(() => {
 }
 
 .stars {
-  font-size: var(--text-fit-2xl);
+  font-size: var(--text-fit-xl);
 }
 
 .news {

@@ -48,7 +48,7 @@ const missed = new Map(
 
 <style scoped>
 .stars {
-  font-size: var(--text-fit-2xl);
+  font-size: var(--text-fit-xl);
 }
 
 .missed {
