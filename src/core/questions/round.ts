@@ -44,8 +44,7 @@ export interface RoundState {
 
 export type Refusal = 'over' | 'not-a-choice' | 'miscopied';
 
-const isRight = ({ replies }: Move): boolean =>
-  replies.every(({ verdict }) => isPassed(verdict));
+const isRight = ({ replies }: Move): boolean => replies.every(({ verdict }) => isPassed(verdict));
 
 export const isDictation = ({ spelling, conventions }: AskedEntry): boolean =>
   parseEntry(spelling, conventions.language).kind === 'sentence';

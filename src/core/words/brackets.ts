@@ -13,7 +13,7 @@ const IN_A_WORD = /(?<!\p{L})(\p{L}*)(?:\[(\p{L}+)\]|\((\p{L}+)\))(?=(\p{L}*))/g
 const OPTIONAL_IN_GREEK = /\|γ\|.|\|[νε]\|$/;
 const OPTIONAL_IN_ENGLISH =
   /o\|u\|[rl]|l\|l\||\|l\|l|\|[ao]\|e|\|e\|(?:ment|ing|able)|g\|h\|u|\|i\|um/;
-const hasAccent = (text: string): boolean => /\u0301/.test(text.normalize('NFD'));
+const hasAccent = (text: string): boolean => text.normalize('NFD').includes('\u0301');
 
 /** Round brackets mark letters where the rest is no word, as far as its shape can tell. */
 function areRoundMarks(

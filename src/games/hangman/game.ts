@@ -21,8 +21,9 @@ function answersOfRound(record: RecordOf<'solo'>, { status }: HangmanState): Ans
     step: 'guess',
     result,
   });
-  if (record.typed === undefined) return [guess];
-  const turn = { word, question: word.questions[0]!, mistake: null };
+  const [question] = word.questions;
+  if (record.typed === undefined || !question) return [guess];
+  const turn = { word, question, mistake: null };
   const move = { ...judge(turn, [record.typed]), isSeen: true };
   return [guess, ...answersOf({ history: [{ ...turn, move }] }, 'hangman')];
 }

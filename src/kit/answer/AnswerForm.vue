@@ -25,7 +25,7 @@ const { boxes, conventions } = defineProps<{
 }>();
 const emit = defineEmits<{ submit: [texts: string[]] }>();
 
-const form = useTemplateRef('form');
+const form = useTemplateRef<HTMLFormElement>('form');
 const fault = shallowRef<string>();
 const isTouch = useMediaQuery('(pointer: coarse)');
 const hasKeys = computed(() => isTouch.value && usesOwnKeys.value);
@@ -34,6 +34,10 @@ const language = computed(() => languageOfWord(boxes[0]?.right ?? '', convention
 // The texts are read from the elements: v-model would lack what a soft keyboard is still composing.
 const fields = (): Field[] => [...(form.value?.querySelectorAll<Field>('.field') ?? [])];
 let active: Field | undefined;
+
+function noteFocus({ target }: FocusEvent): void {
+  active = fields().find((field) => field === target);
+}
 
 function write(text: string, eraseBack = 0): void {
   const field = active ?? fields()[0];
@@ -55,7 +59,8 @@ function submit(): void {
   fault.value =
     stray < 0 ? undefined : t(hasGreek(texts[stray] ?? '') ? 'keyboard.latin' : 'keyboard.greek');
   // A form that the pupil doesn't know may be left empty, by going on from the last box.
-  const nextEmpty = all.find((_, place) => place > all.indexOf(active ?? all[0]!) && !texts[place]);
+  const current = active ? all.indexOf(active) : 0;
+  const nextEmpty = all.find((_, place) => place > current && !texts[place]);
   (all[stray] ?? nextEmpty ?? active)?.focus();
   if (stray < 0 && !nextEmpty && texts.some(Boolean)) emit('submit', texts);
 }
@@ -63,7 +68,12 @@ function submit(): void {
 const focus = (): void =>
   void nextTick(() => (active ?? fields()[0])?.focus({ preventScroll: true }));
 onMounted(focus);
-defineExpose({ focus, space: () => fields()[0]?.value.endsWith(' ') || write(' ') });
+
+function space(): void {
+  if (!fields()[0]?.value.endsWith(' ')) write(' ');
+}
+
+defineExpose({ focus, space });
 </script>
 
 <template>
@@ -83,7 +93,7 @@ defineExpose({ focus, space: () => fields()[0]?.value.endsWith(' ') || write(' '
         :maxlength="LONGEST_ANSWER"
         :inputmode="hasKeys ? 'none' : undefined"
         :enterkeyhint="place + 1 < boxes.length ? 'next' : 'done'"
-        @focus="active = $event.target"
+        @focus="noteFocus"
         @keydown.enter="!$event.isComposing && ($event.preventDefault(), submit())"
       />
     </div>

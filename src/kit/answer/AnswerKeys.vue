@@ -19,10 +19,10 @@ const rows = computed(() => {
   const own = isOnSigns.value && language !== 'el' ? lettersBeyondKeys(listLetters, language) : [];
   const keys = [
     own,
-    [...first],
-    [...second],
-    ['shift', ...third, 'erase'],
-    ['page', ...last.slice(0, 2), ' ', ...last.slice(2)],
+    Array.from(first),
+    Array.from(second),
+    ['shift', ...Array.from(third), 'erase'],
+    ['page', ...Array.from(`${last.slice(0, 2)} ${last.slice(2)}`)],
   ];
   return keys.filter((row) => row.length > 0);
 });

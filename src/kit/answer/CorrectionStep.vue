@@ -49,7 +49,10 @@ const ownWords = [
 function copy(texts: string[]): void {
   written.value = texts.map((text) => text || ' ');
   const wrong = marks.value.filter(({ isRight }) => !isRight);
-  if (wrong.length === 0) return emit('copied', texts);
+  if (wrong.length === 0) {
+    emit('copied', texts);
+    return;
+  }
   playCue(CUES.bad);
   announce(wrong.map(remarkOn).join(' '));
 }

@@ -73,7 +73,10 @@ function cover(): void {
 }
 
 function submit(texts: string[]): void {
-  if (!hasMorePhrases.value) return emit('answer', texts, way.value === 'covered');
+  if (!hasMorePhrases.value) {
+    emit('answer', texts, way.value === 'covered');
+    return;
+  }
   form.value?.space();
   phrase.value++;
   isCovered.value = false;

@@ -14,7 +14,7 @@ const emit = defineEmits<{ set: [word: Word] }>();
 
 const fault = shallowRef<string>();
 
-const input = useTemplateRef('input');
+const input = useTemplateRef<HTMLInputElement>('input');
 // A sheet that is closing hands the focus back first.
 onMounted(() => nextTick(() => input.value?.focus()));
 
