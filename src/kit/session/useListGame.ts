@@ -151,7 +151,7 @@ export function useListGame<Stored, State, Request extends ListRequest = ListReq
     deal,
     usualListId,
     /** Deals from a list that the player has picked, which becomes the current one. */
-    async choose(request: Request): Promise<void> {
+    choose: async (request: Request): Promise<void> => {
       await deal(request);
       if (dealing.status === 'done' && request.listId) makeCurrent(request.listId);
     },
