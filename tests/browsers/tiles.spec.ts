@@ -7,5 +7,5 @@ test('Tiles judges a word by its dictionary, and scores it', async ({ tab, resum
   await tab.type('tnr');
   await tab.sees('TNR is not in the dictionary.');
   await tab.type('\b\brain');
-  await tab.sees('TRAIN (1+1+1+1+2)×2 = 12');
+  await tab.sees('TRAIN (1+1+1+2+1)×2 = 12');
 });
