@@ -4,7 +4,8 @@ import { findChromium } from './scripts/browsers.ts';
 export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
-  workers: 2,
+  // A journey spends much of its time waiting, so two cores carry three.
+  workers: 3,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -49,6 +49,8 @@ export const TAP_SCRIPTS = {
         yield button(page, letter);
         if (await isThere(button(page, 'Next word'))) break;
       }
+      // The end of a round takes no tap until the player has paused.
+      await page.waitForTimeout(1000);
       yield button(page, 'Next word');
     }
   },
