@@ -4,8 +4,7 @@ import { findChromium } from './scripts/browsers.ts';
 export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
-  // A journey spends much of its time waiting, so two cores carry three.
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -154,6 +154,8 @@ test('a long list from a file is the dictionary, and a game outlives its list', 
     await chooser
   ).setFiles({ name: 'club.txt', mimeType: 'text/plain', buffer: Buffer.from(club) });
   await button(page, /^Keep/).tap();
+  // The preview has a choice with a like label, until it has closed.
+  await expect(page.getByLabel('Words from')).toHaveCount(1);
   await expect(page.getByLabel('Words from').locator(':checked')).toHaveText(/club/i);
   await button(page, 'Start').tap();
   await button(page, /Two-letter words/).tap();
