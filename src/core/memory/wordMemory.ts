@@ -84,6 +84,7 @@ export function addToMemory(memory: Map<string, WordMemory>, answer: Answer, day
   memory.set(key, {
     ...word,
     ...(joins && { lists: [...lists, list] }),
-    ...(!before?.step && word.step > 0 && { since: day }),
+    // Answers that another device dated ahead of this one's clock are folded in first.
+    ...(word.step > 0 && { since: Math.min(before?.since ?? day, day) }),
   });
 }
