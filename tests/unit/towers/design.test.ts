@@ -6,7 +6,7 @@ import { REACTION_TICKS, TICKS_BETWEEN_ORDERS } from '@/games/towers/ai/commande
 import { MEAN_DELAYS } from '@/games/towers/ai/opponents';
 import { BUDGET_TICKS, HORIZON_TICKS } from '@/games/towers/ai/planner';
 import { DAYDREAMER, GENERAL, GUARD, habitsAt } from '@/games/towers/ai/skill';
-import { BATTLE, FIGHT, FIRST_BATTLE } from '@/games/towers/rules/battle';
+import { BATTLE, FIGHT } from '@/games/towers/rules/battle';
 import * as bells from '@/games/towers/rules/bells';
 import { CLASSIC } from '@/games/towers/rules/classic';
 import { NUDGE, SPACING } from '@/games/towers/rules/crowd';
@@ -15,8 +15,7 @@ import * as field from '@/games/towers/rules/field';
 import { TICKS_BETWEEN_BLOWS } from '@/games/towers/rules/fight';
 import { FIRST_HAND, KINDS } from '@/games/towers/rules/kinds';
 import { SPELLING_SKILLS, SPELLING_TOWERS } from '@/games/towers/rules/record';
-import { CLEARANCE, STRIDE } from '@/games/towers/rules/routes';
-import { STAGES } from '@/games/towers/rules/stages';
+import { STRIDE } from '@/games/towers/rules/routes';
 import { GAME_TICKS, TICKS_PER_SECOND } from '@/games/towers/rules/world';
 
 const DOCUMENT = 'docs/towers-design.md';
@@ -32,66 +31,61 @@ const NAMES = {
   blot: 'Ink blot',
 };
 
+const hitPoints = ({ red, green }) => `red ${red}, green ${green}`;
+
 function towerRow(name, colour) {
-  const sites = field.TOWER_SITES.filter((site) => site.colour === colour);
-  const places = sites.map(({ x, y }) => `(${paces(x)}, ${paces(y)})`).join(', ');
-  return [name, places, paces(sites[0].radius), CLASSIC.towerHitPoints[colour]];
+  const sites = field.TOWER_SITES.filter(
+    (site) => site.colour === colour && site.side === 'player',
+  );
+  const places = sites.map(({ x, y }) => `(${paces(x)}, ${paces(y)})`).join(' and ');
+  return [name, `${places}, radius ${paces(sites[0].radius)}`];
 }
 
-const CLASSIC_ROWS = [
-  ['Field', `${paces(field.WIDTH)} × ${paces(field.HEIGHT)} paces`],
+const FIELD_ROWS = [
+  ['Field', `${paces(field.WIDTH)} × ${paces(field.HEIGHT)}`],
   [
     'Moat',
     `y from ${paces(field.MIDLINE - field.MOAT_HALF_WIDTH)} to ${paces(field.MIDLINE + field.MOAT_HALF_WIDTH)}`,
   ],
   [
     'Bridges',
-    `x = ${field.LANES.map(paces).join(' and ')}, ${paces(2 * field.BRIDGE_HALF_WIDTH)} paces wide`,
+    `x = ${field.LANES.map(paces).join(' and ')}, ${paces(2 * field.BRIDGE_HALF_WIDTH)} wide`,
   ],
-  ['Speed', `${paces(STRIDE * TICKS_PER_SECOND)} paces a second`],
-  ['Clearance', `${paces(CLEARANCE)} paces`],
+  towerRow('Red towers', 'red'),
+  towerRow('Green tower', 'green'),
+  ['Speed', `${paces(STRIDE * TICKS_PER_SECOND)} a second`],
   ['Clock', `${seconds(GAME_TICKS)} s`],
   ['Tick', `${1000 / TICKS_PER_SECOND} ms`],
-  towerRow('Red', 'red'),
-  towerRow('Green', 'green'),
-  ...FIRST_HAND.map((kind) => {
-    const { damage, cooldown } = CLASSIC.kinds[kind];
-    return [NAMES[kind], damage, `${seconds(cooldown)} s`, (damage / seconds(cooldown)).toFixed(1)];
-  }),
-  ...Object.entries(MEAN_DELAYS).map(([level, [low, high]]) => [
-    level[0].toUpperCase() + level.slice(1),
-    `${low} to ${high} s`,
-  ]),
 ];
 
-function unitRow(name, { hitPoints, damage, reach, cooldown, prey }) {
-  return [name, hitPoints, damage, paces(reach), `${seconds(cooldown)} s`, NAMES[prey] ?? 'Towers'];
-}
-
-const STAGE_ROWS = STAGES.map(({ id, skill, hands, towerHitPoints }, index) => [
-  index + 1,
-  id,
-  skill,
-  ...field.SIDES.map((side) => hands[side].join(', ')),
-  ...field.SIDES.map((side) => `${towerHitPoints[side].red}, ${towerHitPoints[side].green}`),
-]).map((cells) => cells.map(String));
+const CLASSIC_ROWS = [
+  ['Towers', hitPoints(CLASSIC.towerHitPoints)],
+  ...FIRST_HAND.map((kind) => {
+    const { damage, cooldown } = CLASSIC.kinds[kind];
+    return [NAMES[kind], `${damage} damage, ${seconds(cooldown)} s cooldown`];
+  }),
+  [
+    'Opponent’s mean delay',
+    Object.entries(MEAN_DELAYS)
+      .map(([level, [low, high]]) => `${level} ${low}–${high} s`)
+      .join(', '),
+  ],
+];
 
 const BATTLE_ROWS = [
-  ...KINDS.map((kind) => unitRow(NAMES[kind], BATTLE.kinds[kind])),
-  ...FIRST_HAND.map((kind) => unitRow(`${NAMES[kind]}, version 1`, FIRST_BATTLE.kinds[kind])),
-  ['A blow on prey', `${FIGHT.preyFactor} times the damage`],
-  ['Rate of attack', `one blow every ${seconds(TICKS_BETWEEN_BLOWS)} s`],
-  [
-    'A tower’s shot',
-    `${FIGHT.shotDamage} damage, within ${paces(FIGHT.shotRange)} paces of its centre`,
-  ],
-  ['Towers’ hit points', `red ${BATTLE.towerHitPoints.red}, green ${BATTLE.towerHitPoints.green}`],
-  ['The blot’s puddle', `${paces(BATTLE.kinds.blot.puddle)} paces round it`],
-  ['The rush', `the last ${seconds(BATTLE.rush.ticks)} s`],
-  ['A blow on a tower', `${BATTLE.rush.towerFactor} times the damage`],
-  ['Spacing', `${paces(SPACING)} paces`],
-  ['A nudge', `up to ${paces(NUDGE)} paces a tick`],
-  ['Slack at a tower', `${paces(FIGHT.towerSlack)} paces`],
+  ...KINDS.map((kind) => {
+    const { hitPoints, damage, reach, cooldown } = BATTLE.kinds[kind];
+    return [NAMES[kind], hitPoints, damage, paces(reach), `${seconds(cooldown)} s`];
+  }),
+  ['Blow on prey', `${FIGHT.preyFactor} times the damage`],
+  ['Time between blows', `${seconds(TICKS_BETWEEN_BLOWS)} s`],
+  ['Tower’s shot', `${FIGHT.shotDamage} damage, range ${paces(FIGHT.shotRange)}`],
+  ['Towers', hitPoints(BATTLE.towerHitPoints)],
+  ['Puddle', `radius ${paces(BATTLE.kinds.blot.puddle)}`],
+  ['Spacing in a crowd', paces(SPACING)],
+  ['Nudge', `up to ${paces(NUDGE)} a tick`],
+  ['Rush', `the last ${seconds(BATTLE.rush.ticks)} s`],
+  ['Blow on a tower in the rush', `${BATTLE.rush.towerFactor} times the damage`],
   ...Object.entries({ Daydreamer: DAYDREAMER, Guard: GUARD, General: GENERAL }).map(
     ([name, skill]) => {
       const { lateness, wrongPicks, lookingAhead } = habitsAt(skill);
@@ -100,19 +94,19 @@ const BATTLE_ROWS = [
   ),
   ['Reaction time', `${seconds(REACTION_TICKS)} s`],
   ['Time between orders', `${seconds(TICKS_BETWEEN_ORDERS)} s`],
-  ['The Guard’s patience', `${seconds(PATIENCE_TICKS)} s`],
-  ['The General’s horizon', `${seconds(HORIZON_TICKS)} s`],
-  ['The General’s budget', `${BUDGET_TICKS} ticks a decision`],
+  ['Patience', `${seconds(PATIENCE_TICKS)} s`],
+  ['Horizon', `${seconds(HORIZON_TICKS)} s`],
+  ['Budget for a decision', `${BUDGET_TICKS} ticks`],
 ];
 
 const SPELLING_ROWS = [
   ['Bells', `up to ${bells.MOST_BELLS}, ${seconds(bells.TICKS_BETWEEN_BELLS)} s apart`],
   ['Words at a bell', bells.WORDS_PER_BELL],
-  ['A golden unit’s hit points', `${bells.GOLDEN.hitPoints} times its kind’s`],
-  ['A golden unit’s damage', `${bells.GOLDEN.damage} times its kind’s`],
-  ['Both sides’ towers', `red ${SPELLING_TOWERS.red}, green ${SPELLING_TOWERS.green}`],
-  ['The opponent’s skill', `${SPELLING_SKILLS.join(', then ')}`],
-  ['Misses for two stars, and three', STAR_MISSES.join(', and ')],
+  ['Golden damage', `${bells.GOLDEN.damage} times the usual`],
+  ['Golden hit points', `${bells.GOLDEN.hitPoints} times the usual`],
+  ['Towers', hitPoints(SPELLING_TOWERS)],
+  ['Opponent’s skill', SPELLING_SKILLS.join(', then ')],
+  ['Misses allowed for two stars and three', STAR_MISSES.join(' and ')],
 ];
 
 /** Writes each row's values into the next table row of that name, and leaves the reasons beside them. */
@@ -129,7 +123,7 @@ function fillTables(text, rows) {
 }
 
 test('the design document’s numbers are generated from the rules (`-u` writes them)', async () => {
-  const rows = [...CLASSIC_ROWS, ...BATTLE_ROWS, ...STAGE_ROWS, ...SPELLING_ROWS];
+  const rows = [...FIELD_ROWS, ...CLASSIC_ROWS, ...BATTLE_ROWS, ...SPELLING_ROWS];
   const generated = await fillTables(readFileSync(DOCUMENT, 'utf8'), rows);
   await expect(generated).toMatchFileSnapshot(`../../../${DOCUMENT}`);
 });

@@ -32,6 +32,7 @@ export const FIRST_BATTLE: RuleSet = {
   whenTimeIsUp: countUp,
 };
 
+/** The slack lets a jostled unit go on striking its tower, and not step back and forth. */
 export const FIGHT = { preyFactor: 4, shotDamage: 5, shotRange: 5 * PACE, towerSlack: 0.8 * PACE };
 
 /** A fight: units stop for enemies in reach, stay at a tower until the end, and towers shoot. */
