@@ -25,7 +25,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 async function expectFits(page, ready) {
-  await page.locator(ready).last().waitFor();
+  await page.locator(ready).filter({ visible: true }).last().waitFor();
   expect.soft(await misfits(page), `${page.url()} with ${ready}`).toEqual([]);
 }
 
@@ -56,7 +56,7 @@ test('long names, words and clues stay on the screen in the games', async ({ pag
   for (const [route, ready] of [
     ['', 'text=You are learning'],
     ['games', 'text=Finished'],
-    ['lists', `text=${LIST_NAME}`],
+    ['lists', `role=button[name=/^${LIST_NAME}/]`],
   ]) {
     await page.goto(`./#/${route}`);
     await expectFits(page, ready);

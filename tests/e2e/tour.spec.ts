@@ -91,7 +91,7 @@ for (const [name, stops] of Object.entries(TOURS)) {
     for (const [route, ready, ...buttons] of stops) {
       await page.goto(`./#/${route}`);
       await page.reload();
-      await page.locator(ready).first().waitFor();
+      await page.locator(ready).filter({ visible: true }).first().waitFor();
       await inspect(page);
       for (const each of buttons) {
         await button(page, each).tap();
