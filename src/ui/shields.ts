@@ -1,4 +1,4 @@
-import { shallowRef, type Directive } from 'vue';
+import { nextTick, shallowRef, type Directive } from 'vue';
 import { afterFrame } from '@/platform/afterFrame';
 
 // A tap must not act on what the player has had no time to see. So for a moment an invisible shield
@@ -28,10 +28,10 @@ function afterWaitingTaps(delayMs: number, work: () => void): void {
 const PRESSED = 'button, a, dialog';
 
 /**
- * Runs after the page has answered the tap. A control that is meant to be pressed again and again
- * has `data-quick`, or lies in something that has, and is spared for as long as it stays.
+ * A control that is meant to be pressed again and again has `data-quick`, or lies in something that
+ * has, and is spared for as long as it stays.
  */
-function shieldTap(event: MouseEvent): void {
+async function shieldTap(event: MouseEvent): Promise<void> {
   const { target, detail, clientX, clientY } = event;
   const pressed = event
     .composedPath()
@@ -39,6 +39,7 @@ function shieldTap(event: MouseEvent): void {
   const isByKeyboard = detail === 0;
   // A sheet is pressed only at its backdrop.
   if (!pressed || isByKeyboard || (pressed.matches('dialog') && pressed !== target)) return;
+  await nextTick();
   if (pressed.isConnected && pressed.closest('[data-quick]')) return;
   const side = 2 * REACH_PX;
   const lower = raise({ x: clientX - REACH_PX, y: clientY - REACH_PX, width: side, height: side });
@@ -46,7 +47,7 @@ function shieldTap(event: MouseEvent): void {
 }
 
 export function shieldSecondTaps(): void {
-  addEventListener('click', shieldTap);
+  addEventListener('click', (event) => void shieldTap(event));
 }
 
 /** Shields an element until it has come into view and the player has paused in their tapping. */

@@ -62,6 +62,27 @@ test('a notice leaves the clock, Pause and Back clear', async ({ page }) => {
   }
 });
 
+test('a tap in a game acts once as the finger lifts, and a finger that slides off acts not at all', async ({
+  page,
+}) => {
+  await skipGuides(page);
+  await page.goto('./#/hangman?list=en-animals');
+  const [q, x] = [await middleOf(button(page, 'Q')), await middleOf(button(page, 'X'))];
+  const seen = await page.evaluateHandle(() => {
+    const types = [];
+    for (const type of ['mousedown', 'click']) addEventListener(type, () => types.push(type));
+    return types;
+  });
+  const touch = await fingersOn(page);
+  await touch('touchStart', [q]);
+  await touch('touchMove', [x]);
+  await touch('touchEnd');
+  await page.touchscreen.tap(x.x, x.y);
+  await expect(button(page, /^X, /)).toBeVisible();
+  await expect(button(page, 'Q')).toBeVisible();
+  expect(await seen.jsonValue()).toEqual(['click']);
+});
+
 for (const [game, what, selector] of [
   ['duel', 'the board', 'role=grid'],
   ['crossword', 'the grid', 'role=grid'],

@@ -43,7 +43,7 @@ const rows = computed(() =>
 <template>
   <div
     role="grid"
-    class="letter-grid relative flex w-full h-full flex-col bg-card"
+    class="letter-grid relative w-full h-full bg-card"
     translate="no"
     :style="{ '--size': size }"
     :aria-activedescendant="cursor === undefined ? undefined : `${id}-${cursor}`"
@@ -54,7 +54,7 @@ const rows = computed(() =>
       :key="first"
       v-memo="[looks, cursorCol, places]"
       role="row"
-      class="row flex min-h-0 flex-1"
+      class="row flex"
     >
       <div
         v-for="({ letter, look, label, number, order }, col) in inRow"
@@ -83,6 +83,8 @@ const rows = computed(() =>
 }
 
 .row {
+  /* A row is no flex item and has a size of its own, so a new letter lays out that row alone. */
+  height: calc(100% / var(--size));
   contain: strict;
   /* The browser reuses the painting of an isolated part that has not changed. */
   isolation: isolate;

@@ -10,6 +10,7 @@ import AppSheet from '@/ui/AppSheet.vue';
 import JobNote from '@/ui/JobNote.vue';
 import MenuRow from '@/ui/MenuRow.vue';
 import ScreenFrame from '@/ui/ScreenFrame.vue';
+import { useClickOnLift } from '@/ui/useClickOnLift';
 import DealingNote from './DealingNote.vue';
 import type { Session } from './gameStore';
 import type { GameOnScreen } from './useGame';
@@ -48,6 +49,8 @@ defineSlots<{
   guide(sheet: { close: () => void }): unknown;
   sheets?(sheet: { close: () => void }): unknown;
 }>();
+
+useClickOnLift();
 
 const isIntroduced = option(`${game.id}.introduced`, v.boolean(), false);
 const close = (): void => void (sheet.value = null);

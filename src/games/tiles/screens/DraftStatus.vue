@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { useFrameLate } from '@/ui/useFrameLate';
 import { t } from '../messages';
 import type { Advice } from './useAdvice';
 import type { Draft } from './useDraft';
@@ -15,7 +16,8 @@ const { draft, advice, isOpening, waiting } = defineProps<{
   waiting?: string;
 }>();
 
-const verdict = computed(() => {
+// A tile shows on the board first. What is said about it follows a frame later.
+const verdict = useFrameLate(() => {
   const { score, refusal, unknown, isPlayable } = advice;
   if (unknown.length > 0) {
     const values = { words: unknown.join(', '), count: unknown.length };
@@ -35,7 +37,7 @@ const hintText = computed(() => {
     : t('prompt.hintSwap', { tiles: spaced(move.exchange) });
 });
 
-const prompt = computed(() => {
+const prompt = useFrameLate(() => {
   if (waiting) return waiting;
   if (draft.picked !== undefined) return t('prompt.picked');
   if (draft.cursor) return t('prompt.tiles');

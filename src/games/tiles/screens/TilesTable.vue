@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ArrowDownToLine, Eye, Shuffle } from '@lucide/vue';
 import { computed, shallowRef, useId, watch } from 'vue';
-import { ARROWS, letterOfKey } from '@/kit/letterGrid/physicalKeys';
 import ZoomFrame from '@/kit/letterGrid/ZoomFrame.vue';
 import { useCommentary } from '@/kit/session/useCommentary';
 import { freshRandom } from '@/platform/entropy';
@@ -10,7 +9,6 @@ import AppButton from '@/ui/AppButton.vue';
 import { CUES, playCue } from '@/ui/cues';
 import { vFocusIfLost } from '@/ui/focusIfLost';
 import { vUnasked } from '@/ui/shields';
-import { useGameKeys } from '@/ui/useGameKeys';
 import { t } from '../messages';
 import { CENTRE, EMPTY_BOARD, SIZE } from '../rules/board';
 import type { Move, TilesRecord } from '../rules/record';
@@ -27,6 +25,7 @@ import TileRack from './TileRack.vue';
 import TilesBoard from './TilesBoard.vue';
 import TilesLayout from './TilesLayout.vue';
 import { useAdvice } from './useAdvice';
+import { useBoardKeys } from './useBoardKeys';
 import { useComputer } from './useComputer';
 import { useDraft } from './useDraft';
 import type { EngineClient } from './useEngine';
@@ -106,21 +105,7 @@ function playDraft(): void {
   if (advice.isPlayable && advice.score) play(advice.score.placement);
 }
 
-useGameKeys((event) => {
-  const { key, target } = event;
-  const [arrow, letter] = [ARROWS[key], letterOfKey(event, alphabet)];
-  const isOnControl = target instanceof HTMLButtonElement || target instanceof HTMLAnchorElement;
-  if (arrow) draft.step(...arrow);
-  else if (letter) draft.type(letter);
-  else if (key === 'Backspace') draft.takeBackLast();
-  else if (key === 'Escape') draft.recall();
-  else if (key === ' ' && !isOnControl) draft.turn();
-  else if (key === 'Enter' && !isOnControl) playDraft();
-  else return;
-  event.preventDefault();
-  // Enter should now play the word, and not press the button that was used last.
-  document.getElementById(`${keysId}-board`)?.focus({ preventScroll: true });
-});
+useBoardKeys(draft, alphabet, { play: playDraft, boardId: `${keysId}-board` });
 
 watch(
   () => draft.laid.size,
