@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { assignmentSchema } from '@/core/results/homework';
 import { acceptanceSchema } from '@/core/results/accepted';
 import { classSchema, pupilSchema } from '@/core/results/roster';
+import { removedRowSchema, type RemovedRow, type School } from '@/kit/results/classStore';
 import { removedResultSchema } from '@/kit/results/resultStore';
 import { receivedHomeworkSchema } from '@/kit/results/homework';
 import { teacherKeySchema } from '@/kit/results/teacherKeys';
@@ -94,6 +95,18 @@ const byId = ({ id }: { id: string }): string => id;
 const theLater = <Row extends { time: number }>(here: Row, arriving: Row): Row | null =>
   arriving.time > here.time ? arriving : null;
 
+/** A removal here outweighs an older row. One in the backup removes nothing here. */
+const schoolPart = <Row extends { id: string; time: number }>(
+  store: keyof School,
+  schema: v.GenericSchema<unknown, Row>,
+): Part<Row | RemovedRow> =>
+  part<Row | RemovedRow>({
+    store,
+    schema: v.union([schema, removedRowSchema]),
+    keyOf: byId,
+    update: (here, arriving) => ('isRemoved' in arriving ? null : theLater(here, arriving)),
+  });
+
 /** The stores that a backup holds row for row, and how a restore merges each. */
 export const PARTS = {
   players: part({ store: 'players', schema: playerSchema, keyOf: byId, update: theLater }),
@@ -141,14 +154,9 @@ export const PARTS = {
     keyOf: ({ list, word, typed, pupil }) => JSON.stringify([list, word, typed, pupil]),
     update: theLater,
   }),
-  classes: part({ store: 'classes', schema: classSchema, keyOf: byId, update: theLater }),
-  pupils: part({ store: 'pupils', schema: pupilSchema, keyOf: byId, update: theLater }),
-  assignments: part({
-    store: 'assignments',
-    schema: assignmentSchema,
-    keyOf: byId,
-    update: theLater,
-  }),
+  classes: schoolPart('classes', classSchema),
+  pupils: schoolPart('pupils', pupilSchema),
+  assignments: schoolPart('assignments', assignmentSchema),
   teacherKeys: part({
     store: 'teacherKeys',
     schema: teacherKeySchema,

@@ -1,7 +1,7 @@
 import { keyOf } from '@/core/results/result';
 import { codesOf } from '@/core/results/roster';
 import type { Row } from '@/core/results/table';
-import { deleteRows, type School } from '@/kit/results/classStore';
+import { removeRows, type School } from '@/kit/results/classStore';
 import { t } from '@/kit/results/messages';
 import { putResult, readKeys, removeResults, type Stored } from '@/kit/results/resultStore';
 import type { ResultKey } from '@/core/results/result';
@@ -28,7 +28,7 @@ async function remove(rows: Partial<School>, results: readonly ResultKey[]): Sto
   const codes = new Set(rows.pupils?.flatMap(codesOf));
   const theirs = keys.value.filter(([, code]) => codes.has(code));
   const removed = await removeResults([...results, ...theirs]);
-  return removed.ok ? deleteRows(rows) : removed;
+  return removed.ok ? removeRows(rows) : removed;
 }
 
 /** Asks first, and says whether they went. A pupil's results go with the pupil. */

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { ok } from '@/core/lib/result';
 import { assignmentSchema, type Assignment } from '@/core/results/homework';
 import {
@@ -50,11 +51,22 @@ export const touched = <Row extends { time: number }>(row: Row): Row => ({
   time: Math.max(Date.now(), row.time + 1),
 });
 
-export const deleteRows = (rows: Partial<School>): Stored =>
+/** This is all that stays of a removed row, so that an older backup does not bring it back. */
+export const removedRowSchema = v.object({
+  id: v.string(),
+  isRemoved: v.literal(true),
+  time: v.number(),
+});
+
+export type RemovedRow = v.InferOutput<typeof removedRowSchema>;
+
+export const removeRows = (rows: Partial<School>): Stored =>
   write([...STORES], (transaction) =>
     Promise.all(
       STORES.flatMap((store) =>
-        (rows[store] ?? []).map(({ id }) => transaction.objectStore(store).delete(id)),
+        (rows[store] ?? []).map(({ id, time }) =>
+          transaction.objectStore(store).put(touched({ id, isRemoved: true, time })),
+        ),
       ),
     ),
   );

@@ -104,6 +104,26 @@ test('a backup of version 3 comes back whole', async () => {
   expect(JSON.parse(await (await app.makeBackup()).value.content.text())).toEqual(backup);
 });
 
+test('an older backup brings back no class, pupil or homework that was removed', async () => {
+  const backup = fixture('v3');
+  await restore(backup);
+  const school = (await app.readSchool()).value;
+  expect(Object.values(school).map(({ length }) => length)).not.toContain(0);
+  await app.removeRows(school);
+  await restore(backup);
+  expect((await app.readSchool()).value).toEqual({ classes: [], pupils: [], assignments: [] });
+  const { classes, pupils } = (await app.readRows()).rows;
+  expect([...classes, ...pupils].filter((row) => 'name' in row)).toEqual([]);
+});
+
+test('and a removal in a backup removes nothing here', async () => {
+  const backup = fixture('v3');
+  await restore(backup);
+  const classes = backup.classes.map(({ id }) => ({ id, isRemoved: true, time: 9e12 }));
+  await restore({ ...backup, classes });
+  expect((await app.readSchool()).value.classes).toEqual(backup.classes);
+});
+
 test('a list’s id is rewritten in its fields, and not in a word that spells it', () => {
   const rows = (id) => ({
     games: [
