@@ -4,9 +4,9 @@ import { button, expect, expectNoScroll, goOffline, test } from './support/app';
 import { keepFile, sheet, textFile } from './support/lists';
 import { presetPreferences } from './support/storage';
 
-const GREEK = readFileSync('public/lists/el/animals.csv', 'utf8')
+const GREEK = readFileSync('public/lists/el/animals.txt', 'utf8')
   .split('\n')
-  .slice(0, 16)
+  .slice(0, 15)
   .join('\n');
 const LONG_CLUE =
   'ΜΙΑ ΠΟΛΥ ΜΕΓΑΛΗ ΠΕΡΙΓΡΑΦΗ, που συνεχίζεται σε πολλές γραμμές και δεν λέει να τελειώσει. ';

@@ -121,7 +121,7 @@ export function crosswordSheet(request: SheetRequest): Sheet {
   const { seed } = request;
   const words = gridWordsOf(request);
   const clued = words.filter(({ clue }) => clue);
-  const isFillIn = clued.length < Math.max(FEWEST_CLUES, words.length / 2);
+  const isFillIn = !!request.wantsFillIn || clued.length < Math.max(FEWEST_CLUES, words.length / 2);
   const rowsFor = (some: readonly GridWord[]): number => rowsAbove(heightBelow(some, isFillIn));
   const fits = (some: readonly GridWord[]): boolean =>
     holds(rowsFor(some), some, CELLS_PER_LETTER.crossword);

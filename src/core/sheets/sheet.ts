@@ -12,6 +12,8 @@ export const MOST_PRINTED = 200;
 export interface SheetRequest extends ListWords, Ways {
   readonly kind: SheetKind;
   readonly seed: number;
+  /** A crossword gives its words, even if the list has clues. */
+  readonly wantsFillIn?: boolean;
 }
 
 export interface CrosswordBody {

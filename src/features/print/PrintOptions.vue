@@ -10,7 +10,15 @@ import MenuRow from '@/ui/MenuRow.vue';
 import SwitchRow from '@/ui/SwitchRow.vue';
 import { t } from './messages';
 import PrintWordPicker from './PrintWordPicker.vue';
-import { backwards, diagonals, hasCode, hasKey, kind, type Printout } from './usePrintout';
+import {
+  backwards,
+  diagonals,
+  hasCode,
+  hasKey,
+  kind,
+  wantsFillIn,
+  type Printout,
+} from './usePrintout';
 
 const { printout } = defineProps<{ printout: Printout }>();
 const listId = defineModel<string>({ required: true });
@@ -34,6 +42,7 @@ const codeHint = computed(() => {
     >
       {{ t('options.words') }}
     </MenuRow>
+    <SwitchRow v-if="kind === 'crossword'" v-model="wantsFillIn" :label="t('options.fillIn')" />
     <template v-if="kind === 'search'">
       <SwitchRow v-model="diagonals" :label="t('options.diagonals')" />
       <SwitchRow v-model="backwards" :label="t('options.backwards')" />

@@ -21,6 +21,7 @@ import { MOST_PRINTED, SHEET_KINDS, type SheetRequest } from '@/core/sheets/shee
 export const kind = option('print.kind', v.picklist(SHEET_KINDS), 'crossword');
 export const hasKey = option('print.key', v.boolean(), true);
 export const hasCode = option('print.code', v.boolean(), true);
+export const wantsFillIn = option('print.fillIn', v.boolean(), false);
 export const diagonals = option('print.diagonals', v.boolean(), false);
 export const backwards = option('print.backwards', v.boolean(), false);
 
@@ -88,6 +89,7 @@ export function usePrintout(listId: () => string) {
           language: open.list.language,
           settings: open.list.settings,
           seed: seed.value,
+          wantsFillIn: wantsFillIn.value,
           diagonals: diagonals.value,
           backwards: backwards.value,
         }

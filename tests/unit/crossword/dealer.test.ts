@@ -48,6 +48,13 @@ test('a list with next to no clues gives a fill-in of all its words', () => {
   expect(spellingsOf(record).sort()).toEqual(['eat', 'table', 'tea']);
 });
 
+test('so does a list that mostly lacks clues, and any list on request', () => {
+  const clued = listOf('tea=τσάι', 'eat=τρώω');
+  expect(dealt(clued).value.isFillIn).toBe(false);
+  expect(dealt(clued, { wantsFillIn: true }).value.isFillIn).toBe(true);
+  expect(dealt([...clued, ...listOf('table', 'late', 'ate')]).value.isFillIn).toBe(true);
+});
+
 test('one word, or words with nothing in common, give a reason', () => {
   expect(dealt(listOf('cat')).error).toBe('tooFew');
   expect(dealt(listOf('cat', 'dog', 'γάτα')).error).toBe('noCrossing');

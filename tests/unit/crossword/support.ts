@@ -1,16 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import Papa from 'papaparse';
+import { unpackEntries } from '@/core/words/packedEntries';
 
 /** The entries of the 16 built-in themes. */
 export const THEMES = ['el', 'en'].flatMap((language) =>
   readdirSync(`public/lists/${language}`)
-    .filter((file) => file.endsWith('.csv'))
+    .filter((file) => !/^(everyday|classic)/.test(file))
     .sort()
     .map((file) => ({
       language,
-      entries: Papa.parse(readFileSync(`public/lists/${language}/${file}`, 'utf8').trim())
-        .data.slice(1)
-        .map(([spelling, clue]) => ({ spelling, clue })),
+      entries: unpackEntries(readFileSync(`public/lists/${language}/${file}`, 'utf8').trim()),
     })),
 );
 

@@ -22,6 +22,8 @@ export interface DealRequest {
   readonly listId: string;
   readonly language: ListLanguage;
   readonly seed: number;
+  /** The player wants a fill-in, even of a list that has clues. */
+  readonly wantsFillIn?: boolean;
   /** These subjects are dealt first, in this order. */
   readonly due: readonly string[];
   /** Earlier crosswords had these subjects, so they are dealt last, in this order. */
@@ -62,7 +64,8 @@ export function deal(
   const withClues = entries.filter(({ clue }) => clue);
   const candidates = shortlist(withClues);
   const clued = candidates.filter(({ clue }) => clue);
-  const isFillIn = clued.length < FEWEST_CLUES;
+  const isFillIn =
+    !!request.wantsFillIn || clued.length < FEWEST_CLUES || 2 * withClues.length < entries.length;
   const drawn = phoneful(isFillIn ? shortlist(entries) : clued);
   const side = Math.max(PHONE_SIDE, ...drawn.map(({ word }) => word.length));
   const { words, leftOut } = makeCrossword(drawn, seed, { rows: side, cols: side });

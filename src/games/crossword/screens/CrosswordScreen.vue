@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import ListChoiceSheet from '@/kit/lists/ListChoiceSheet.vue';
+import SwitchRow from '@/ui/SwitchRow.vue';
 import GameShell from '@/kit/session/GameShell.vue';
 import { t } from '../messages';
 import { t as card } from '../messages/card';
 import { solvedSlots } from '../rules/turns';
 import CrosswordHowTo from './CrosswordHowTo.vue';
 import CrosswordTable from './table/CrosswordTable.vue';
-import { useCrossword } from './useCrossword';
+import { useCrossword, wantsFillIn } from './useCrossword';
 
 const { game, dealing, newGame, next } = useCrossword();
 const sheet = shallowRef<string | null>(null);
@@ -33,12 +34,9 @@ const openOptions = (): void => void (sheet.value = 'options');
       />
     </template>
     <template #options="{ close }">
-      <ListChoiceSheet
-        :initial="game.current?.record.listId"
-        :hint="t('listHint')"
-        @start="newGame"
-        @close="close"
-      />
+      <ListChoiceSheet :initial="game.current?.record.listId" @start="newGame" @close="close">
+        <SwitchRow v-model="wantsFillIn" :label="t('fillIn.label')" :hint="t('fillIn.hint')" />
+      </ListChoiceSheet>
     </template>
     <template #guide="{ close }"><CrosswordHowTo @close="close" /></template>
   </GameShell>

@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import type { CrosswordApi } from '@workers/crossword';
 import CrosswordWorker from '@workers/crossword?worker';
 import { fail, ok } from '@/core/lib/result';
 import { isDue } from '@/core/memory/standing';
 import { editionOf } from '@/kit/lists/editions';
+import { option } from '@/kit/players/options';
 import { readLog } from '@/kit/players/log';
 import { readMemory } from '@/kit/progress/digest';
 import { useListGame } from '@/kit/session/useListGame';
@@ -17,6 +19,8 @@ import { t } from '../messages';
 import { correctedWords } from '../rules/record';
 import { isOver } from '../rules/turns';
 import { omissionsOf } from './wording';
+
+export const wantsFillIn = option('crossword.fillIn', v.boolean(), false);
 
 /** Word memory only orders the words here, so without it the list is played in a random order. */
 async function readOrder(listId: string): Promise<Pick<DealRequest, 'due' | 'met'>> {
@@ -47,7 +51,8 @@ export function useCrossword() {
   const { dealing, deal, choose, usualListId } = useListGame(game, {
     async deal(list, _request, job) {
       const { id, packed, language } = list;
-      const request = { listId: id, language, seed: freshSeed(), ...(await readOrder(id)) };
+      const choices = { seed: freshSeed(), wantsFillIn: wantsFillIn.value };
+      const request = { listId: id, language, ...choices, ...(await readOrder(id)) };
       const dealt = await worker.call(async (remote) => remote.deal(packed, request), job);
       if (!dealt.ok) return fail('failed');
       if (!dealt.value.ok) return fail({ refusal: t(`deal.${dealt.value.error}`) });
