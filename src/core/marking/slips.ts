@@ -1,3 +1,4 @@
+import { memo } from '@/core/lib/memo';
 import { range } from '@/core/lib/numbers';
 import type { Conventions } from './conventions';
 import { lettersOf, monotonic, unitsOf, withoutMarks } from './letters';
@@ -37,8 +38,8 @@ const UNIT = /[αεου]ι|[αεο]υ|γκ|([^\Wαεηιουωaeiou]|[βγδζθ
 const SEPARATORS = { '-': 'hyphen', "'": 'apostrophe', ' ': 'space' } as const;
 const VAGUE: readonly (Slip | undefined)[] = ['missing', 'extra', 'letters'];
 
-const plain = (text: string): string => withoutMarks(text.toLowerCase());
-const undoubled = (text: string): string => text.replace(/(.)\1/g, '$1');
+const plain = memo((text) => withoutMarks(text.toLowerCase()));
+const undoubled = memo((text) => text.replace(/(.)\1/g, '$1'));
 const isCapital = (letter = ''): boolean => letter !== letter.toLowerCase();
 
 /** Compares two stretches that have the same letters. A capital sigma stands for either small one. */
@@ -56,6 +57,7 @@ function slipOfMarks(typed: string, wanted: string, counted: Conventions): Slip 
 }
 
 function slipOf(typed: string, wanted: string, counted: Conventions): Slip | undefined {
+  if (typed === wanted) return undefined;
   const [given, right] = [plain(typed), plain(wanted)];
   if (given === right) return slipOfMarks(typed, wanted, counted);
   if (given.replaceAll('ς', 'σ') === right.replaceAll('ς', 'σ'))
@@ -102,11 +104,17 @@ function joinVague(segments: readonly DiffSegment[], counted: Conventions): Diff
   }, []);
 }
 
-/** Lays what was typed against the word, with the fewest and likeliest slips. */
-export function align(typed: string, wanted: string, counted: Conventions): Alignment {
-  // A word in capitals does not show which sigma it ends in.
-  const lowered = counted.capitals ? wanted : wanted.replace(/(?<=\p{L})Σ(?!\p{L})/gu, 'ς');
-  const [given, right] = [unitsOf(typed, UNIT), unitsOf(lowered, UNIT)];
+/** Finds the cheapest way to turn the given units into the right ones, as an edit distance does. */
+function cheapest(
+  given: readonly string[],
+  right: readonly string[],
+  counted: Conventions,
+): Alignment {
+  const start: Alignment = { segments: [], cost: 0 };
+  // Most answers have the right letters, and then there is nothing to search for.
+  if (given.length === right.length && given.every((unit, at) => plain(unit) === plain(right[at]!)))
+    return given.map((unit, at) => segmentOf(unit, right[at]!, counted)).reduce(extended, start);
+
   let above: Alignment[] = [];
   for (const row of range(given.length + 1)) {
     const cells: Alignment[] = [];
@@ -117,11 +125,19 @@ export function align(typed: string, wanted: string, counted: Conventions): Alig
         row > 0 && extended(above[column]!, segmentOf(unit, '', counted)),
         column > 0 && extended(cells[column - 1]!, segmentOf('', own, counted)),
       ].filter((way) => way !== false);
-      cells.push(ways.sort((a, b) => a.cost - b.cost)[0] ?? { segments: [], cost: 0 });
+      cells.push(ways.sort((a, b) => a.cost - b.cost)[0] ?? start);
     }
     above = cells;
   }
-  const { segments, cost } = above.at(-1)!;
+  return above.at(-1)!;
+}
+
+/** Lays what was typed against the word, with the fewest and likeliest slips. */
+export function align(typed: string, wanted: string, counted: Conventions): Alignment {
+  // A word in capitals does not show which sigma it ends in.
+  const lowered = counted.capitals ? wanted : wanted.replace(/(?<=\p{L})Σ(?!\p{L})/gu, 'ς');
+  const right = unitsOf(lowered, UNIT);
+  const { segments, cost } = cheapest(unitsOf(typed, UNIT), right, counted);
   const isFar =
     cost > Math.max(2, right.length / 2) || segments.every((each) => costOf(each) === 1);
   return {

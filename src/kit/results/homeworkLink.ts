@@ -11,7 +11,7 @@ import { builtInList } from '@/kit/lists/builtInLists';
 import type { PackedList } from '@/kit/lists/editions';
 import { linkTo } from '@/platform/addresses';
 import { freshId } from '@/platform/entropy';
-import { packForLink, unpackFromLink } from '@/platform/linkPacking';
+import { packForLink, unpackFromLink, textOf } from '@/platform/linkPacking';
 import { putRows, touched } from './classStore';
 import type { Stored } from './resultStore';
 import { currentPublicKey } from './teacherKeys';
@@ -55,6 +55,6 @@ export async function homeworkLink(homework: Homework, listLink: string): Promis
 export async function homeworkFromLink(packed: string): Promise<Result<Homework, 'broken'>> {
   const content = await unpackFromLink(packed, MOST_BYTES);
   const schema = v.pipe(v.string(), v.parseJson(), homeworkSchema);
-  const read = v.safeParse(schema, content.ok && (await content.value.text()));
+  const read = v.safeParse(schema, content.ok && textOf(content.value));
   return read.success ? ok(read.output) : fail('broken');
 }

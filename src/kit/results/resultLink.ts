@@ -8,6 +8,7 @@ import {
   encodeForLink,
   inflate,
   packForLink,
+  textOf,
 } from '@/platform/linkPacking';
 import { publicKeyFor } from './teacherKeys';
 
@@ -76,7 +77,7 @@ async function read(afterRoute: string, keys: KeyRing): Promise<Result<TestResul
   const deflated = deflatedContent(payload.slice(0, Number(length)), keys);
   if (!deflated.ok) return deflated;
   const content = await inflate(deflated.value, MOST_BYTES);
-  const result = content.ok && resultOfText(await content.value.text(), Number(version));
+  const result = content.ok && resultOfText(textOf(content.value), Number(version));
   return result ? ok(result) : fail('altered');
 }
 

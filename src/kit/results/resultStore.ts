@@ -72,14 +72,22 @@ export function addResults(results: readonly TestResult[]): Stored<Addition[]> {
   if (results.length > 0) requestLastingStorage();
   return write(['results', 'removedResults'], async (transaction) => {
     const store = transaction.objectStore('results');
-    async function add(result: TestResult): Promise<Addition> {
-      if (v.is(resultSchema, await store.get(keyOf(result)))) return 'known';
-      if (await transaction.objectStore('removedResults').getKey(keyOf(result))) return 'removed';
-      await store.put(result);
+    const [stored, removed] = await Promise.all([
+      Promise.all(results.map((result) => store.get(keyOf(result)))),
+      Promise.all(
+        results.map((result) => transaction.objectStore('removedResults').getKey(keyOf(result))),
+      ),
+    ]);
+    // A chat may hold one link twice.
+    const fresh = new Map<string, TestResult>();
+    const additions = results.map((result, place): Addition => {
+      const key = String(keyOf(result));
+      if (fresh.has(key) || v.is(resultSchema, stored[place])) return 'known';
+      if (removed[place]) return 'removed';
+      fresh.set(key, result);
       return 'added';
-    }
-    const additions: Addition[] = [];
-    for (const result of results) additions.push(await add(result));
+    });
+    await Promise.all(Array.from(fresh.values(), (result) => store.put(result)));
     return additions;
   });
 }

@@ -10,7 +10,7 @@ import {
   withDatabase,
   type StorageFault,
 } from '@/platform/database';
-import { packForLink, unpackFromLink } from '@/platform/linkPacking';
+import { packForLink, unpackFromLink, textOf } from '@/platform/linkPacking';
 
 export const teacherKeySchema = v.object({
   secret: keySchema,
@@ -58,6 +58,6 @@ export const routeOfKeys = async (secrets: readonly string[]): Promise<string> =
 
 export async function keysFromLink(packed: string): Promise<Result<string[], 'broken'>> {
   const content = await unpackFromLink(packed, MOST_LINKED_BYTES);
-  const secrets = content.ok && (await content.value.text()).split(' ');
+  const secrets = content.ok && textOf(content.value).split(' ');
   return v.is(v.array(keySchema), secrets) ? ok(secrets) : fail('broken');
 }

@@ -8,7 +8,7 @@ import { duelRules } from '@/games/duel/rules/turns';
 import { readLink, writeLink } from '@/games/duel/rules/link';
 import { pick, seededRandom } from '@/core/lib/random';
 import { ok } from '@/core/lib/result';
-import { packForLink, unpackFromLink } from '@/platform/linkPacking';
+import { packForLink, unpackFromLink, textOf } from '@/platform/linkPacking';
 import cases from '../../fixtures/duel/cases.json';
 
 const reference = cases.reference.game;
@@ -33,7 +33,7 @@ function randomGame({ seed, spellings, size = 11, freeOpening = false, passRate 
 
 async function sendAndOpen(link) {
   const unpacked = await unpackFromLink(await packForLink(writeLink(link)), 32_000);
-  return readLink(await unpacked.value.text());
+  return readLink(textOf(unpacked.value));
 }
 
 test('a game comes out of its link as it went in', async () => {
@@ -71,7 +71,7 @@ test('a whole default game stays under 500 characters', async () => {
 test('a link of version 1 opens', async () => {
   const packed = readFileSync('tests/fixtures/duel/link-v1.txt', 'utf8').trim();
   const unpacked = await unpackFromLink(packed, 32_000);
-  expect(readLink(await unpacked.value.text())).toEqual(
+  expect(readLink(textOf(unpacked.value))).toEqual(
     ok({ id: 'fixture', name: 'Ήρα', record: upTo(5, 'pass') }),
   );
 });

@@ -4,7 +4,7 @@ import { t as common } from '@/platform/messages';
 import { t } from '../../messages';
 import { fail, ok, type Result } from '@/core/lib/result';
 import { useArrival } from '@/kit/links/useArrival';
-import { unpackFromLink } from '@/platform/linkPacking';
+import { unpackFromLink, textOf } from '@/platform/linkPacking';
 import { notify } from '@/ui/notices';
 import { readLink, type GameLink, type LinkFault } from '../../rules/link';
 import { receiveLink } from './receiveLink';
@@ -21,7 +21,7 @@ const MOST_BYTES = 32_000;
 
 async function unpack(packed: string): Promise<Result<GameLink, LinkFault>> {
   const unpacked = await unpackFromLink(packed, MOST_BYTES);
-  return unpacked.ok ? readLink(await unpacked.value.text()) : fail({ reason: 'damaged' });
+  return unpacked.ok ? readLink(textOf(unpacked.value)) : fail({ reason: 'damaged' });
 }
 
 export function useArrivingLink() {
