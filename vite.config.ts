@@ -1,4 +1,5 @@
 import vue from '@vitejs/plugin-vue';
+import type { Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
@@ -10,6 +11,16 @@ import { messages } from './scripts/build/messages.ts';
 import { pwaOptions } from './scripts/build/pwaOptions.ts';
 import { readShortcuts } from './scripts/build/shortcuts.ts';
 import { titleFont } from './scripts/build/titleFont.ts';
+
+/** These mock nothing and store nothing, so they can share their loaded modules. */
+const PURE_TESTS = 'tests/unit/{crossword,duel,guess,print,tiles,towers,words}/**/*.test.ts';
+
+/** A chunk of the matching modules that more than one screen needs. */
+const shared = (name: string, test: RegExp): Rolldown.CodeSplittingGroup => ({
+  name,
+  test,
+  minShareCount: 2,
+});
 
 export default defineConfig(async ({ command }): Promise<ViteUserConfig> => ({
   base: './',
@@ -37,17 +48,28 @@ export default defineConfig(async ({ command }): Promise<ViteUserConfig> => ({
         codeSplitting: {
           groups: [
             { name: 'home', tags: ['$initial'] },
-            // Left alone, each icon and helper would be a file of its own to fetch.
-            { name: 'kit', test: /@lucide|src[\\/](ui|platform|core[\\/]lib)[\\/]/ },
+            // Left alone, each icon and helper would be a file of its own, and a screen would fetch 80.
+            { name: 'ui', test: /@lucide|src[\\/](ui|platform|core[\\/]lib)[\\/]/ },
+            shared('words', /core.(words|memory)|kit.(progress|players|lists).\w+\.ts/),
+            shared('play', /core.(marking|questions)|kit.(session|answer|letterGrid)/),
+            shared('shelf', /kit.(lists|progress)/),
+            shared('results', /core.results|kit.(results|links|players)/),
           ],
         },
       },
     },
   },
   test: {
-    include: ['tests/unit/**/*.test.ts'],
     setupFiles: 'tests/unit/setup.ts',
     testTimeout: 60_000,
     maxWorkers: '100%',
+    pool: 'threads',
+    projects: [
+      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'stateful', include: ['tests/unit/**/*.test.ts'], exclude: [PURE_TESTS] },
+      },
+    ],
   },
 }));

@@ -1,8 +1,6 @@
 import { expose } from 'comlink';
 import { rememberLast } from '@/core/lib/rememberLast';
 import { fail, ok, type Result } from '@/core/lib/result';
-import { sealOf } from '@/core/lib/seal';
-import type { Dictionary } from '@/core/words/dictionary';
 import { changesBetween, likeness } from '@/core/words/changes';
 import { csvOf } from '@/core/words/csv';
 import { exportList, type Label } from '@/core/words/exportList';
@@ -12,7 +10,7 @@ import { unpackEntries, type PackedEntries, type PackedWords } from '@/core/word
 import { previewOf, type Preview } from '@/core/importer/preview';
 import type { Choices, OnProgress, Refusal } from '@/core/importer/reading';
 import { readList } from '@/core/importer/readList';
-import { unpackDictionary } from '@/core/words/dictionaryFile';
+import { dictionaryIn } from '@/core/words/dictionaryFile';
 import { slipsIn, withMarksSquared } from '@/core/words/proofreading';
 import { joinedLists, swappedList } from '@/core/words/remake';
 import { indexList } from '@/core/words/search';
@@ -20,14 +18,6 @@ import { indexList } from '@/core/words/search';
 const PDF_CACHE = 'tetradio-pdf';
 
 const indexOf = rememberLast(indexList);
-
-let open: { seal: number; dictionary: Dictionary } | undefined;
-
-function dictionaryIn(file: Uint8Array): Dictionary {
-  const seal = sealOf(file);
-  if (open?.seal !== seal) open = { seal, dictionary: unpackDictionary(file) };
-  return open.dictionary;
-}
 
 /** The PDF library is not precached. The service worker finds it in this cache once it has been used. */
 async function keepPdfLibrary(): Promise<void> {

@@ -34,7 +34,7 @@ export const pwaOptions = (shortcuts: Shortcut[]): Partial<VitePWAOptions> => ({
   injectRegister: false,
   includeManifestIcons: false,
   injectManifest: {
-    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,csv,bin,webmanifest}'],
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,bin,webmanifest}'],
     globIgnores: ['index.html', 'screenshots/**', 'dictionaries/*.txt', 'assets/pdfjs-*'],
     manifestTransforms: [(entries) => ({ manifest: entries.map(withDigest) })],
   },

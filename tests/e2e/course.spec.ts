@@ -6,9 +6,11 @@ import { reloadOnceSaved } from './support/storage';
 
 /** Each word of the first English list, with its emoji. */
 const WORDS = Object.fromEntries(
-  [...readFileSync('public/course/en-01.txt', 'utf8').matchAll(/^(.+)\t(\S+) /gm)].map(
-    ([, spelling, emoji]) => [spelling.replace(/[[\]]/g, ''), emoji],
-  ),
+  [
+    ...readFileSync('public/course/en.txt', 'utf8')
+      .split('\n\n')[0]
+      .matchAll(/^(.+)\t(\S+) /gm),
+  ].map(([, spelling, emoji]) => [spelling.replace(/[[\]]/g, ''), emoji]),
 );
 const dayOfWeek = (day) => new Date(2027, 0, 11 + day, 17);
 const lead = (page) => page.getByRole('region', { name: 'Practice' });

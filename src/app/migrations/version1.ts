@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Answer } from '@/core/lib/answer';
 import { range } from '@/core/lib/numbers';
 import { fail, ok, type Result } from '@/core/lib/result';
-import { loadList } from '@/kit/lists/library';
+import { loadPackedList } from '@/kit/lists/library';
 import type { StorageFault } from '@/platform/database';
 import type { LogEvent } from '@/kit/players/log';
 import { savedGameSchema, type SavedGame } from '@/kit/session/savedGame';
@@ -75,7 +75,7 @@ async function studyEvents(
     v.is(studiesSchema, stored) ? stored : {},
   )) {
     const listId = listIds?.get(storedId) ?? storedId;
-    const list = await loadList(listId);
+    const list = await loadPackedList(listId);
     if (!list.ok && list.error !== 'missing') return fail('unavailable');
     const spellings = [...found, ...owed.map(({ spelling }) => spelling)];
     const language = list.ok ? list.value.language : guessLanguage(spellings);

@@ -1,6 +1,6 @@
 // Safari 16.4's own DecompressionStream mishandles large output.
 import { gunzipSync, gzipSync } from 'fflate';
-import { contentsOf, sealed } from '@/core/lib/seal';
+import { contentsOf, sealOf, sealed } from '@/core/lib/seal';
 import { encodeDictionary, openDictionary, type Dictionary } from './dictionary';
 
 /** The seal also hides gzip's signature, so that no host has the browser unpack the file early. */
@@ -10,4 +10,11 @@ export const packDictionary = (forms: readonly string[]): Uint8Array =>
 /** The file's words, as `encodeDictionary` wrote them. */
 export const encodingIn = (file: Uint8Array): Uint8Array => gunzipSync(contentsOf(file));
 
-export const unpackDictionary = (file: Uint8Array): Dictionary => openDictionary(encodingIn(file));
+let last: { seal: number; dictionary: Dictionary } | undefined;
+
+/** A worker is sent the file with every question, so the last one stays unpacked. */
+export function dictionaryIn(file: Uint8Array): Dictionary {
+  const seal = sealOf(file);
+  if (last?.seal !== seal) last = { seal, dictionary: openDictionary(encodingIn(file)) };
+  return last.dictionary;
+}

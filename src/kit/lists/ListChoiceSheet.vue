@@ -7,8 +7,8 @@ import AppSheet from '@/ui/AppSheet.vue';
 import { firstThemeId } from './builtInLists';
 import ListPicker from './ListPicker.vue';
 
-/** New game, where the list is all there is to choose. */
-const { initial } = defineProps<{ initial?: string; hint?: string }>();
+/** New game, where the list is the main choice. The slot takes any other. */
+const { initial } = defineProps<{ initial?: string }>();
 const emit = defineEmits<{ start: [listId: string]; close: [] }>();
 
 const listId = shallowRef(initial ?? firstThemeId(language.value));
@@ -22,7 +22,7 @@ function start(): void {
 <template>
   <AppSheet :title="t('newGame')" @close="emit('close')">
     <ListPicker v-model="listId" />
-    <p v-if="hint" class="faint">{{ hint }}</p>
+    <slot />
     <template #actions>
       <AppButton kind="primary" @click="start">{{ t('start') }}</AppButton>
     </template>

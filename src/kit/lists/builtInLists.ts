@@ -30,7 +30,7 @@ const NAMES: Readonly<Record<string, Partial<Record<Language, string>>>> = {
 export const BUILT_IN_LISTS: readonly BuiltInList[] = LANGUAGES.flatMap((language) =>
   Object.entries(NAMES).flatMap(([topic, { [language]: name }]): BuiltInList[] => {
     const kind = topic === 'everyday' || topic === 'classic' ? topic : 'theme';
-    const path = `lists/${language}/${topic}.${kind === 'theme' ? 'csv' : 'txt'}`;
+    const path = `lists/${language}/${topic}.txt`;
     return name ? [{ id: `${language}-${topic}`, name, language, kind, path }] : [];
   }),
 );

@@ -1,27 +1,12 @@
-import type { ListsApi } from '@workers/lists';
-import ListsWorker from '@workers/lists?worker';
 import type { Language } from '@/platform/i18n';
 import { fail, ok, type Result } from '@/core/lib/result';
 import { trickyLanguageOf } from '@/core/memory/tricky';
-import { createWorkerClient } from '@/platform/workerClient';
-import type { Entry } from '@/core/words/entry';
 import type { ListLanguage } from '@/core/words/languages';
-import { unpackEntries, type PackedWords } from '@/core/words/packedEntries';
+import type { PackedWords } from '@/core/words/packedEntries';
 import { builtInList, type BuiltInList } from './builtInLists';
-import { editionOf, type PackedList } from './editions';
+import type { PackedList } from './editions';
 import { readStoredList } from './listStore';
 import { readTrickyLists, trickyName } from './trickyList';
-
-export interface WordList {
-  readonly id: string;
-  readonly name: string;
-  readonly language: ListLanguage;
-  /** With the edition, it names the list on any device. A built-in list's is its id. */
-  readonly identity: string;
-  readonly edition: number;
-  readonly isBuiltIn: boolean;
-  readonly entries: readonly Entry[];
-}
 
 export type LoadFault = 'missing' | 'unreadable';
 
@@ -29,21 +14,16 @@ export const everydayListId = (language: Language): string => `${language}-every
 
 const VERB_FORMS = ['infinitive', 'past simple', 'past participle'];
 
+/** A built-in list's file is packed already. In the course's, each list opens with its name and rule. */
 async function fetchWords(list: BuiltInList): Promise<Omit<PackedWords, 'language'> | undefined> {
   const response = await fetch(list.path);
   if (!response.ok) return undefined;
-  if (list.part) {
-    const [, rule, ...lines] = (await response.text()).trim().split('\n');
-    const settings = { rule, ...(list.part === 'verbs' && { formHeadings: VERB_FORMS }) };
-    return { packed: lines.join('\n'), settings };
-  }
-  // A word a line is the packed form already, so a first game starts without the reader.
-  if (list.kind !== 'theme') return { packed: (await response.text()).trim() };
-  const file = await response.blob();
-  const reader = createWorkerClient<ListsApi>(() => new ListsWorker());
-  const answer = await reader.call(async (worker) => worker.read(file));
-  reader.stop();
-  return answer.ok && answer.value.ok ? { packed: answer.value.value.packed } : undefined;
+  const text = (await response.text()).trim();
+  if (!list.part) return { packed: text };
+  const own = text.split('\n\n').find((each) => each.startsWith(`${list.name}\n`));
+  const [, rule, ...lines] = own?.split('\n') ?? [];
+  const settings = { rule, ...(list.part === 'verbs' && { formHeadings: VERB_FORMS }) };
+  return { packed: lines.join('\n'), settings };
 }
 
 /** A list that is in no store has one edition, and nobody edits it. */
@@ -79,13 +59,4 @@ export async function loadPackedList(id: string): Promise<Result<PackedList, Loa
   const stored = await readStoredList(id);
   if (!stored.ok) return fail('unreadable');
   return stored.value ? ok(stored.value) : fail('missing');
-}
-
-/** A stored or built-in list, for a game to deal from. */
-export async function loadList(id: string): Promise<Result<WordList, LoadFault>> {
-  const list = await loadPackedList(id);
-  if (!list.ok) return list;
-  const { name, language, identity, packed } = list.value;
-  const [edition, isBuiltIn] = [editionOf(list.value), !!builtInList(id)];
-  return ok({ id, name, language, identity, edition, isBuiltIn, entries: unpackEntries(packed) });
 }

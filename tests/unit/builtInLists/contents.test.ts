@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { boardForm } from '@/core/words/boardForm';
 import { SOURCES } from '../../../scripts/build/dictionarySources';
@@ -43,7 +42,7 @@ test.each([
 describe.each(['el', 'en'])('the built-in lists in %s', (language) => {
   const folder = `public/lists/${language}`;
   const read = (file) => readFileSync(`${folder}/${file}`, 'utf8').trimEnd();
-  const themes = readdirSync(folder).filter((file) => file.endsWith('.csv'));
+  const themes = readdirSync(folder).filter((file) => !/^(everyday|classic)/.test(file));
 
   const dictionary = new Set(SOURCES[language].spellings());
   // As in any spelling checker, a common noun may take a capital: Μέδουσα.
@@ -70,9 +69,9 @@ describe.each(['el', 'en'])('the built-in lists in %s', (language) => {
   });
 
   test.each(themes)('%s has sound words, each with a clue that keeps it secret', (file) => {
-    const { data: entries, errors, meta } = Papa.parse(read(file), { header: true });
-    expect(errors).toEqual([]);
-    expect(meta.fields).toEqual(['word', 'clue']);
+    const entries = read(file)
+      .split('\n')
+      .map((line) => ({ word: line.split('\t')[0], clue: line.split('\t')[1] ?? '' }));
     expectSoundWords(
       entries.map(({ word }) => word),
       50,

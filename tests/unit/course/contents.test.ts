@@ -67,8 +67,17 @@ const PATTERNS = {
 const wordsOf = (text) => text.match(/\p{L}+/gu) ?? [];
 const repeated = (items) => items.filter((item, index) => items.indexOf(item) < index);
 
+const TEXTS = new Map(
+  readdirSync(FOLDER).flatMap((file) =>
+    readFileSync(`${FOLDER}/${file}`, 'utf8')
+      .trimEnd()
+      .split('\n\n')
+      .map((text, at) => [file.replace('.txt', `-${String(at + 1).padStart(2, '0')}`), text]),
+  ),
+);
+
 function readList(id) {
-  const [name, rule, ...lines] = readFileSync(`${FOLDER}/${id}.txt`, 'utf8').trimEnd().split('\n');
+  const [name, rule, ...lines] = TEXTS.get(id).split('\n');
   const entries = lines.map((line) => {
     const [spelling, clue] = line.split('\t');
     const [sentence, emoji] = clue.split(' · ').reverse();
@@ -89,13 +98,15 @@ function unknownAmong(words, language) {
   return words.filter((word) => !known.has(word) && !known.has(word.toLowerCase()));
 }
 
-test('every file of the course has a pattern here', () => {
-  expect(readdirSync(FOLDER).sort()).toEqual(lists.map(({ id }) => `${id}.txt`).sort());
+test('every list of the course has a pattern here', () => {
+  expect([...TEXTS.keys()].sort()).toEqual(Object.keys(PATTERNS).sort());
 });
 
-test('the app knows each file by the name in its first line', () => {
-  expect(Object.fromEntries(COURSE.map(({ path, name }) => [path, name]))).toEqual(
-    Object.fromEntries(lists.map(({ id, name }) => [`course/${id}.txt`, name])),
+test('the app knows each list by the name in its first line', () => {
+  expect(Object.fromEntries(COURSE.map(({ id, path, name }) => [id, [path, name]]))).toEqual(
+    Object.fromEntries(
+      lists.map(({ id, name }) => [`course-${id}`, [`course/${id.slice(0, -3)}.txt`, name]]),
+    ),
   );
 });
 

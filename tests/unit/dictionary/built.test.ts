@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boardForm } from '@/core/words/boardForm';
-import { unpackDictionary } from '@/core/words/dictionaryFile';
+import { dictionaryIn } from '@/core/words/dictionaryFile';
 import { builtDictionary } from '../../../scripts/build/dictionaries';
 
 test.each([
@@ -18,7 +18,7 @@ test.each([
 ])(
   'the $language dictionary has inflected and everyday words, but no names or abbreviations',
   async ({ language, words, others }) => {
-    const dictionary = unpackDictionary(await builtDictionary(language));
+    const dictionary = dictionaryIn(await builtDictionary(language));
     const has = (spelling) => dictionary.has(boardForm(spelling));
     const everyday = readFileSync(`public/lists/${language}/everyday.txt`, 'utf8').match(/.+/g);
 

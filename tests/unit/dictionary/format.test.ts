@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { contentsOf, isIntact, sealed } from '@/core/lib/seal';
 import { LETTERS } from '@/core/words/alphabet';
-import { packDictionary, unpackDictionary } from '@/core/words/dictionaryFile';
+import { packDictionary, dictionaryIn } from '@/core/words/dictionaryFile';
 
 const wordOf = (letters, maxLength) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength: 2, maxLength, size: 'max' });
@@ -16,7 +16,7 @@ const word = fc.oneof(
 );
 const words = fc.array(word, { maxLength: 300, size: 'max' });
 
-const knownAmong = (file, forms) => forms.filter(unpackDictionary(file).has);
+const knownAmong = (file, forms) => forms.filter(dictionaryIn(file).has);
 
 describe('a dictionary file', () => {
   test('has its words and no others', () => {

@@ -7,7 +7,7 @@ import { seededRandom } from '@/core/lib/random';
 import { subjectOf } from '@/core/memory/wordAnswer';
 import stored from '../../fixtures/hangman/study-v1.json';
 
-vi.mock('@/kit/lists/library', () => ({ loadList: () => ({ ok: false, error: 'missing' }) }));
+vi.mock('@/kit/lists/library', () => ({ loadPackedList: () => ({ ok: false, error: 'missing' }) }));
 
 const listOf = (...spellings) => ({
   language: 'el',

@@ -4,14 +4,12 @@ import { BUILT_IN_LISTS } from '@/kit/lists/builtInLists';
 import { packEntries } from '@/core/words/packedEntries';
 import { read } from '../words/support';
 
-test.each(BUILT_IN_LISTS)('$id is read whole', async ({ path, kind }) => {
+test.each(BUILT_IN_LISTS)('$id is read whole', async ({ path }) => {
   const text = readFileSync(`public/${path}`, 'utf8');
   const { entries, skipped, doubts } = (await read(text)).value;
   expect(doubts).toEqual([]);
-  if (kind === 'theme') {
-    expect(skipped).toEqual([{ text: 'word, clue', reason: 'heading' }]);
-    expect(entries.filter(({ clue }) => !clue)).toEqual([]);
-  } else expect(packEntries(entries)).toBe(text.trim());
+  expect(skipped).toEqual([]);
+  expect(packEntries(entries)).toBe(text.trim());
 });
 
 const lines = (write) => (entries) => entries.map(write).join('\n');

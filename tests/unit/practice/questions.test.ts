@@ -95,10 +95,12 @@ test.each(BUILT_IN_LISTS)(
 );
 
 test('so it is for the course', () => {
-  const faults = COURSE.flatMap(({ path, language }) =>
-    faultsOf(
-      listOf(language, ...readFileSync(`public/${path}`, 'utf8').trim().split('\n').slice(2)),
-    ),
+  const faults = [...new Map(COURSE.map(({ path, language }) => [path, language]))].flatMap(
+    ([path, language]) =>
+      readFileSync(`public/${path}`, 'utf8')
+        .trim()
+        .split('\n\n')
+        .flatMap((text) => faultsOf(listOf(language, ...text.split('\n').slice(2)))),
   );
   expect(faults).toEqual([]);
 });

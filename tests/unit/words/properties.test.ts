@@ -98,7 +98,7 @@ test('a list sent as a link comes back the same, and a link cut short is refused
       const packed = await packForLink(exportList({ name, ...LABEL }, entries).text);
       expect(packed).toMatch(/^[\w-]+[a-z]$/);
       const { value } = await unpackFromLink(packed, MOST_BYTES);
-      expect(await listOf(new Uint8Array(await value.arrayBuffer()))).toEqual({
+      expect(await listOf(value)).toEqual({
         name,
         entries,
         stamp,
@@ -112,7 +112,7 @@ test('a list sent as a link comes back the same, and a link cut short is refused
 test('a link that unpacks past the limit is refused', async () => {
   const packed = await packForLink(new Uint8Array(100_001));
   expect((await unpackFromLink(packed, 100_000)).error).toBe('tooLarge');
-  expect((await unpackFromLink(packed, 100_001)).value.size).toBe(100_001);
+  expect((await unpackFromLink(packed, 100_001)).value.length).toBe(100_001);
 });
 
 test('no exported cell starts as a formula, whichever separator a spreadsheet expects', () => {

@@ -2,7 +2,8 @@ import type { DuelApi } from '@workers/duel';
 import DuelWorker from '@workers/duel?worker';
 import type { Language } from '@/platform/i18n';
 import { ok, type Result } from '@/core/lib/result';
-import { everydayListId, loadList, type LoadFault, type WordList } from '@/kit/lists/library';
+import { everydayListId, loadPackedList, type LoadFault } from '@/kit/lists/library';
+import { unpackEntries, type PackedWords } from '@/core/words/packedEntries';
 import { freshSeed } from '@/platform/entropy';
 import { useJob, type JobContext } from '@/platform/useJob';
 import { useWorker } from '@/platform/useWorker';
@@ -18,11 +19,11 @@ export type Engine = WorkerClient<DuelApi>;
 
 export const useEngine = () => useWorker<DuelApi>(DuelWorker);
 
-export const spellingsOf = ({ entries }: Pick<WordList, 'entries'>): string[] =>
-  entries.map(({ spelling }) => spelling);
+export const spellingsOf = ({ packed }: PackedWords): string[] =>
+  unpackEntries(packed).map(({ spelling }) => spelling);
 
 export async function everydayWords(language: Language): Promise<Result<string[], LoadFault>> {
-  const list = await loadList(everydayListId(language));
+  const list = await loadPackedList(everydayListId(language));
   return list.ok ? ok(spellingsOf(list.value)) : list;
 }
 

@@ -1,6 +1,6 @@
 import type { BuiltInList } from '../builtInLists';
 
-/** Each name is also the first line of its file. A list's place is its id, so add only at an end. */
+/** Each name also opens its list in the part's file. A list's place is its id, so add only at an end. */
 const NAMES = {
   el1: [
     'Ουδέτερα σε -ο',
@@ -74,16 +74,9 @@ export const COURSE_PARTS = Object.keys(NAMES) as CoursePart[];
 
 export const COURSE: readonly BuiltInList[] = COURSE_PARTS.flatMap((part) =>
   NAMES[part].map((name, place): BuiltInList => {
-    const file = `${part}-${String(place + 1).padStart(2, '0')}`;
+    const id = `course-${part}-${String(place + 1).padStart(2, '0')}`;
     const language = part.startsWith('el') ? 'el' : 'en';
-    return {
-      id: `course-${file}`,
-      name,
-      language,
-      kind: 'theme',
-      path: `course/${file}.txt`,
-      part,
-    };
+    return { id, name, language, kind: 'theme', path: `course/${part}.txt`, part };
   }),
 );
 

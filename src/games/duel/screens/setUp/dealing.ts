@@ -50,7 +50,7 @@ export async function adviceFor(
   list: PackedList,
   job: JobContext,
 ): Promise<Result<Advice, unknown>> {
-  const spellings = spellingsOf({ entries: unpackEntries(list.packed) });
+  const spellings = spellingsOf(list);
   const advised = await engine.call((worker) => worker.adviseSetUp(spellings, list.language), job);
   if (!advised.ok) return advised;
   const { playable, size, topUp } = advised.value;
@@ -93,7 +93,7 @@ async function dealFromList(
 
   const source = { language: list.language, entries: unpackEntries(list.packed) };
   const favoured = (await readAgenda(source)).due.map(({ entry }) => entry.spelling);
-  const words = { spellings: spellingsOf(source), language: list.language, favoured };
+  const words = { spellings: spellingsOf(list), language: list.language, favoured };
   const dealt = await dealWords(engine, options, { ...words, topUp: topUp.value }, job);
   if (!dealt.ok) return dealt;
 
