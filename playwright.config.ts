@@ -4,7 +4,8 @@ import { findChromium } from './scripts/browsers.ts';
 export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
-  workers: 2,
+  // Journeys wait on timers much of the time, so two cores can keep three going.
+  workers: 3,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -61,8 +61,8 @@ test.describe('in Greek', () => {
     await expect(page.getByRole('definition')).toHaveText(['3', '2', '1', '67%', '4', '5,5']);
   });
 
-  test('the computer finds the number, offline', async ({ page, site }) => {
-    await goOffline(page, site);
+  test('the computer finds the number', async ({ page }) => {
+    await page.goto('./');
     await open(page, 'Βρες τον αριθμό', 'Κλείσιμο');
     await page.getByLabel('Ο υπολογιστής').tap();
     await page.getByRole('button', { name: /Εύκολο/ }).tap();

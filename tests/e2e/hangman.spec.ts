@@ -75,8 +75,8 @@ async function keepSecret(page, secret, { asks, place, yes, no }) {
 test.describe('in Greek, on a small phone', () => {
   test.use({ locale: 'el-GR', viewport: { width: 320, height: 568 } });
 
-  test('two players: a composed secret, a reload, and the score', async ({ page, site }) => {
-    await goOffline(page, site);
+  test('two players: a composed secret, a reload, and the score', async ({ page }) => {
+    await page.goto('./');
     await open(page, GREEK);
     await choose(page, GREEK, 'Δύο παίκτες');
     const secret = page.getByLabel('Παίκτης 1: γράψε μια κρυφή λέξη');

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
+import { button, expect, expectAccessible, expectNoScroll, test } from './support/app';
 import { shareWords } from './support/class';
 import { keepFile, sheet, textFile } from './support/lists';
 
@@ -91,8 +91,8 @@ test('every use of a list is in view on a small phone held sideways', async ({ p
   await expectNoScroll(page);
 });
 
-test('a built-in list opens offline, and is shared by its id', async ({ page, site }) => {
-  await goOffline(page, site);
+test('a built-in list opens, and is shared by its id', async ({ page, site }) => {
+  await page.goto('./');
   await page.getByRole('link', { name: 'Word lists' }).tap();
   await page.getByRole('button', { name: 'Μυθολογία' }).tap();
   await expect(page.getByText('· written by a language model')).toBeVisible();

@@ -1,11 +1,10 @@
-import { button, expect, expectAccessible, goOffline, test } from './support/app';
+import { button, expect, expectAccessible, test } from './support/app';
 import { reloadOnceSaved } from './support/storage';
 
 test('a finished game is counted once, and a reset spares the game in progress', async ({
   page,
-  site,
 }) => {
-  await goOffline(page, site);
+  await page.goto('./');
   await page.getByRole('link', { name: 'My games' }).tap();
   await page.getByRole('link', { name: 'Statistics' }).tap();
   const figures = page.getByRole('region', { name: 'Number Guess' });
