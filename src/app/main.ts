@@ -17,3 +17,8 @@ showPresses();
 offerReloadWhileDatabaseIsLost();
 createApp(AppShell).provide(GAME_CARDS, GAMES).use(router).mount('#app');
 startServiceWorker();
+
+// A font that is first needed in the middle of a game would have the whole screen laid out twice.
+const loadFonts = (): unknown =>
+  Promise.allSettled(Array.from(document.fonts, (face) => face.load()));
+router.isReady().then(loadFonts, loadFonts);

@@ -8,7 +8,7 @@ import { onSlowPhone } from './support/phone';
 import { median, report } from './support/report';
 
 const [CLASSES, PUPILS, WEEKS, WORDS] = [6, 30, 36, 12];
-const RUNS = 3;
+const RUNS = CLASSES;
 const WEEK_MS = 7 * 86_400_000;
 
 const random = seededRandom(1);

@@ -6,7 +6,7 @@ import { fractionOf, percentOf } from '@/kit/results/wording';
 import { language } from '@/platform/i18n';
 import { placeIn } from '../places';
 import type { Year } from '../reading';
-import { overallOf, shareOf, standingsOf, toneOf } from './standing';
+import { overallOf, shareOf, standingsOf, toneOf, type Standing } from './standing';
 
 const { year } = defineProps<{ year: Year; chosenId?: string }>();
 defineEmits<{ choose: [pupilId: string] }>();
@@ -20,6 +20,12 @@ const rows = computed(() =>
 const days = computed(
   () => new Intl.DateTimeFormat(language.value, { day: 'numeric', month: 'short' }),
 );
+
+/** A year has a thousand cells, and with a single text in each it is laid out much sooner. */
+function textOf(standing: Standing): string {
+  if (typeof standing !== 'object') return standing ? t('year.gap') : '–';
+  return fractionOf(standing) + (standing.accents > 0 ? ` ≈${standing.accents}` : '');
+}
 
 // The latest homework is at the far end.
 const last = useTemplateRef<HTMLElement>('last');
@@ -60,11 +66,7 @@ onMounted(() => last.value?.scrollIntoView({ block: 'nearest', inline: 'end' }))
           </button>
         </th>
         <td v-for="(standing, at) in standings" :key="at" :class="toneOf(standing)">
-          <template v-if="typeof standing === 'object'">
-            {{ fractionOf(standing) }}
-            <small v-if="standing.accents > 0">≈{{ standing.accents }}</small>
-          </template>
-          <template v-else>{{ standing ? t('year.gap') : '–' }}</template>
+          {{ textOf(standing) }}
         </td>
         <td class="overall semibold" :class="toneOf(overall)">
           {{ overall.asked > 0 ? percentOf(shareOf(overall)) : '–' }}
