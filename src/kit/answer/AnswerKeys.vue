@@ -127,14 +127,18 @@ function click(key: string, { detail }: MouseEvent): void {
 
 /* The clear border is part of the key, so that no tap falls between two. */
 button {
-  display: grid;
-  min-width: 0;
   flex: 1 1 0;
-  place-content: center;
   border: solid transparent;
   border-width: 3px 2px;
   border-radius: 9px;
   background: var(--card) padding-box;
+  /* The row alone sizes a key, so the browser need not measure forty letters first. */
+  contain: size layout;
+}
+
+svg {
+  display: block;
+  margin: auto;
 }
 
 .shift,
