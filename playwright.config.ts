@@ -4,8 +4,7 @@ import { findChromium } from './scripts/browsers.ts';
 export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
-  // Journeys wait on timers much of the time, so two cores can keep three going.
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },
