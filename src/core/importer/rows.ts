@@ -62,12 +62,14 @@ function splitTable(text: string, delimiter: string): Row[] {
 export function contentOfText(typed: string, mayBeTable = true): Content {
   const text = withEntriesOnLines(withoutMarkup(typed));
   const lines = sampleLines(text).map((line) => masked(line.replace(/"[^"]*"/g, '"x"')));
+  // A title may stand above the header.
+  const top = lines.slice(0, 3);
   const [delimiter] =
     Object.entries(DELIMITERS).find(
       ([mark, pattern]) =>
         shareOf(lines, (line) => pattern.test(line)) >= 0.5 ||
         (lines.length > 1 &&
-          isHeader(lines[0]!.split(mark)) &&
+          top.some((line) => line.includes(mark) && isHeader(line.split(mark))) &&
           most(lines, (line) => line.includes(mark))),
     ) ?? [];
   if (delimiter && mayBeTable) return contentOfRows(splitTable(text, delimiter));

@@ -196,6 +196,8 @@ test.each([
   ['γάτα 🐱\nψάρι 🐟\nάλογο', ['ΓΑΤΑ\t🐱', 'ΨΑΡΙ\t🐟', 'ΑΛΟΓΟ']],
   ['🐱,γάτα\n🐟,ψάρι', ['ΓΑΤΑ\t🐱', 'ΨΑΡΙ\t🐟']],
   ['γάτα,cat', ['ΓΑΤΑ\tcat']],
+  ['Unit 3\n\nword, meaning\nγάτα, cat\nψάρι, fish', ['ΓΑΤΑ\tcat', 'ΨΑΡΙ\tfish']],
+  ['Unit 3\nword; meaning\nγάτα; cat\nψάρι; fish', ['ΓΑΤΑ\tcat', 'ΨΑΡΙ\tfish']],
   ['big - large', ['BIG\tlarge']],
   ['big,large\nsmall,tiny', ['BIG\tlarge', 'SMALL\ttiny']],
   ['big - large\nsmall\nfast - quick', ['BIG\tlarge', 'SMALL', 'FAST\tquick']],
