@@ -7,7 +7,7 @@ import { LOG_CACHES } from '@/platform/ladder';
 
 type Done = Promise<Result<unknown, StorageFault>>;
 
-/** By the id of a player here, the id of the backup's player who is the same child. */
+/** Maps the id of a player here to the id of the same child in the backup. */
 export type Matches = ReadonlyMap<string, string>;
 
 export interface Matching {

@@ -7,7 +7,7 @@ import { tidyEntry, tidyName } from '@/core/words/tidy';
 import { isFilled } from './cells';
 import { splitDelimited } from './delimited';
 import { isHeader, labelOf } from './labels';
-import type { Draft, Row } from './reading';
+import type { Findings, Row } from './reading';
 
 /** The rows of a text, if it is in this format. */
 type Format = (text: string) => Row[] | undefined;
@@ -17,7 +17,7 @@ const OUR_TOP =
   /^"?# .*\n(?:(# tetradio [\w ]+)[,;\t]*\n((?:"?# \w+:.*\n){0,9}))?word(?:([,;\t])clue)?\n/;
 
 /** Our own export has a name, a stamp, settings, a header, and then exactly the entries. */
-export function readExported(text: string): Draft | undefined {
+export function readExported(text: string): Findings | undefined {
   const [top, stampLine, settingsText = '', delimiter] = OUR_TOP.exec(text) ?? [];
   if (!top) return undefined;
   const rows = delimiter ? splitDelimited(text, delimiter) : text.split('\n').map((line) => [line]);

@@ -10,7 +10,7 @@ import { correctedRoles } from './corrections';
 import { Collector } from './entries';
 import { habitsOf } from './habits';
 import { languageOfLabel } from './labels';
-import type { Choices, Content, Doubt, Draft, Line, OnProgress, PageLine } from './reading';
+import type { Choices, Content, Doubt, Findings, Line, OnProgress, PageLine } from './reading';
 import { FRAME, guessRoles, meaningTurnOf } from './roles';
 import { linesOf } from './shapes';
 
@@ -32,7 +32,9 @@ function shown(line: Line, roles: PageLine['roles']): PageLine {
 }
 
 /** The headings of a verb table, and the language that the words' own heading names. */
-function readHeader(page: readonly PageLine[]): Pick<Draft, 'language'> & { headings: string[] } {
+function readHeader(
+  page: readonly PageLine[],
+): Pick<Findings, 'language'> & { headings: string[] } {
   const { header = [], roles = [], pieces = [] } = page.find((line) => line.header) ?? {};
   const word = roles.indexOf('word');
   const forms = header.filter(
@@ -49,7 +51,7 @@ export function readLines(
   content: Content,
   choices: Choices,
   onProgress?: OnProgress,
-): Draft | undefined {
+): Findings | undefined {
   const habits = habitsOf(content, choices.separator);
   const head = [...linesOf(content.slice(0, 3 * SAMPLE_ROWS), habits)].slice(0, SAMPLE_ROWS);
   const sample = head.filter(({ kind }) => !FRAME.includes(kind));

@@ -14,7 +14,7 @@ import type {
   Choices,
   Content,
   Doubt,
-  Draft,
+  Findings,
   OnProgress,
   Reading,
   Refusal,
@@ -39,7 +39,7 @@ function editableText(content: Content): string | undefined {
 }
 
 /** A header's word for it counts, unless the letters say otherwise. */
-function languageOf({ sections, language: named, stamp }: Draft): ListLanguage {
+function languageOf({ sections, language: named, stamp }: Findings): ListLanguage {
   if (stamp) return stamp.language;
   const sample = sections
     .slice(0, SAMPLE_ROWS)
@@ -112,16 +112,16 @@ export async function readList(
   if (!source.ok) return source;
   const { content = [], exported, encoding, isPdf, sheets = [], sheet = 0 } = source.value;
   const mode = choices.mode ?? (isRunningText(content) ? 'words' : 'lines');
-  const draft =
+  const findings =
     exported ??
     (mode === 'lines'
       ? readLines(content, choices, onProgress)
       : readRunningText(content, choices, mode === 'sentences'));
-  if (!draft) return fail('tooMany');
+  if (!findings) return fail('tooMany');
 
-  const language = choices.language ?? languageOf(draft);
+  const language = choices.language ?? languageOf(findings);
   const { respellings } = choices;
-  const sections = draft.sections
+  const sections = findings.sections
     .filter(({ entries }) => entries.length > 0)
     .map(({ name, entries }) => ({
       name,
@@ -129,9 +129,9 @@ export async function readList(
     }));
   const { entries, refused } = admit(sections, language);
   if (entries.length > MOST_ENTRIES) return fail('tooMany');
-  const skipped = [...(draft.skipped ?? []), ...refused];
+  const skipped = [...(findings.skipped ?? []), ...refused];
   const doubts = [
-    ...(draft.doubts ?? []),
+    ...(findings.doubts ?? []),
     ...doubtsOf(entries, skipped, language),
     ...(isPdf ? (['pdf'] as const) : []),
   ];
@@ -145,11 +145,11 @@ export async function readList(
     sections: parts.length > 1 ? parts : [],
     skipped,
     doubts: exported || isMisdecoded ? [] : [...new Set(doubts)],
-    page: draft.page ?? [],
-    hiddenLines: draft.hiddenLines ?? 0,
-    title: draft.title,
-    settings: draft.settings,
-    stamp: draft.stamp,
+    page: findings.page ?? [],
+    hiddenLines: findings.hiddenLines ?? 0,
+    title: findings.title,
+    settings: findings.settings,
+    stamp: findings.stamp,
     language,
     mode,
     lack: isMisdecoded ? 'wrongEncoding' : entries.length > 0 ? undefined : lackOf(skipped),

@@ -123,7 +123,7 @@ export interface Section {
 }
 
 /** What a file's lines give, before repeats and flawed entries are taken out. */
-export interface Draft {
+export interface Findings {
   readonly sections: readonly Section[];
   readonly skipped?: readonly Skipped[];
   readonly doubts?: readonly Doubt[];
@@ -137,7 +137,7 @@ export interface Draft {
   readonly stamp?: ReadStamp;
 }
 
-export interface Reading extends Pick<Draft, 'title' | 'settings' | 'stamp'> {
+export interface Reading extends Pick<Findings, 'title' | 'settings' | 'stamp'> {
   /** May be empty, when other choices could still find words. */
   readonly entries: readonly Entry[];
   /** The lists that the file's headings would split it into, if there are several. */

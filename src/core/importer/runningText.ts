@@ -8,7 +8,7 @@ import { tidyEntry, tidyName } from '@/core/words/tidy';
 import { cellsOf, isBlank } from './cells';
 import { correctedRoles } from './corrections';
 import { cut, GAP, isLittleWord, isProse, withoutMarker } from './pieces';
-import type { Choices, Content, Draft, PageLine } from './reading';
+import type { Choices, Content, Findings, PageLine } from './reading';
 
 const SUGGESTED_WORDS = 12;
 const SHORTEST_SUGGESTED = 5;
@@ -82,7 +82,7 @@ export function readRunningText(
   content: Content,
   choices: Choices,
   takesSentences: boolean,
-): Draft {
+): Findings {
   const all = linesOf(content).join('\n');
   const text = all.length > LONGEST_TEXT ? all.slice(0, all.lastIndexOf(' ', LONGEST_TEXT)) : all;
   const paragraphs = paragraphsOf(text.split('\n'));

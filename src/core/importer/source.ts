@@ -6,14 +6,14 @@ import { isBlank, isFilled, kindOf, wordCount } from './cells';
 import { decode, guessEncoding } from './decode';
 import { textOfPdf } from './pdf';
 import { programRows, readExported } from './programFormats';
-import type { Choices, Content, Draft, Encoding, OnProgress, Refusal, Row } from './reading';
+import type { Choices, Content, Findings, Encoding, OnProgress, Refusal, Row } from './reading';
 import { contentOfRows, contentOfText } from './rows';
 import type { Sheet } from './xlsx';
 
 interface Source {
   readonly content?: Content;
   /** An exported list leaves nothing to guess, and has no content to guess from. */
-  readonly exported?: Draft;
+  readonly exported?: Findings;
   readonly encoding?: Encoding;
   readonly isPdf?: boolean;
   readonly sheets?: readonly string[];

@@ -6,12 +6,13 @@ import { HARD, hardSpots } from '../questions/hardSpots';
 import type { Span } from '../words/brackets';
 import type { Entry, ListWords } from '../words/entry';
 import type { ListLanguage } from '../words/languages';
-import { splitClue, withGapFilled, WORD, wordInSentence } from '../words/sentences';
+import { wordsOfSentence } from '../words/played';
+import { splitClue, withGapFilled } from '../words/sentences';
 import { withoutAnswers } from '../words/withoutAnswer';
 import { parseEntry, writtenForm } from '../words/word';
 import type { Line, Turn } from './lesson';
 
-/** By its spelling, it has the share of the class that missed an entry or a word of a sentence. */
+/** Maps an entry's spelling, or a sentence's word, to the share of the class that missed it. */
 export type MissedShares = ReadonlyMap<string, number>;
 
 /** A word that the whole class missed weighs this much more than one that nobody did. */
@@ -34,11 +35,9 @@ function byWeight(entries: readonly Entry[], missed: MissedShares, random: Rando
 
 /** The teams play a sentence by its longer words. */
 function wordsOf(entry: Entry, language: ListLanguage): Entry[] {
-  const { kind, forms } = parseEntry(entry.spelling, language);
-  if (kind !== 'sentence') return [entry];
-  return (forms[0].shown.match(WORD) ?? [])
-    .filter((word) => word.length >= SHORTEST_IN_SENTENCE)
-    .map((word) => wordInSentence(word, forms[0].shown));
+  const words = wordsOfSentence(entry.spelling, language);
+  if (words.length === 0) return [entry];
+  return words.filter(({ spelling }) => spelling.length >= SHORTEST_IN_SENTENCE);
 }
 
 function formTurns(entry: Entry, list: ListWords, random: Random): Turn[] {

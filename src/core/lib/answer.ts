@@ -19,6 +19,6 @@ export interface Answer {
   readonly typed?: string;
   /** The player was shown the word just before writing it. */
   readonly isSeen?: boolean;
-  /** With a missed word, its line of the list or its sentence, so that My tricky words can outlive that list. */
+  /** A missed word keeps its line of the list, or its sentence, so My tricky words outlives the list. */
   readonly entry?: string;
 }

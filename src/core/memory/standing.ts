@@ -26,13 +26,13 @@ export interface WordMemory {
   readonly since?: number;
   /** The ids of the lists from which it was taught or missed. */
   readonly lists?: readonly string[];
-  /** Of the article with which it was first answered. */
+  /** This is the gender of the article with which it was first answered. */
   readonly gender?: string;
   /** Its line of the list in which it was last missed, and that list's id. */
   readonly origin?: { readonly entry: string; readonly list: string };
 }
 
-/** By `memoryKey`. A word that is not here is new. */
+/** The key is a `memoryKey`. A word that is not here is new. */
 export type Memory = ReadonlyMap<string, WordMemory>;
 
 /**
@@ -117,11 +117,11 @@ export interface Recalled {
 
 /** Each of a list's words is in one of these. */
 export interface Agenda {
-  /** The weakest first. */
+  /** The weakest comes first. */
   readonly due: readonly Recalled[];
-  /** In the list's order. */
+  /** These keep the list's order. */
   readonly fresh: readonly Recalled[];
-  /** The soonest first. */
+  /** The soonest comes first. */
   readonly later: readonly Recalled[];
 }
 

@@ -70,7 +70,7 @@ function listsWithWork({ memory, today, retired }: Pupil): string[] {
   return [...new Set(ids)].filter((id) => !retired.includes(id));
 }
 
-/** Those of some entries that are due, with the words that were misspelt in the list's sentences. */
+/** Finds the entries that are due, and the words that were misspelt in the list's sentences. */
 function dueIn(list: StudiedList, { memory, today }: Pupil, entries = list.entries): Candidate[] {
   const ofSentences = list.entries
     .filter(({ spelling }) => isSentence(spelling))

@@ -3,9 +3,9 @@ import { pick, randomInteger, sample, seededRandom, type Random } from '@/core/l
 import {
   CROSSING_WORTH,
   GridBuilder,
-  pieceOf,
+  codedWordOf,
   placedOf,
-  type Piece,
+  type CodedWord,
   type Spot,
 } from './gridBuilder';
 import { extentOf, lettersOf, rowsOf, type Extent, type Placed } from './layout';
@@ -27,7 +27,7 @@ const WORD_WORTH = 1000;
 
 interface Grid {
   readonly spots: readonly Spot[];
-  readonly loose: readonly Piece[];
+  readonly loose: readonly CodedWord[];
   readonly sizePenalty: number;
   readonly crossings: number;
 }
@@ -49,17 +49,22 @@ function offer<Item>(items: readonly Item[], take: (item: Item) => boolean): rea
 }
 
 function complete(
-  draft: GridBuilder,
-  pieces: readonly Piece[],
+  builder: GridBuilder,
+  codedWords: readonly CodedWord[],
   random: Random,
   barred: readonly Spot[] = [],
 ): Grid {
-  const loose = offer(pieces, (piece) => {
-    const spot = draft.findSpot(piece, random, barred);
-    if (spot) draft.write(spot);
+  const loose = offer(codedWords, (coded) => {
+    const spot = builder.findSpot(coded, random, barred);
+    if (spot) builder.write(spot);
     return spot !== undefined;
   });
-  return { spots: draft.spots, loose, sizePenalty: draft.sizePenalty, crossings: draft.crossings };
+  return {
+    spots: builder.spots,
+    loose,
+    sizePenalty: builder.sizePenalty,
+    crossings: builder.crossings,
+  };
 }
 
 /**
@@ -67,24 +72,24 @@ function complete(
  * back where they fit best.
  */
 function rearrange(
-  draft: GridBuilder,
+  builder: GridBuilder,
   grid: Grid,
   drawn: readonly Spot[],
   random: Random,
   barred?: readonly Spot[],
 ): Grid {
   const [first, ...lifted] = drawn;
-  draft.restart(first!);
+  builder.restart(first!);
   const cutOff = offer(
     grid.spots.filter((spot) => !drawn.includes(spot)),
     (spot) => {
-      const joins = draft.stillJoins(spot);
-      if (joins) draft.write(spot);
+      const joins = builder.stillJoins(spot);
+      if (joins) builder.write(spot);
       return joins;
     },
   );
-  const loose = [...grid.loose, ...[...lifted, ...cutOff].map(({ piece }) => piece)];
-  return complete(draft, sample(random, loose, loose.length), random, barred);
+  const loose = [...grid.loose, ...[...lifted, ...cutOff].map(({ coded }) => coded)];
+  return complete(builder, sample(random, loose, loose.length), random, barred);
 }
 
 /** Where words happen to spell a rude one along a diagonal, this names the last of them. */
@@ -108,7 +113,7 @@ function rudeSpots(spots: readonly Spot[]): Spot[] {
 
 /** A word never returns to a spot where it spelt something rude, so the search comes to an end. */
 function withoutRudeWords(
-  draft: GridBuilder,
+  builder: GridBuilder,
   grid: Grid,
   random: Random,
   barred: readonly Spot[] = [],
@@ -116,15 +121,15 @@ function withoutRudeWords(
   const culprits = rudeSpots(grid.spots);
   if (culprits.length === 0) return grid;
   const allBarred = [...barred, ...culprits];
-  const next = rearrange(draft, grid, [grid.spots[0]!, ...culprits], random, allBarred);
-  return withoutRudeWords(draft, next, random, allBarred);
+  const next = rearrange(builder, grid, [grid.spots[0]!, ...culprits], random, allBarred);
+  return withoutRudeWords(builder, next, random, allBarred);
 }
 
-function improve(draft: GridBuilder, start: Grid, steps: number, random: Random): Grid {
+function improve(builder: GridBuilder, start: Grid, steps: number, random: Random): Grid {
   let [grid, peak] = [start, start];
   for (let step = 0; step < steps; step++) {
     const drawn = sample(random, grid.spots, 1 + randomInteger(random, 1, MOST_LIFTED));
-    const next = rearrange(draft, grid, drawn, random);
+    const next = rearrange(builder, grid, drawn, random);
     if (meritOf(next) >= meritOf(grid) - SLACK * random()) grid = next;
     if (meritOf(next) > meritOf(peak)) peak = next;
   }
@@ -146,27 +151,27 @@ export function joinWords(
   seed: number,
   { most = roomFor(words), effort = 1 } = {},
 ): Placed[] {
-  const pieces = [...new Set(words)]
+  const codedWords = [...new Set(words)]
     .filter(({ length }) => length <= Math.max(most.rows, most.cols))
     .sort((a, b) => b.length - a.length)
-    .map(pieceOf);
-  if (pieces.length === 0) return [];
+    .map(codedWordOf);
+  if (codedWords.length === 0) return [];
   const random = seededRandom(seed);
-  const draft = new GridBuilder(most);
-  const share = effort * Math.min(1, (WORDS_AT_FULL_EFFORT / pieces.length) ** 2);
+  const builder = new GridBuilder(most);
+  const share = effort * Math.min(1, (WORDS_AT_FULL_EFFORT / codedWords.length) ** 2);
 
   let rivals = range(FINALISTS + Math.ceil(share * (FIRST_RIVALS - FINALISTS))).map(() => {
-    const piece = pick(random, pieces);
-    draft.restart({ piece, row: 0, col: 0, isDown: piece.word.length > most.cols });
-    return complete(draft, pieces.toSpliced(pieces.indexOf(piece), 1), random);
+    const coded = pick(random, codedWords);
+    builder.restart({ coded, row: 0, col: 0, isDown: coded.word.length > most.cols });
+    return complete(builder, codedWords.toSpliced(codedWords.indexOf(coded), 1), random);
   });
   while (rivals.length > FINALISTS) {
     const steps = Math.floor((share * STEPS_A_ROUND) / rivals.length);
     rivals = rivals
-      .map((grid) => improve(draft, grid, steps, random))
+      .map((grid) => improve(builder, grid, steps, random))
       .sort((a, b) => meritOf(b) - meritOf(a))
       .slice(0, Math.ceil(rivals.length / 2));
   }
-  const finalists = rivals.map((grid) => withoutRudeWords(draft, grid, random));
+  const finalists = rivals.map((grid) => withoutRudeWords(builder, grid, random));
   return placedOf(finalists.sort(bestFirst)[0]!.spots);
 }

@@ -3,28 +3,28 @@ import { ALL_LETTERS } from '@/core/words/alphabet';
 import type { Extent, Placed } from './layout';
 
 /** A word, with each letter as a number from 1. */
-export interface Piece {
+export interface CodedWord {
   readonly word: string;
   readonly codes: Uint8Array;
 }
 
 export interface Spot {
-  readonly piece: Piece;
+  readonly coded: CodedWord;
   readonly row: number;
   readonly col: number;
   readonly isDown: boolean;
 }
 
-export const pieceOf = (word: string): Piece => ({
+export const codedWordOf = (word: string): CodedWord => ({
   word,
   codes: Uint8Array.from(word, (letter) => ALL_LETTERS.indexOf(letter) + 1),
 });
 
 const isSameSpot = (a: Spot, b: Spot): boolean =>
-  a.piece === b.piece && a.row === b.row && a.col === b.col && a.isDown === b.isDown;
+  a.coded === b.coded && a.row === b.row && a.col === b.col && a.isDown === b.isDown;
 
 /** The area, plus half the square of the difference of the sides: least for small, square grids. */
-const bulkOf = (rows: number, cols: number): number => (rows * rows + cols * cols) / 2;
+const sizePenaltyOf = (rows: number, cols: number): number => (rows * rows + cols * cols) / 2;
 
 /** How much size penalty the search gives for one more crossing. */
 export const CROSSING_WORTH = 20;
@@ -33,7 +33,7 @@ const SCORE_JITTER = 25;
 
 const [ACROSS, DOWN] = [1, 2];
 
-/** A crossword being drawn. It is one piece and keeps the rules after every word. */
+/** A crossword being drawn. It stays connected and keeps the rules after every word. */
 export class GridBuilder {
   spots: Spot[] = [];
   crossings = 0;
@@ -57,7 +57,7 @@ export class GridBuilder {
   }
 
   get sizePenalty(): number {
-    return bulkOf(this.bottom - this.top, this.right - this.left);
+    return sizePenaltyOf(this.bottom - this.top, this.right - this.left);
   }
 
   /** Rubs everything out, and writes a first word. */
@@ -77,8 +77,8 @@ export class GridBuilder {
   }
 
   write(spot: Spot): void {
-    const { piece, row, col, isDown } = spot;
-    const { codes } = piece;
+    const { coded, row, col, isDown } = spot;
+    const { codes } = coded;
     const step = isDown ? this.width : 1;
     let cell = this.cellAt(row, col);
     for (let index = 0; index < codes.length; index++, cell += step) {
@@ -95,14 +95,14 @@ export class GridBuilder {
     this.spots.push(spot);
   }
 
-  /** The spot must come from an earlier draft, so that it is known to lie within the size limit. */
-  stillJoins({ piece, row, col, isDown }: Spot): boolean {
-    return this.crossingsOf(piece.codes, this.cellAt(row, col), isDown) > 0;
+  /** The spot must come from an earlier grid, so that it is known to lie within the size limit. */
+  stillJoins({ coded, row, col, isDown }: Spot): boolean {
+    return this.crossingsOf(coded.codes, this.cellAt(row, col), isDown) > 0;
   }
 
   /** Finds where a word crosses most and enlarges the grid least, with a little randomness. */
-  findSpot(piece: Piece, random: Random, barred: readonly Spot[]): Spot | undefined {
-    const { codes } = piece;
+  findSpot(coded: CodedWord, random: Random, barred: readonly Spot[]): Spot | undefined {
+    const { codes } = coded;
     const { width, most, ways, top, left, bottom, right } = this;
     const corner = this.cellAt(top, left);
     let best: Spot | undefined;
@@ -120,9 +120,10 @@ export class GridBuilder {
         if (rows > most.rows || cols > most.cols) continue;
         const crossings = this.crossingsOf(codes, this.cellAt(row, col), isDown);
         if (crossings === 0) continue;
-        const cost = bulkOf(rows, cols) - CROSSING_WORTH * crossings + SCORE_JITTER * random();
+        const cost =
+          sizePenaltyOf(rows, cols) - CROSSING_WORTH * crossings + SCORE_JITTER * random();
         if (cost >= leastCost) continue;
-        const spot = { piece, row, col, isDown };
+        const spot = { coded, row, col, isDown };
         if (barred.some((other) => isSameSpot(spot, other))) continue;
         leastCost = cost;
         best = spot;
@@ -157,8 +158,8 @@ export class GridBuilder {
 export function placedOf(spots: readonly Spot[]): Placed[] {
   const top = Math.min(...spots.map(({ row }) => row));
   const left = Math.min(...spots.map(({ col }) => col));
-  return spots.map(({ piece, row, col, isDown }) => ({
-    word: piece.word,
+  return spots.map(({ coded, row, col, isDown }) => ({
+    word: coded.word,
     row: row - top,
     col: col - left,
     dir: isDown ? 'down' : 'across',

@@ -23,7 +23,7 @@ export const ROW = {
   heading: 7,
   number: 8,
 };
-/** Between a grid and what is under it, and between columns. */
+/** This space parts a grid from what is under it, and one column from the next. */
 export const GUTTER = 6;
 
 /** The estimate errs on the wide side, so that a page holds what was planned for it. */

@@ -3,7 +3,7 @@ import { BODY_HEIGHT, heightOf, intoPages, PAGE, ROW } from './paper';
 import { pagesOf, type Column, type Page, type TableBody, type TableRow, type Text } from './sheet';
 
 const SIDE_PADDING = 4;
-/** About as wide as a drawn gap. */
+/** This text is about as wide as a drawn gap. */
 const BLANK = 'mmm';
 /** A child's hand fits about so many letters across the page. */
 const LETTERS_PER_LINE = 38;

@@ -55,7 +55,7 @@ function isNamesake(one: Entry, other: Entry, language: ListLanguage): boolean {
 /** The entries of a list in the making, each word once. */
 export class Admission {
   readonly entries: Entry[] = [];
-  /** By board form. Nearly all have one place, which then costs no array. */
+  /** The key is a board form. Nearly all have one place, which then costs no array. */
   private readonly places = new Map<string, number | number[]>();
 
   constructor(private readonly language: ListLanguage) {}

@@ -22,5 +22,5 @@ export function alphabetOf(form: string): Alphabet | null {
 export const isPlainWord = (form: string, alphabet?: Alphabet): boolean =>
   PLAIN_WORD.test(form) && (!alphabet || LETTERS[alphabet].includes(form.charAt(0)));
 
-/** For text as people write it, in either case and with any accents. */
+/** Takes text as people write it, in either case and with any accents. */
 export const hasGreek = (text: string): boolean => /\p{Script=Greek}/u.test(text);

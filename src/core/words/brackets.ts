@@ -1,7 +1,7 @@
 import { hasGreek } from './alphabet';
 import type { ListLanguage } from './languages';
 
-/** From `start` up to `end`, in the characters of a text. */
+/** A span runs from `start` up to `end`, counted in the characters of a text. */
 export interface Span {
   readonly start: number;
   readonly end: number;

@@ -6,7 +6,7 @@ import type { ListLanguage } from './languages';
 export interface Word {
   /** What games play and pupils write. */
   readonly headword: string;
-  /** Without brackets, wherever it stood. */
+  /** The article has no brackets here, wherever it stood. */
   readonly article: string;
   /** Other forms, the part of speech, the pronunciation: as they were written. */
   readonly notes: string;

@@ -29,7 +29,7 @@ export function editDistance(one: string, other: string): number {
 interface Candidate {
   readonly entry: Entry;
   readonly form: string;
-  /** In Greek, where a misspelling that sounds the same may differ in many letters. */
+  /** Only Greek has it, where a misspelling that sounds the same may differ in many letters. */
   readonly sound?: string;
 }
 

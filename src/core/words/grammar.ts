@@ -2,7 +2,7 @@ import { capitals } from './capitals';
 
 /** `-e`, `¨-er`, `-ή`: the end of another form, as a source for larger patterns. */
 export const ENDING = String.raw`(?:¨-?|["=]?[-–])¨?\p{Ll}{0,5}`;
-/** Those that are no word in any of the languages, and so need no brackets. */
+/** These abbreviations cannot be words in any of the languages, so they need no brackets. */
 export const ABBREVIATION = String.raw`(?:n?[mf]|[nv]|pl|sg|adj|adv|prep|conj|pron|ουσ|επίθ|επίρρ|ρ)\.?`;
 /** Something in brackets, or a pronunciation between slashes. */
 export const ASIDE = String.raw` ?(?:\([^()\n]{0,200}\)|\[[^[\]\n]{0,200}\]|\{[^{}\n]{0,200}\})| /[^/ \n][^/\n]{0,60}/(?![^\s,;:])`;

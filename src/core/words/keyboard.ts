@@ -45,7 +45,7 @@ export function letterOf(key: string, accents: readonly string[], isShifted: boo
   return takesThem ? composed : cased;
 }
 
-/** Those of a list's letters that its language's keys can't write, which get keys of their own. */
+/** Finds the letters of a list that its language's keys can't write. They get keys of their own. */
 export function lettersBeyondKeys(letters: string, language: ListLanguage): string[] {
   const keys = Array.from(keyPagesOf(language).flat().join(''));
   const accents = [[], ...keys.filter((key) => ACCENT_KEYS.has(key)).map((key) => [key])];

@@ -12,9 +12,9 @@ interface LanguageFacts {
   readonly rivalArticles: readonly (readonly string[])[];
   /** The articles that show a noun's gender, which a test therefore asks for. */
   readonly genders: Readonly<Record<string, readonly string[]>>;
-  /** Those that a Greek or an English keyboard lacks, to offer as keys. */
+  /** A Greek or an English keyboard lacks these letters, so the app offers them as keys. */
   readonly accentedLetters: string;
-  /** For a voice, and for the `lang` attribute. */
+  /** The BCP 47 tag chooses a voice, and fills the `lang` attribute. */
   readonly tag: string | undefined;
 }
 

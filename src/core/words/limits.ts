@@ -2,10 +2,10 @@ export const MOST_MEGABYTES = 20;
 export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 export const MOST_ENTRIES = 500_000;
 
-/** Room for a full list as Office writes it, and none for a zip bomb. */
+/** This leaves room for a full list as Office writes it, and none for a zip bomb. */
 export const MOST_UNPACKED_MEGABYTES = 128;
 export const MOST_UNPACKED_BYTES = MOST_UNPACKED_MEGABYTES * 2 ** 20;
-/** Room for a full list with blank lines and idle columns. Past these, nothing is even split. */
+/** These allow a full list with blank lines and unused columns. A larger file is not even split. */
 export const MOST_ROWS = 3 * MOST_ENTRIES;
 export const MOST_CELLS = 12 * MOST_ENTRIES;
 

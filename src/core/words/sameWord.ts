@@ -27,7 +27,7 @@ function isSameGreek(one: string, other: string): boolean {
 
 const lettersOf = (word: string): string => word.toLowerCase().normalize().replace(/\P{L}/gu, '');
 
-/** For spellings of one board form: θεός and ΘΕΟΣ are one word; πως and πώς, si and sí are two. */
+/** Compares two spellings of one board form. θεός and ΘΕΟΣ are one word, but πως and πώς are two. */
 export function isSameWord(one: string, other: string, language: ListLanguage): boolean {
   if (one === other) return true;
   const [first, second] = [wordOf(one, language), wordOf(other, language)];

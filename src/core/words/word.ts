@@ -11,7 +11,7 @@ export type Spelling = Pick<Word, 'article' | 'headword'>;
 
 /** One thing that a pupil writes in one box. */
 interface Form {
-  /** With its article, its other spellings and its placeholders, as a teacher would write it up. */
+  /** This is the form as a teacher writes it up, with its article, spellings and placeholders. */
   readonly shown: string;
   /** Each is right. Games play the first. */
   readonly spellings: readonly [Spelling, ...Spelling[]];

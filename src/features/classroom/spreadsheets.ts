@@ -8,7 +8,7 @@ import { t } from '@/kit/results/messages';
 import { lettersRight, signOf, titleOf } from '@/kit/results/wording';
 import { isoDateOf } from '@/platform/today';
 import type { Year } from './reading';
-import { overallOf, standingsOf } from './year/standing';
+import { overallOf, gradesOf } from './year/grades';
 
 const OF_SCORES = ['right', 'asked', 'accents'] as const;
 const HEADINGS = ['pupil', 'attempt', 'date', ...OF_SCORES] as const;
@@ -61,9 +61,9 @@ export function spreadsheetOfYear({ roster, homework }: Year): string[][] {
   return [
     [t('heading.pupil'), ...headings],
     ...roster.map(({ id, name }) => {
-      const standings = standingsOf(homework, id);
-      const cells = [...standings, overallOf(standings)].flatMap((standing) =>
-        typeof standing === 'object' ? cellsOf(standing) : [standing ? t('year.gap') : '', '', ''],
+      const grades = gradesOf(homework, id);
+      const cells = [...grades, overallOf(grades)].flatMap((grade) =>
+        typeof grade === 'object' ? cellsOf(grade) : [grade ? t('year.gap') : '', '', ''],
       );
       return [name, ...cells];
     }),

@@ -34,7 +34,7 @@ const missed = partsOf(question).flatMap((part, box) => {
   const reply = mistake.replies[box];
   return reply && (isSentence || !isPassed(reply.verdict)) ? { part, ...reply } : [];
 });
-/** By box, what was last written wrongly. */
+/** This holds what was last written wrongly in each box. */
 const written = shallowRef(missed.map(({ typed }) => spelledBy(question, typed) ?? ''));
 const marks = computed(() =>
   missed.flatMap(({ part }, box) =>

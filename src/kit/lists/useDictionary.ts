@@ -24,7 +24,7 @@ export function useDictionary(language: () => Language | null) {
   );
   useEventListener('online', () => file.fault === 'offline' && file.retry());
 
-  /** Those of the board forms that the dictionary has. */
+  /** Keeps the board forms that the dictionary has. */
   async function known(forms: string[], job?: JobContext): Promise<Result<string[], WorkerFault>> {
     const bytes = file.value;
     if (!bytes) return fail(file.fault ? 'failed' : 'cancelled');

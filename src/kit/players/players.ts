@@ -7,11 +7,11 @@ import { preference } from '@/platform/preferences';
 
 export const playerSchema = v.object({
   id: v.string(),
-  /** Empty until one is given. */
+  /** The name is empty until one is given. */
   name: v.string(),
   /** When the player was added: the earliest is the device's first. */
   since: v.number(),
-  /** Of the last change. */
+  /** This is the time of the last change. */
   time: v.number(),
 });
 

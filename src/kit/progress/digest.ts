@@ -21,7 +21,7 @@ const FIRST_DATED_DAY = 365;
 
 export interface Digest {
   readonly words: Map<string, WordMemory>;
-  /** Those on which anything was answered. */
+  /** These are the days on which anything was answered. */
   readonly days: Set<number>;
   /** The days on which words were practised. */
   readonly practised: Set<number>;

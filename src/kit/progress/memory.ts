@@ -3,7 +3,7 @@ import type { ListWords } from '@/core/words/entry';
 import { studyDayOf } from '@/platform/today';
 import { readMemory } from './digest';
 
-/** For a game that only favours due words, and so can do without them if storage fails. */
+/** Reads the due words, or none if storage fails. It suits a game that only favours them. */
 export async function readAgenda(list: ListWords): Promise<Pick<Agenda, 'due'>> {
   const memory = await readMemory();
   return memory.ok ? agendaOf(list, memory.value, studyDayOf(Date.now())) : { due: [] };

@@ -34,7 +34,7 @@ export interface GameCard {
   /** Its place on home, on a list's screen and among the home-screen shortcuts. */
   readonly order: number;
   readonly picture: Component;
-  /** By path below the game's route; `''` is the game itself. */
+  /** The key is a path below the game's route, and `''` is the game itself. */
   readonly screens: Readonly<Record<string, () => Promise<Component>>>;
   readonly panels?: Partial<Record<PanelPlace, () => Promise<Component>>>;
   /**

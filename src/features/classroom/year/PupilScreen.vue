@@ -12,22 +12,22 @@ import { placeIn } from '../places';
 import type { Year } from '../reading';
 import PupilEditSheet from '../roster/PupilEditSheet.vue';
 import PupilReport from './PupilReport.vue';
-import { overallOf, shareOf, standingsOf, toneOf } from './standing';
+import { overallOf, shareOf, gradesOf, toneOf } from './grades';
 
 /** Shows one pupil's year, on a page that can be printed for a parents' meeting. */
 const { year, pupil } = defineProps<{ year: Year; pupil: RosterPupil }>();
 
 const isEditing = shallowRef(false);
-const standings = computed(() => standingsOf(year.homework, pupil.id));
-const overall = computed(() => overallOf(standings.value));
+const grades = computed(() => gradesOf(year.homework, pupil.id));
+const overall = computed(() => overallOf(grades.value));
 const weeks = computed(() =>
   year.homework.flatMap((view, at) => {
-    const standing = standings.value[at];
-    return standing ? { ...view, standing } : [];
+    const grade = grades.value[at];
+    return grade ? { ...view, grade } : [];
   }),
 );
 const summary = computed(() => {
-  const done = weeks.value.filter(({ standing }) => standing !== 'missing').length;
+  const done = weeks.value.filter(({ grade }) => grade !== 'missing').length;
   return [
     t('report.done', { done, all: weeks.value.length }),
     done > 0 && t('report.overall', { percent: percentOf(shareOf(overall.value)) }),
@@ -64,7 +64,7 @@ const print = (): void => window.print();
       <section v-if="weeks.length > 0" class="min-w-0">
         <h2 class="text-l">{{ t('report.scores') }}</h2>
         <ol class="plain-list">
-          <li v-for="{ id, name, time, standing } in weeks" :key="id" :class="toneOf(standing)">
+          <li v-for="{ id, name, time, grade } in weeks" :key="id" :class="toneOf(grade)">
             <RouterLink
               class="week grid items-center ruled"
               :to="placeIn(year.id, { homework: id })"
@@ -73,11 +73,11 @@ const print = (): void => window.print();
                 <span translate="no">{{ name }}</span>
                 <span class="date block text-faint text-xs nowrap">{{ formatDate(time) }}</span>
               </span>
-              <template v-if="standing !== 'missing'">
-                <span class="bar" :style="{ '--share': shareOf(standing) }" />
+              <template v-if="grade !== 'missing'">
+                <span class="bar" :style="{ '--share': shareOf(grade) }" />
                 <strong class="score semibold nowrap">
-                  {{ fractionOf(standing) }}
-                  <small v-if="standing.accents > 0">≈{{ standing.accents }}</small>
+                  {{ fractionOf(grade) }}
+                  <small v-if="grade.accents > 0">≈{{ grade.accents }}</small>
                 </strong>
               </template>
               <span v-else class="faint">{{ t('year.gap') }}</span>

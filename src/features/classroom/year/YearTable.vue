@@ -6,15 +6,15 @@ import { fractionOf, percentOf } from '@/kit/results/wording';
 import { language } from '@/platform/i18n';
 import { placeIn } from '../places';
 import type { Year } from '../reading';
-import { overallOf, shareOf, standingsOf, toneOf, type Standing } from './standing';
+import { overallOf, shareOf, gradesOf, toneOf, type Grade } from './grades';
 
 const { year } = defineProps<{ year: Year; chosenId?: string }>();
 defineEmits<{ choose: [pupilId: string] }>();
 
 const rows = computed(() =>
   year.roster.map(({ id, name }) => {
-    const standings = standingsOf(year.homework, id);
-    return { id, name, standings, overall: overallOf(standings) };
+    const grades = gradesOf(year.homework, id);
+    return { id, name, grades, overall: overallOf(grades) };
   }),
 );
 const days = computed(
@@ -22,9 +22,9 @@ const days = computed(
 );
 
 /** A year has a thousand cells, and with a single text in each it is laid out much sooner. */
-function textOf(standing: Standing): string {
-  if (typeof standing !== 'object') return standing ? t('year.gap') : '–';
-  return fractionOf(standing) + (standing.accents > 0 ? ` ≈${standing.accents}` : '');
+function textOf(grade: Grade): string {
+  if (typeof grade !== 'object') return grade ? t('year.gap') : '–';
+  return fractionOf(grade) + (grade.accents > 0 ? ` ≈${grade.accents}` : '');
 }
 
 // The latest homework is at the far end.
@@ -51,9 +51,9 @@ onMounted(() => last.value?.scrollIntoView({ block: 'nearest', inline: 'end' }))
     </thead>
     <tbody>
       <tr
-        v-for="{ id, name, standings, overall } in rows"
+        v-for="{ id, name, grades, overall } in rows"
         :key="id"
-        v-memo="[standings, id === chosenId, language]"
+        v-memo="[grades, id === chosenId, language]"
       >
         <th scope="row" class="pupil" :class="{ chosen: id === chosenId }">
           <button
@@ -65,8 +65,8 @@ onMounted(() => last.value?.scrollIntoView({ block: 'nearest', inline: 'end' }))
             {{ name }}
           </button>
         </th>
-        <td v-for="(standing, at) in standings" :key="at" :class="toneOf(standing)">
-          {{ textOf(standing) }}
+        <td v-for="(grade, at) in grades" :key="at" :class="toneOf(grade)">
+          {{ textOf(grade) }}
         </td>
         <td class="overall semibold" :class="toneOf(overall)">
           {{ overall.asked > 0 ? percentOf(shareOf(overall)) : '–' }}

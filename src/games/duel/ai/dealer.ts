@@ -26,7 +26,7 @@ export interface DealRequest {
   readonly count: number | 'all';
   /** Everyday spellings, of which short ones are added to a list that lacks them. */
   readonly topUp?: readonly string[];
-  /** Those of `spellings` that the player should meet, the most wanted first. */
+  /** The player should meet these of `spellings`. The most wanted comes first. */
   readonly favoured?: readonly string[];
   readonly freeOpening: boolean;
   readonly seed: number;
@@ -37,7 +37,7 @@ export interface Deal {
   readonly leftOut: LeftOut;
   /** The list's own words, if others were added. */
   readonly ownWords?: string[];
-  /** For each word, the spelling that it was made from. */
+  /** Maps each word to the spelling that it was made from. */
   readonly spellings: Record<string, string>;
 }
 

@@ -59,7 +59,7 @@ export interface Refusal {
   readonly reason: RefusalReason;
   /** The cells at fault. */
   readonly cells: readonly Cell[];
-  /** For `bad-side-word`, the run of letters that is no available word. */
+  /** With `bad-side-word`, this is the run of letters that is no available word. */
   readonly sideWord?: string;
 }
 

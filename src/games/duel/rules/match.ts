@@ -35,7 +35,7 @@ export const matchSchema = v.pipe(
     friendName: v.optional(v.string()),
     /** In a game by link, the last move has yet to leave this device. */
     isUnsent: v.optional(v.boolean()),
-    /** In a deal that was topped up, the words that come from the player's list. */
+    /** In a deal that was topped up, these words come from the player's list. */
     ownWords: v.optional(v.array(v.string())),
     leftOut: v.optional(
       v.object({ tooLong: count, tooShort: count, phrases: count, otherAlphabet: count }),

@@ -68,7 +68,7 @@ export class Lexicon {
   private readonly entries: Int32Array;
   /** A bit for each key. It is small enough to stay in the cache, and turns most look-ups away. */
   private readonly filter: Int32Array;
-  /** By the key of a short word less one letter, the letters that are missing. */
+  /** Maps the key of a short word less one letter to the letters that would complete it. */
   private readonly missing: Int32Array;
 
   /** `dictionary` is in the encoding of `encodeDictionary`. */

@@ -73,7 +73,7 @@ export class Playout {
     return kept;
   }
 
-  /** By the subrack that is kept. */
+  /** Gives the worth of keeping each subrack. */
   worths(): Float64Array {
     return this.appraiser.appraise(this.rack, this.bag, this.otherRack);
   }

@@ -57,7 +57,7 @@ export class SearchBoard {
   readonly allowed = this.buffer.subarray(0, SQUARES).fill(ANY_LETTER);
   /** A tile's value. On an empty square, that of the cross word's other tiles, or `NO_CROSS_WORD`. */
   readonly points = this.buffer.subarray(SQUARES, 2 * SQUARES).fill(NO_CROSS_WORD);
-  /** By line, a bit for each place that has a tile. */
+  /** Each line has a bit for each place that holds a tile. */
   readonly filled = this.buffer.subarray(2 * SQUARES);
 
   constructor(

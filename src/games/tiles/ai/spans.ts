@@ -37,7 +37,7 @@ export class SpanFinder {
   private readonly pool: Span[] = [];
   private count = 0;
   private readonly buckets = new Array<Span | null>(BUCKETS).fill(null);
-  /** By place on the line in hand, the highest value of a tile that is allowed there. */
+  /** Each place on the current line has the highest value of a tile that is allowed there. */
   private readonly topValues = new Int32Array(STRIDE);
 
   constructor(private readonly subracks: Subracks) {}

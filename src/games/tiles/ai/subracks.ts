@@ -36,7 +36,7 @@ export class Subracks {
 
   readonly members = new Uint8Array(GROUPS * GROUP_ROOM);
   readonly counts = new Int32Array(GROUPS);
-  /** By group, the most that value and worth come to, rounded up, and the highest value. */
+  /** Each group has the most that value and worth come to, rounded up, and its highest value. */
   private readonly bestTotals = new Int32Array(GROUPS);
   private readonly bestValues = new Int32Array(GROUPS);
   /** What each cached group was made for. */

@@ -30,7 +30,7 @@ const LAST_DRAW = { toEmpty: -6, perPointKept: -0.5, toLeaveOne: 4 };
 const BALANCE = { weight: 3, consonantsPerVowel: 1.3 };
 
 export class Appraiser {
-  /** By the subrack that is kept. Each appraisal overwrites it. */
+  /** This holds the worth of keeping each subrack. Each appraisal overwrites it. */
   private readonly worths = new Float64Array(SUBRACKS);
   private readonly balances = new Int32Array(SUBRACKS);
   private readonly balanceOf: Int32Array;
@@ -39,7 +39,7 @@ export class Appraiser {
 
   constructor(
     set: TileSet,
-    /** In points. */
+    /** The terms are in points. */
     private readonly terms: Float64Array,
   ) {
     this.values = tileValues(set);

@@ -34,7 +34,7 @@ export interface Placement {
 /** The letters that a move adds, by their squares. */
 export type Laid = ReadonlyMap<Cell, string>;
 
-/** Null if the word runs off the board, or over other letters than its own. */
+/** Gives null if the word runs off the board, or over other letters than its own. */
 export function laidBy(board: string, placement: Placement): Laid | null {
   const laid = new Map<Cell, string>();
   for (const [index, cell] of cellsUnder(SIZE, placement).entries()) {

@@ -26,7 +26,7 @@ import { BINGO_POINTS, BLANK, RACK_SIZE, valueOf, type TileSet } from './tileSet
 export type Refusal = 'noTiles' | 'blank' | 'line' | 'gap' | 'centre' | 'apart' | 'short';
 
 interface ScoredWord {
-  /** In capitals, as the dictionary has it. */
+  /** The word is in capitals, as the dictionary has it. */
   readonly word: string;
   readonly cells: readonly Cell[];
   /** Each letter's value, with its premium. */

@@ -34,7 +34,7 @@ export interface Turn {
   readonly before: Position;
   readonly move: Move;
   readonly laid: Laid;
-  /** Null for a pass or an exchange. */
+  /** A pass or an exchange has no score. */
   readonly score: Score | null;
 }
 

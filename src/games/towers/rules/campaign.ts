@@ -6,7 +6,7 @@ import { STAGES, type Stage } from './stages';
 import { MOST_STARS } from './ending';
 import type { Terms } from './terms';
 
-/** As much of a stored game as progress is read from. */
+/** This is the part of a stored game from which progress is read. */
 interface Played {
   readonly outcome: { readonly result: string } | null;
   readonly summary: Readonly<Record<string, unknown>>;

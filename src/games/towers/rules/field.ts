@@ -2,7 +2,7 @@ export const SIDES = ['player', 'opponent'] as const;
 export type Side = (typeof SIDES)[number];
 export type Colour = 'red' | 'green';
 
-/** In thousandths of a pace. Whole numbers keep every device, and both halves, in step. */
+/** The unit is a thousandth of a pace. Whole numbers keep every device, and both halves, in step. */
 export interface Point {
   readonly x: number;
   readonly y: number;

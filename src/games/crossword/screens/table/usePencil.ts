@@ -13,7 +13,7 @@ import { clueOf, nameOf, spellOut } from '../wording';
 /** This leaves time to read a solved word, and to type a last letter that was there already. */
 const ADMIRE_MS = 1400;
 
-interface Table {
+interface PencilOptions {
   readonly isFillIn: boolean;
   /** Returns the latest state, even before the page has drawn the last move. */
   readonly state: () => CrosswordState;
@@ -21,7 +21,7 @@ interface Table {
 }
 
 /** Holds the cursor, carries out what the player does with it, and announces the result. */
-export function usePencil({ isFillIn, state, play }: Table) {
+export function usePencil({ isFillIn, state, play }: PencilOptions) {
   const cursor = shallowRef(cursors.nextWord(state()));
   const remark = shallowRef<{ text: string; isBad: boolean }>();
   const movingOn = useTimeoutFn(() => step(1), ADMIRE_MS, { immediate: false });

@@ -34,7 +34,7 @@ const DAISY: Drawing = [
 ];
 const WAVE: Drawing = [{ path: 'M-44 4q11-18 22 0t22 0 22 0 22 0', line: 'wave', width: 5 }];
 
-/** In paces. The plants keep off the even points, and off the way from a bridge to its tower. */
+/** Places are in paces. Plants keep off the even points, and off the way from bridge to tower. */
 const DOODLES: readonly (readonly [Drawing, number, number, number])[] = [
   [TUFT, 1, 11, 1],
   [DAISY, 7, 9, 1.3],

@@ -13,7 +13,7 @@ import TowersBriefingCard from '../field/TowersBriefingCard.vue';
 import TowersRivalHand from '../match/TowersRivalHand.vue';
 import { useActions } from '../match/useMatch';
 
-/** Before a stage: its twist as a picture and one line, and all that favours the opponent. */
+/** Introduces a stage: its twist as a picture and one line, and all that favours the opponent. */
 const { record } = defineProps<{ record: TowersRecord }>();
 const actions = useActions();
 

@@ -15,7 +15,7 @@ import TowersStars from '../art/TowersStars.vue';
 import TowersBriefingCard from '../field/TowersBriefingCard.vue';
 import { useActions } from '../match/useMatch';
 
-/** Before a spelling battle: how it is won, its list, and the stars that the list has so far. */
+/** Introduces a spelling battle: how it is won, its list, and the list's stars so far. */
 const { list } = defineProps<{ list: Quiz['list'] }>();
 const actions = useActions();
 
