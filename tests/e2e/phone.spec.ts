@@ -83,6 +83,23 @@ test('a tap in a game acts once as the finger lifts, and a finger that slides of
   expect(await seen.jsonValue()).toEqual(['click']);
 });
 
+test('two thumbs that overlap on a game’s keys both count, in order', async ({ page }) => {
+  await skipGuides(page);
+  await page.goto('./#/hangman?list=en-animals');
+  const [q, x] = [await middleOf(button(page, 'Q')), await middleOf(button(page, 'X'))];
+  const clicked = await page.evaluateHandle(() => {
+    const keys = [];
+    addEventListener('click', ({ target }) => keys.push(target.textContent.trim()));
+    return keys;
+  });
+  const touch = await fingersOn(page);
+  await touch('touchStart', [q]);
+  await touch('touchStart', [q, x]);
+  await touch('touchEnd');
+  await expect(button(page, /^[QX], /)).toHaveCount(2);
+  expect(await clicked.jsonValue()).toEqual(['Q', 'X']);
+});
+
 for (const [game, what, selector] of [
   ['duel', 'the board', 'role=grid'],
   ['crossword', 'the grid', 'role=grid'],
