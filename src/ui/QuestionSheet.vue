@@ -9,7 +9,9 @@ import { openQuestion } from './questions';
   <AppSheet v-if="openQuestion" :title="openQuestion.title" @close="openQuestion?.answer(false)">
     <p>{{ openQuestion.message }}</p>
     <template #actions>
-      <AppButton @click="openQuestion?.answer(false)">{{ t('cancel') }}</AppButton>
+      <AppButton @click="openQuestion?.answer(false)">
+        {{ openQuestion.refuse ?? t('cancel') }}
+      </AppButton>
       <AppButton kind="primary" @click="openQuestion?.answer(true)">
         {{ openQuestion.confirm }}
       </AppButton>

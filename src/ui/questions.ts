@@ -5,6 +5,8 @@ export interface Question {
   readonly message: string;
   /** The label of the button that says yes. */
   readonly confirm: string;
+  /** The label of the button that says no, where "Cancel" would mislead. */
+  readonly refuse?: string;
 }
 
 export const openQuestion = shallowRef<(Question & { answer(yes: boolean): void }) | null>(null);

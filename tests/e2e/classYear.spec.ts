@@ -146,5 +146,23 @@ test('two classes last three weeks, on screen, in a file, on paper and through a
   );
   await restore(page, backup);
   await expect(page.getByText('Restored.')).toBeVisible();
+
+  // A class that was removed comes back from a backup only if she says so.
+  await page.goto(year);
+  await button(page, 'Menu').tap();
+  await button(page, 'Remove the class').tap();
+  await expect(page.getByText(/\d+ results are erased/)).toBeVisible();
+  await button(page, 'Remove').tap();
+  await button(page, 'New class').waitFor();
+  await restore(page, backup);
+  await expect(page.getByText('1 class, 5 pupils, 3 homeworks')).toBeVisible();
+  await button(page, 'Leave them out').tap();
+  await expect(page.getByText('There was nothing to add.')).toBeVisible();
+  await restore(page, backup);
+  await button(page, 'Bring them back').tap();
+  await expect(page.getByText(/Class results: \d+ added/)).toBeVisible();
   await expectYear();
+  await page.goto('./');
+  await link(page, 'Class').tap();
+  await button(page, 'New class').waitFor();
 });

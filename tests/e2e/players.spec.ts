@@ -44,7 +44,7 @@ test('two players keep their own games and options, through a restart, a restore
   await hangman.move(otherPage);
   await expectMoveSaved(otherPage, hangman);
   await restore(otherPage, await backUp(page));
-  const question = otherPage.getByRole('dialog', { name: 'Is it the same child?' });
+  const question = otherPage.getByRole('dialog', { name: 'Is it the same person?' });
   await expect(button(question, 'Restore')).toBeDisabled();
   await question.getByRole('radio', { name: 'Ήρα' }).check();
   await button(question, 'Restore').tap();

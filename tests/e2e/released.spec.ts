@@ -57,7 +57,7 @@ test('its backup brings it all to a new phone on which Hangman was opened first'
   await restore(page, backup);
   await expect(page.getByText(/Games: \d+ added, 0 updated. Answers: 5 added./)).toBeVisible();
   await restore(page, backup);
-  await expect(page.getByText('had it all already')).toBeVisible();
+  await expect(page.getByText('There was nothing to add')).toBeVisible();
   expect(await storedRows(page, 'players')).toHaveLength(1);
   await expectItAll(page);
 });

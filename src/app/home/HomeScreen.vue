@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue';
 import { RouterLink } from 'vue-router';
-import { useJob } from '@/platform/useJob';
+import { withDatabase } from '@/platform/database';
+import { AT_ONCE, useJob } from '@/platform/useJob';
 import { playerId } from '@/kit/players/players';
 import { GAMES, panelsAt } from '../games';
 import { t } from '../messages';
@@ -18,6 +19,9 @@ const reading = useJob(() => listGames('open'), { input: () => playerId.value })
 const openGames = computed(() => reading.value ?? []);
 const latest = computed(() => openGames.value.find(({ card }) => tiles.includes(card)));
 const isPlayerKnown = computed(() => reading.status !== 'working');
+
+const classes = useJob(() => withDatabase((database) => database.getAll('classes')), AT_ONCE);
+const isTeacher = computed(() => classes.value?.some((row) => 'name' in (row as object)));
 
 watchEffect(() => (document.title = t('name')));
 </script>
@@ -52,6 +56,7 @@ watchEffect(() => (document.title = t('name')));
       </ul>
       <nav>
         <RouterLink to="/lists">{{ t('lists') }}</RouterLink>
+        <RouterLink v-if="isTeacher" to="/class">{{ t('class') }}</RouterLink>
         <RouterLink to="/games">{{ t('myGames') }}</RouterLink>
         <RouterLink to="/settings">{{ t('settings') }}</RouterLink>
       </nav>

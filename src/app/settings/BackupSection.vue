@@ -2,20 +2,24 @@
 import { ArchiveRestore, Download, Share2 } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
 import { shallowRef } from 'vue';
-import { ok } from '@/core/lib/result';
+import { ok, type Result } from '@/core/lib/result';
 import { lastBackup } from '@/kit/results/resultStore';
 import { isInstalledOnIos } from '@/platform/addresses';
+import type { StorageFault } from '@/platform/database';
 import { downloadFile, shareFile } from '@/platform/sharing';
 import { isoDateOf } from '@/platform/today';
 import { useJob, type JobContext } from '@/platform/useJob';
 import AppButton from '@/ui/AppButton.vue';
+import { ask } from '@/ui/questions';
 import { LARGEST_BACKUP_MB, makeBackup, readBackup } from '../backup/backup';
 import type { Matches } from '../backup/matchPlayers';
+import { findRemovals, forgetRemovals } from '../backup/removals';
 import { planRestore, restore, type RestorePlan } from '../backup/restore';
 import { t } from './messages';
 import SamePlayerSheet from './SamePlayerSheet.vue';
 
 const REPORTED = ['players', 'games', 'events', 'lists', 'results', 'teacherKeys'] as const;
+const REMOVABLE = ['classes', 'pupils', 'assignments', 'results'] as const;
 const limit = { limit: LARGEST_BACKUP_MB };
 
 /** An installed iPhone app may drop a download, and its share sheet opens only straight from a tap. */
@@ -64,8 +68,27 @@ function answer(plan: RestorePlan, matches: Matches): void {
   run((context) => carryOut({ ...plan, matches }, context));
 }
 
+/** Only the teacher knows whether she removed a class on purpose, or is restoring to get it back. */
+async function askAboutRemovals({ backup }: RestorePlan): Promise<Result<unknown, StorageFault>> {
+  if (backup.version === 1) return ok(undefined);
+  const removals = await findRemovals(backup);
+  if (!removals.ok) return removals;
+  const lines = REMOVABLE.flatMap((part) => {
+    const count = removals.value[part].length;
+    return count > 0 ? t(`removed.${part}`, { count }) : [];
+  });
+  const question = {
+    title: t('removed.title'),
+    message: t('removed.message', { things: lines.join(', ') }),
+    confirm: t('removed.confirm'),
+    refuse: t('removed.refuse'),
+  };
+  return lines.length > 0 && (await ask(question)) ? forgetRemovals(removals.value) : ok(undefined);
+}
+
 async function carryOut(plan: RestorePlan, { onProgress }: JobContext): Promise<string> {
-  const restored = await restore(plan, onProgress);
+  const asked = await askAboutRemovals(plan);
+  const restored = asked.ok ? await restore(plan, onProgress) : asked;
   if (!restored.ok) return t(`backup.${restored.error}`, limit);
   const lines = REPORTED.flatMap((part) => {
     const { added = 0, updated = 0 } = restored.value[part] ?? {};

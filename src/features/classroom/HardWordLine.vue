@@ -12,7 +12,7 @@ const commonest = computed(() => word.misspellings.slice(0, MOST_MISSPELLINGS));
 
 <template>
   <span class="line min-w-0 text-faint wrap-anywhere">
-    <strong class="text-blue semibold" translate="no">{{ word.headword }}</strong>
+    <strong class="text-blue semibold" translate="no">{{ word.word }}</strong>
     <template v-if="word.part === 'meaning'">({{ t('heading.meaning') }})</template>
     {{ t('hard.share', { missed: word.missed, asked: word.asked })
     }}{{ commonest.length > 0 ? ':' : '' }}

@@ -23,11 +23,7 @@ export async function removeWithUndo({ pupil, result }: Row): Promise<void> {
 }
 
 async function remove(rows: Partial<School>, results: readonly ResultKey[]): Stored {
-  const keys = await readKeys();
-  if (!keys.ok) return keys;
-  const codes = new Set(rows.pupils?.flatMap(codesOf));
-  const theirs = keys.value.filter(([, code]) => codes.has(code));
-  const removed = await removeResults([...results, ...theirs]);
+  const removed = await removeResults(results);
   return removed.ok ? removeRows(rows) : removed;
 }
 
@@ -37,6 +33,11 @@ export async function removeIfSure(
   rows: Partial<School>,
   results: readonly ResultKey[] = [],
 ): Promise<boolean> {
-  const isSure = await ask({ title, message: t('remove.warning'), confirm: t('remove.confirm') });
-  return isSure && reported(remove(rows, results));
+  const keys = await readKeys();
+  if (!keys.ok) return reported(Promise.resolve(keys));
+  const [codes, named] = [new Set(rows.pupils?.flatMap(codesOf)), new Set(results.map(String))];
+  const going = keys.value.filter((key) => codes.has(key[1]) || named.has(String(key)));
+  const message = t('remove.warning', { count: going.length });
+  const isSure = await ask({ title, message, confirm: t('remove.confirm') });
+  return isSure && reported(remove(rows, going));
 }

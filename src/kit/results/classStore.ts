@@ -20,12 +20,12 @@ export interface School {
   readonly assignments: readonly Assignment[];
 }
 
-const STORES = ['classes', 'pupils', 'assignments'] as const;
+export const SCHOOL_STORES = ['classes', 'pupils', 'assignments'] as const;
 
 export const readSchool = (): Stored<School> =>
   withDatabase(async (database) => {
     const [classes = [], pupils = [], assignments = []] = await Promise.all(
-      STORES.map((store) => database.getAll(store)),
+      SCHOOL_STORES.map((store) => database.getAll(store)),
     );
     return {
       classes: intact(classSchema, classes).sort(byName),
@@ -36,10 +36,10 @@ export const readSchool = (): Stored<School> =>
 
 /** Each row gets a later time than it had, by which a restore and a pupil's device tell the newer. */
 export async function putRows(rows: Partial<School>): Stored {
-  if (STORES.every((store) => !rows[store]?.length)) return ok(undefined);
-  return write([...STORES], (transaction) =>
+  if (SCHOOL_STORES.every((store) => !rows[store]?.length)) return ok(undefined);
+  return write([...SCHOOL_STORES], (transaction) =>
     Promise.all(
-      STORES.flatMap((store) =>
+      SCHOOL_STORES.flatMap((store) =>
         (rows[store] ?? []).map((row) => transaction.objectStore(store).put(touched(row))),
       ),
     ),
@@ -51,7 +51,7 @@ export const touched = <Row extends { time: number }>(row: Row): Row => ({
   time: Math.max(Date.now(), row.time + 1),
 });
 
-/** This is all that stays of a removed row, so that an older backup does not bring it back. */
+/** This is all that stays of a removed row, so that a restore does not bring it back unasked. */
 export const removedRowSchema = v.object({
   id: v.string(),
   isRemoved: v.literal(true),
@@ -61,9 +61,9 @@ export const removedRowSchema = v.object({
 export type RemovedRow = v.InferOutput<typeof removedRowSchema>;
 
 export const removeRows = (rows: Partial<School>): Stored =>
-  write([...STORES], (transaction) =>
+  write([...SCHOOL_STORES], (transaction) =>
     Promise.all(
-      STORES.flatMap((store) =>
+      SCHOOL_STORES.flatMap((store) =>
         (rows[store] ?? []).map(({ id, time }) =>
           transaction.objectStore(store).put(touched({ id, isRemoved: true, time })),
         ),

@@ -43,8 +43,8 @@ async function addAgain(result: TestResult): Promise<void> {
       </li>
       <li v-for="({ kind, result }, at) in kept" :key="`kept ${at}`">
         <strong translate="no">{{ result.name }}</strong>
-        <span v-if="result.list !== list" translate="no">· {{ result.listName }}</span>
-        <span v-if="kind === 'known'" class="faint">· {{ t('add.known') }}</span>
+        <span v-if="result.list !== list" translate="no">&nbsp;· {{ result.listName }}</span>
+        <span v-if="kind === 'known'" class="faint">&nbsp;· {{ t('add.known') }}</span>
         <AppButton v-if="kind === 'removed'" kind="quiet" @click="addAgain(result)">
           {{ t('add.again') }}
         </AppButton>

@@ -136,7 +136,7 @@ const labelOf = (mark: Mark): string =>
 
 <style scoped>
 table {
-  --widest-name: 44cqw;
+  --widest-name: 54cqw;
 }
 
 .word {

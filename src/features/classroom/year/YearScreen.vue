@@ -70,7 +70,7 @@ function rename(name: string): void {
 async function remove(): Promise<void> {
   const assignments = year.homework.flatMap(({ assignment }) => assignment ?? []);
   const rows = { classes: [year], pupils: year.roster, assignments };
-  if (await removeIfSure(t('remove.class'), rows)) void router.replace('/class');
+  if (await removeIfSure(`${t('remove.class')}: ${year.name}`, rows)) void router.replace('/class');
 }
 </script>
 
