@@ -23,6 +23,10 @@ const TWO_GREEK_SYLLABLES = /[αεηιουω][βγδζθκλμνξπρστφχψ
 
 const hasAccent = (text: string): boolean => /[\p{M}ß]/u.test(text.normalize('NFD'));
 
+/** Every Greek word of two syllables or more has an accent. */
+export const lacksAccent = (word: string): boolean =>
+  !hasAccent(word) && TWO_GREEK_SYLLABLES.test(withoutMarks(word));
+
 function keysOf(spellings: readonly string[]): string {
   const foreign = /[^\P{Script=Latin}a-zA-Z]/gu;
   const letters = spellings.flatMap(
@@ -59,6 +63,5 @@ export function conventionsFor(headword: string, list: Conventions): Conventions
       accents: false,
       capitals: list.capitals && headword.length <= LONGEST_ACRONYM,
     };
-  const lacksAccent = !hasAccent(headword) && TWO_GREEK_SYLLABLES.test(withoutMarks(headword));
-  return lacksAccent ? { ...list, accents: false } : list;
+  return lacksAccent(headword) ? { ...list, accents: false } : list;
 }

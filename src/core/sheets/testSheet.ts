@@ -61,12 +61,15 @@ function tableOf(
   };
 }
 
-/** A word with no meaning is dictated, and a teacher can read out only one order. */
+/**
+ * Order Α is the list's, as on the screen where papers are entered. A word with no meaning is
+ * dictated, and a teacher can read out only one order.
+ */
 export function testSheet(request: SheetRequest): Sheet {
   const random = seededRandom(request.seed);
   const examiner = createExaminer(request, { id: '' });
   // On paper one direction would show the other's answer, so the entries take turns.
-  const a = sample(random, request.entries, Infinity).map((each, at) => {
+  const a = request.entries.map((each, at) => {
     const entry = examiner.asked(each);
     const question = entry.questions[at % entry.questions.length]!;
     return itemOf(entry, question.step === 'write' ? question.parts : [0]);

@@ -1,3 +1,4 @@
+import { lacksAccent } from '../marking/conventions';
 import { GREEK_SOUNDS, soundOf } from '../marking/sounds';
 import { capitals } from './capitals';
 import type { Dictionary } from './dictionary';
@@ -34,6 +35,8 @@ const SMALL_LETTERS = { el: 'αβγδεζηθικλμνξοπρστυφχψω', 
 export interface Slip {
   readonly word: string;
   readonly nearest: string | undefined;
+  /** The dictionary has no accents, so it can't say where this one goes. */
+  readonly lacksAccent?: boolean;
 }
 
 /** The spellings that are one slip away, the likeliest slips first. An accent stays on its vowel. */
@@ -78,7 +81,10 @@ function nearestTo(
 export const hasDictionary = (language: ListLanguage): language is 'el' | 'en' =>
   language === 'el' || language === 'en';
 
-/** The words that the dictionary lacks. A name or a word in capitals counts only if one is near it. */
+/**
+ * Finds the words that the dictionary lacks, and those that lack their accent. A name or a word in
+ * capitals counts only if the dictionary has one near it.
+ */
 export function slipsIn({ packed, language }: PackedWords, dictionary: Dictionary): Slip[] {
   if (!hasDictionary(language)) return [];
   const spelt = packed
@@ -91,7 +97,7 @@ export function slipsIn({ packed, language }: PackedWords, dictionary: Dictionar
   const lacking = words.filter((word) => !dictionary.has(capitals(word)));
   // Such a list is in another language, or in an older form of this one.
   if (lacking.length > Math.max(MOST_SLIPS / 4, words.length / 2)) return [];
-  return lacking.slice(0, MOST_SLIPS).flatMap((word) => {
+  const misspelt = lacking.slice(0, MOST_SLIPS).flatMap((word) => {
     const small = word.toLowerCase();
     const nearest = nearestTo(small, language, dictionary);
     if (word === small) return { word, nearest };
@@ -101,6 +107,15 @@ export function slipsIn({ packed, language }: PackedWords, dictionary: Dictionar
         : (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
     return nearest ? { word, nearest: cased(nearest) } : [];
   });
+  const bare = words.filter(
+    (word) => word !== word.toUpperCase() && lacksAccent(word) && !lacking.includes(word),
+  );
+  // Where most words have no accent, the author has chosen to write none.
+  const unaccented = bare.length * 2 < words.length ? bare.slice(0, MOST_SLIPS) : [];
+  return [
+    ...misspelt,
+    ...unaccented.map((word) => ({ word, nearest: undefined, lacksAccent: true })),
+  ];
 }
 
 /** Puts right each misspelt word of a spelling. One with marked letters loses its brackets. */

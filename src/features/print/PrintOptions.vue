@@ -26,6 +26,10 @@ const emit = defineEmits<{ close: [] }>();
 
 const isPicking = shallowRef(false);
 
+/** Such a list gives a fill-in whatever the switch says. */
+const lacksClues = computed(
+  () => !wantsFillIn.value && printout.pages.some(({ body }) => body.type === 'fillIn'),
+);
 const codeHint = computed(() => {
   if (!printout.link) return t('options.codeTooLong');
   return t(isLocalAddress(printout.link) ? 'options.codeLocal' : 'options.codeHint');
@@ -42,7 +46,11 @@ const codeHint = computed(() => {
     >
       {{ t('options.words') }}
     </MenuRow>
-    <SwitchRow v-if="kind === 'crossword'" v-model="wantsFillIn" :label="t('options.fillIn')" />
+    <SwitchRow
+      v-if="kind === 'crossword' && !lacksClues"
+      v-model="wantsFillIn"
+      :label="t('options.fillIn')"
+    />
     <template v-if="kind === 'search'">
       <SwitchRow v-model="diagonals" :label="t('options.diagonals')" />
       <SwitchRow v-model="backwards" :label="t('options.backwards')" />

@@ -107,6 +107,10 @@ export function usePrintout(listId: () => string) {
     return whole && whole.length <= LONGEST_PRINTED_LINK ? whole : undefined;
   });
 
+  const isInListOrder = computed(
+    () => kind.value === 'list' || (kind.value === 'test' && !sheet.value?.pages[0]?.order),
+  );
+
   return proxyRefs({
     open,
     sheet,
@@ -124,9 +128,9 @@ export function usePrintout(listId: () => string) {
         ) ?? [],
     ),
     isReady: computed(() => !!sheet.value?.pages.length && exports.status !== 'working'),
-    /** The list itself has nothing to draw anew, unless its words were drawn. */
+    /** A sheet in the list's order has nothing to draw anew, unless its words were drawn. */
     canVary: computed(
-      () => kind.value !== 'list' || (!picked.value && open.lines.length > MOST_PRINTED),
+      () => !isInListOrder.value || (!picked.value && open.lines.length > MOST_PRINTED),
     ),
     another: (): void => void (seed.value = freshSeed()),
     pick: (chosen: readonly number[]): void => void (picked.value = chosen),

@@ -55,6 +55,7 @@ test('a test’s two orders differ on every line, and its key follows both', () 
   expect(key.map((cells) => cells.map(whole))).toEqual(
     a.map((_, at) => [answerTo(a[at]), answerTo(b[at])]),
   );
+  expect(a.map(answerTo)).toEqual(['one', 'two', 'six', 'ten']);
   expect(key.filter(([first, second]) => first.text === second.text)).toEqual([]);
 });
 

@@ -178,6 +178,13 @@ describe('a PDF', () => {
   });
 });
 
+test('a Greek word with no accent is pointed out, unless its list has none', () => {
+  const dictionary = openDictionary(encodeDictionary(['ΤΑΞΙΔΙ', 'ΘΑΛΑΣΣΑ', 'ΝΕΡΟ', 'ΦΩΣ']));
+  const slipsOf = (packed) => slipsIn({ packed, language: 'el' }, dictionary);
+  expect(slipsOf('ταξίδι\nθαλασσα\nφως\nΝΕΡΟ')).toEqual([{ word: 'θαλασσα', lacksAccent: true }]);
+  expect(slipsOf('ταξιδι\nθαλασσα\nφως\nνερο')).toEqual([]);
+});
+
 test('a word that the dictionary lacks comes with the nearest spelling, which can replace it', async () => {
   const dictionary = openDictionary(encodeDictionary(['ΤΑΞΙΔΙ', 'ΘΑΛΑΣΣΑ', 'ΝΕΡΟ', 'ΧΕΙΜΩΝΑΣ']));
   const packed = 'το ταξείδι\nθάλασα\nνερό\nΧιμώνας\nΝάξος\nμπλιμπ';

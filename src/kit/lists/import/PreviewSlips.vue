@@ -11,7 +11,7 @@ defineEmits<{ respell: [word: string, right: string] }>();
   <section class="slips grid gap-xs rounded" :aria-label="t('slips.title')">
     <p role="status">{{ t('slips.hint', { count: slips.length }) }}</p>
     <p
-      v-for="{ word, nearest } in slips"
+      v-for="{ word, nearest, lacksAccent } in slips"
       :key="word"
       class="flex flex-wrap items-center justify-between gap-s"
     >
@@ -23,6 +23,7 @@ defineEmits<{ respell: [word: string, right: string] }>();
       >
         <span translate="no">→ {{ nearest }}</span>
       </AppButton>
+      <span v-else-if="lacksAccent">{{ t('slips.accent') }}</span>
     </p>
   </section>
 </template>
