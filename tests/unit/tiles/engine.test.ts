@@ -165,6 +165,8 @@ describe("with the app's English dictionary", () => {
     for (const turn of turns.filter(({ side }) => side === 1)) {
       const { played, best } = engine.review(turn);
       expect(played).toEqual({ ...best[0], equity: expect.closeTo(best[0].equity) });
+      const words = best.map(({ move }) => move.word);
+      expect(words).toEqual([...new Set(words)]);
     }
   });
 });

@@ -28,6 +28,8 @@ import en from './worths/en.terms.json';
 /** How long `expert` may think in the app. */
 export const EXPERT_MS = 1500;
 const REVIEWED_MOVES = 5;
+/** One word may fill the ranking with this many placings, as on an empty board. */
+const PLACINGS = 8;
 const EASY = { longestWord: 5, mostPoints: 14 };
 const NO_WORTHS = new Float64Array(SUBRACKS);
 
@@ -95,10 +97,12 @@ export class Engine {
     return this.rated(position, plain[0] ?? this.gameAt(position, Rank.polite).best(1)[0]!).move;
   }
 
-  /** The move that was played, and the best ones as `strong` ranks them. */
+  /** The move that was played, and the best words as `strong` ranks them, each in its best place. */
   review({ before, move, laid, score }: Turn): { played: RatedMove; best: RatedMove[] } {
     const game = this.gameAt(before, Rank.polite);
-    const best = game.best(REVIEWED_MOVES).map((play) => this.rated(before, play));
+    const rated = game.best(PLACINGS * REVIEWED_MOVES).map((play) => this.rated(before, play));
+    const words = rated.map(({ move, kept }) => ('word' in move ? move.word.toUpperCase() : kept));
+    const best = rated.filter((_, at) => words.indexOf(words[at]!) === at).slice(0, REVIEWED_MOVES);
     const used = 'exchange' in move ? move.exchange : Array.from(laid.values(), tileOf);
     const kept = toTiles(this.set, without(before.rack, used) ?? '');
     const points = score?.points ?? 0;

@@ -33,7 +33,14 @@ const sheet = shallowRef<'unseen' | 'twoLetters' | null>(null);
     >
       <span class="pair">{{ t('twoLettersShort') }}</span>
     </AppButton>
-    <AppButton kind="quiet" :icon="Lightbulb" :disabled="!mayHint" @click="emit('hint')">
+    <!-- Enter should play the hinted word, so a click leaves the focus where it is. -->
+    <AppButton
+      kind="quiet"
+      :icon="Lightbulb"
+      :disabled="!mayHint"
+      @mousedown.prevent
+      @click="emit('hint')"
+    >
       {{ t('hint') }}
     </AppButton>
   </div>

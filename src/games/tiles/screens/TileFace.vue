@@ -27,7 +27,7 @@ defineProps<{ set: TileSet; tile: string }>();
 b {
   --size: 1;
   font-size: calc(62cqw / var(--size));
-  padding: 0 8cqw 8cqw 0;
+  padding: 0 20cqw 18cqw 0;
 }
 
 b::after {
@@ -35,7 +35,7 @@ b::after {
   content: attr(data-value);
   font-weight: 600;
   right: 7cqw;
-  bottom: 10cqw;
+  bottom: 9cqw;
   font-size: var(--text-corner);
 }
 </style>

@@ -3,7 +3,8 @@ import { computed, proxyRefs, shallowRef } from 'vue';
 import type { Cell } from '@/core/lib/grid';
 import type { Draft, RackTile } from './useDraft';
 
-const SLOP_PX = 8;
+/** A browser still takes a finger that slides less than this for a tap. */
+const SLOP_PX = 15;
 
 interface Drag {
   readonly id: number;

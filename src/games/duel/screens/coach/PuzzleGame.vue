@@ -76,7 +76,7 @@ const note = computed(() => {
     </template>
     <template #tools>
       <AppButton
-        v-if="isDaily && attempts.isSolved"
+        v-if="isDaily && attempts.isSolved && !result?.isCelebration"
         kind="quiet"
         :icon="Share2"
         :label="t('puzzle.share')"
@@ -146,7 +146,7 @@ const note = computed(() => {
         <AppButton v-if="!result.isCelebration" kind="primary" @click="startAgain">
           {{ t('puzzle.restart') }}
         </AppButton>
-        <AppButton v-else-if="isDaily" kind="primary" :icon="Share2" @click="emit('share')">
+        <AppButton v-else-if="isDaily" kind="primary" @click="emit('share')">
           {{ t('puzzle.share') }}
         </AppButton>
       </template>
