@@ -38,6 +38,8 @@ export interface Pupil {
   readonly today: number;
   /** The ids of the lists whose words no longer come. */
   readonly retired: readonly string[];
+  /** A game needs a whole round, so the list's other words fill up a short one. */
+  readonly wantsFullRound?: boolean;
 }
 
 /** A player's next round. Chance decides its order and its questions, and never its words. */
@@ -109,12 +111,14 @@ function dailyPace(words: number, today: number, testDay = -Infinity): number {
 /** The first candidates that fit a round. */
 function fitted(candidates: readonly Candidate[]): Candidate[] {
   let [length, untaught] = [0, 0];
-  return [...new Set(candidates)].filter(({ entry, word }) => {
-    const longer = length + (isSentence(entry.spelling) ? WORDS_PER_SENTENCE : 1);
-    if (longer > ROUND_SIZE || (!word?.step && ++untaught > MOST_NEW)) return false;
-    length = longer;
-    return true;
-  });
+  return [...new Map(candidates.map((each) => [each.entry, each])).values()].filter(
+    ({ entry, word }) => {
+      const longer = length + (isSentence(entry.spelling) ? WORDS_PER_SENTENCE : 1);
+      if (longer > ROUND_SIZE || (!word?.step && ++untaught > MOST_NEW)) return false;
+      length = longer;
+      return true;
+    },
+  );
 }
 
 function taught(chosen: readonly Candidate[], random: Random): AskedEntry[] {
@@ -160,19 +164,19 @@ export function dealToday(
   const owedFresh = fresh.slice(0, Math.max(0, owed));
   const hasOwnWork = due.length + owedFresh.length > 0;
   const isDone = !hasOwnWork && earlier.length === 0;
-  const extra = fresh.length > 0 ? fresh : ofList(agenda.later.slice(0, ROUND_SIZE));
-  const chosen = fitted(
-    isDone
-      ? extra
-      : [
-          ...fresh.slice(0, FEWEST_NEW),
-          ...due.slice(0, FEWEST_NEW),
-          // Once the list's own work is done, a whole round of revision beats many short ones.
-          ...(hasOwnWork ? earlier.slice(0, MOST_EARLIER) : earlier),
-          ...due,
-          ...owedFresh,
-        ],
-  );
+  const later = ofList(agenda.later.slice(0, ROUND_SIZE));
+  const extra = fresh.length > 0 ? fresh : later;
+  const wanted = isDone
+    ? extra
+    : [
+        ...fresh.slice(0, FEWEST_NEW),
+        ...due.slice(0, FEWEST_NEW),
+        // Once the list's own work is done, a whole round of revision beats many short ones.
+        ...(hasOwnWork ? earlier.slice(0, MOST_EARLIER) : earlier),
+        ...due,
+        ...owedFresh,
+      ];
+  const chosen = fitted(pupil.wantsFullRound ? [...wanted, ...later, ...fresh] : wanted);
   const progress = progressOf(agenda);
   const isFirstRound = ![...agenda.due, ...agenda.later].some(
     ({ word }) => word?.step && word.lists?.includes(current.source.id),

@@ -55,7 +55,7 @@ interface TodaysWords extends Today {
  */
 export async function readToday(
   given?: PackedList | string,
-  { signal }: { signal?: AbortSignal } = {},
+  { signal, wantsFullRound }: { signal?: AbortSignal; wantsFullRound?: boolean } = {},
 ): Promise<Result<TodaysWords, 'failed'>> {
   const worker = createWorkerClient<MemoryApi>(() => new MemoryWorker());
   // The worker starts while storage is read.
@@ -69,6 +69,7 @@ export async function readToday(
         memory,
         today: studyDayOf(Date.now()),
         retired: retiredIds(),
+        wantsFullRound,
       };
       const today = await remote.dealToday(study, pupil, proxy(loadStudy), freshSeed());
       return { ...today, list: list.value, testDay: study.testDay, practised };

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '@/core/lib/random';
 import { dealToday } from '@/core/memory/today';
+import { wordAnswer } from '@/core/memory/wordAnswer';
 import { addToMemory } from '@/core/memory/wordMemory';
 import { judge, turnOf } from '@/core/questions/round';
 import { playOn } from '@/games/towers/ai/match';
@@ -54,6 +55,35 @@ const asked = ({ deck, words }) =>
   );
 
 const answersTo = (quiz) => towersGame.answers({ record: { quiz } });
+
+test('a day with one word due still gives a battle a deck of the list’s other words', () => {
+  const memory = new Map();
+  const log = (entry, result) =>
+    addToMemory(
+      memory,
+      wordAnswer(entry, WEEK.language, {
+        game: 'practice',
+        list: SOURCE.id,
+        step: 'write',
+        result,
+      }),
+      TODAY,
+    );
+  for (const entry of WEEK.entries) log(entry, 'right');
+  const missed = WEEK.entries.at(-1);
+  log(missed, 'wrong');
+  const dealt = (wantsFullRound) =>
+    dealToday(
+      { ...WEEK, source: SOURCE },
+      [],
+      { memory, today: TODAY, retired: [], wantsFullRound },
+      seededRandom(1),
+    ).words.map(({ spelling }) => spelling);
+  expect(dealt(false)).toEqual([missed.spelling]);
+  expect(dealt(true)).toContain(missed.spelling);
+  expect(new Set(dealt(true)).size).toBe(Math.min(10, WEEK.entries.length));
+  expect(dealt(true)).toHaveLength(Math.min(10, WEEK.entries.length));
+});
 
 describe('a bell', () => {
   test('asks a new word by its gap, and has it written when it comes round again', () => {

@@ -69,7 +69,7 @@ export function useDealing(game: GameOnScreen<TowersRecord, World>, match: Match
     asksEveryKind: true,
     async deal(list, _, context) {
       const [today, played] = await Promise.all([
-        readToday(list, context),
+        readToday(list, { ...context, wantsFullRound: true }),
         readFinishedGames(towersGame.id, 'spelling'),
       ]);
       if (!today.ok) return today;
