@@ -110,6 +110,9 @@ export function alignSpelling(
   return readings.sort((a, b) => a.cost - b.cost)[0]!;
 }
 
+/** The gap in a clue's sentence takes the word alone, so no test asks for an article there. */
+export const mayAskArticle = ({ clue }: Entry): boolean => !splitClue(clue).sentence;
+
 export const asksArticle = (
   { article, headword }: Spelling,
   { articles, language }: Conventions,

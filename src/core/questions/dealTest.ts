@@ -1,3 +1,4 @@
+import { mayAskArticle } from '../marking/marking';
 import { sample, seededRandom, type Random } from '../lib/random';
 import { asSet, type SetWork } from '../memory/homework';
 import { recall, standingOf, type Memory } from '../memory/standing';
@@ -34,7 +35,11 @@ export function dealTest(
       const word = examiner.asked(entry);
       // Asking for the word and for its meaning in one test would show each answer to the other.
       const questions = sample(random, word.questions, 1);
-      return { ...word, questions, conventions: { ...word.conventions, articles: true } };
+      return {
+        ...word,
+        questions,
+        conventions: { ...word.conventions, articles: mayAskArticle(entry) },
+      };
     }),
   };
 }

@@ -1,4 +1,5 @@
 import { conventionsOf, type Conventions } from '@/core/marking/conventions';
+import { mayAskArticle } from '@/core/marking/marking';
 import { totalOf, type Score } from '@/core/marking/score';
 import { partsAsked } from '@/core/memory/standing';
 import { followCorrections } from '@/core/words/corrections';
@@ -65,7 +66,8 @@ function columnOf(item: Item, conventions: Conventions): Column {
   function mark(answer: TestAnswer, { daysPractised, enteredAt }: TestResult): Mark {
     if (enteredAt) return markOnPaper(item, answer, conventions.language);
     // Only a result of version 1 has no days of practice, and its test asked for no articles.
-    const articles = daysPractised !== undefined;
+    // An answer that passed without one was asked for none, which matters if the list is not here.
+    const articles = daysPractised !== undefined && !answer.isRight && mayAskArticle(item.entry);
     return (markers[Number(articles)] ??= markerOf(item, { ...conventions, articles }))(answer);
   }
   return { item, mark };

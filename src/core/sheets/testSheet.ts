@@ -1,3 +1,4 @@
+import { mayAskArticle } from '@/core/marking/marking';
 import { range } from '@/core/lib/numbers';
 import { sample, seededRandom } from '@/core/lib/random';
 import { genderOf } from '@/core/memory/wordAnswer';
@@ -35,7 +36,7 @@ function itemOf(entry: AskedEntry, parts: readonly Part[]): Item {
   return {
     cells: [question, ...(isGiven ? [{ text: shown[0]! }] : []), ...lines],
     answer,
-    wantsArticle: !isGiven && !!genderOf(spelling, conventions.language),
+    wantsArticle: !isGiven && mayAskArticle(entry) && !!genderOf(spelling, conventions.language),
   };
 }
 

@@ -4,6 +4,7 @@ import { isPassed, markPart } from '@/core/marking/marking';
 import type { AskedEntry, Move, Question } from '@/core/questions/question';
 import { breaksRule, isDictation, partsOf, spelledBy } from '@/core/questions/round';
 import { LANGUAGE_FACTS } from '@/core/words/languages';
+import { wordOf } from '@/core/words/word';
 import { t as common } from '@/platform/messages';
 import AppButton from '@/ui/AppButton.vue';
 import { CUES, playCue } from '@/ui/cues';
@@ -81,7 +82,7 @@ function copy(texts: string[]): void {
     <ClueText
       v-if="marks.length === 0 && missed[0]?.part !== 'meaning'"
       :text="word.clue"
-      :filling="shownPart(word)"
+      :filling="wordOf(word.spelling, language).headword"
     />
     <RuleNote
       v-if="word.rule && !praise && marks.some((each) => breaksRule(word, each))"

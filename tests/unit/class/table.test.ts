@@ -90,6 +90,18 @@ describe('the table', () => {
     expect(scores(table(['die Katze'], [now, old], 'de'))).toEqual(['Eva #1 0/1', 'Udo #1 1/1']);
   });
 
+  test('asks for no article in the gap of a sentence, with the list or without it', () => {
+    const spelling = 'το δώρο';
+    const results = [
+      result('Α', 'x', { answers: [{ ...answer(spelling, 'δώρο'), isRight: true }] }),
+      result('Β', 'x', { answers: [{ ...answer(spelling, 'δωρο'), isRight: false }] }),
+    ];
+    const list = { language: 'el', entries: [{ spelling, clue: 'Πήρα ένα ___.' }] };
+    const verdicts = ({ rows }) => rows.map(({ cells }) => cells[0].verdict);
+    expect(verdicts(tableOf(list, roll(results)))).toEqual(['right', 'accents']);
+    expect(verdicts(table([spelling], results))[0]).toBe('right');
+  });
+
   test('marks forms and meanings again, under their headings', () => {
     const list = {
       language: 'en',

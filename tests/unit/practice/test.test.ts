@@ -45,6 +45,12 @@ test('a test asks for each word once, in writing, corrects none, and logs them a
   expect([redo.isTest, redo.words.length]).toEqual([false, 2]);
 });
 
+test('a test asks for an article, but not in the gap of a sentence', () => {
+  const { words } = testOf(listOf('el', 'το δώρο = Πήρα ένα ___.', 'το νερό = water')).record;
+  const asked = words.map(({ spelling, conventions }) => [spelling, conventions.articles]);
+  expect(Object.fromEntries(asked)).toEqual({ 'το δώρο': false, 'το νερό': true });
+});
+
 test('a stored test goes on from the word after a mistake', () => {
   expect(turnOf(validateRecord(practiceGame, stored).state)).toMatchObject({
     word: { spelling: 'σχολείο' },
