@@ -109,14 +109,17 @@ export function dealTurns(
   return turns;
 }
 
-/** The letters before `from` are an article's. */
+/**
+ * The letters before `from` are an article's. A board with no voice shows these as gaps, so half of
+ * the letters at least are left to tell the word by.
+ */
 function hardSpans(text: string, from: number, conventions: Conventions): Span[] {
   const spots = hardSpots(text, conventions).filter(({ start }) => start >= from);
   const hard = spots.filter(({ hardness }) => hardness === HARD);
-  return (hard.length > 0 ? hard : spots).map(({ start, text: letters }) => ({
-    start,
-    end: start + letters.length,
-  }));
+  let room = (text.length - from) / 2;
+  return (hard.length > 0 ? hard : spots.slice(-1))
+    .filter(({ text: letters }) => (room -= letters.length) >= 0)
+    .map(({ start, text: letters }) => ({ start, end: start + letters.length }));
 }
 
 function piecesOf(text: string, spans: readonly Span[]): string[] {

@@ -36,6 +36,10 @@ test('a dictation’s hard letters are those marked, or those that the ear leave
     ['ο χειμ', 'ώ', 'νας'],
     ['η θάλα', 'σσ', 'α'],
   ]);
+  expect(pieces('το νερό', 'η αυλή')).toEqual([
+    ['το νερ', 'ό', ''],
+    ['η ', 'αυ', 'λή'],
+  ]);
   expect(pieces('Το νερό τρέχει.')).toEqual([['Το νερό τρέχ', 'ει', '.']]);
 });
 
