@@ -53,11 +53,11 @@ onBeforeUnmount(() => dialog.value?.close());
 
 <style scoped>
 .sheet {
-  --room: calc(100% - var(--above) - var(--below) - env(safe-area-inset-top));
+  --sheet-room: calc(100% - var(--above) - var(--below) - env(safe-area-inset-top));
   inset: var(--above) 0 var(--below);
   width: min(100%, 30rem);
   max-width: none;
-  max-height: calc(var(--room) - 12px);
+  max-height: calc(var(--sheet-room) - 12px);
   margin: auto auto 0;
   padding: 0 0 env(safe-area-inset-bottom);
   border: 0;
@@ -108,7 +108,7 @@ footer > :deep(*) {
 
 @media (min-width: 34rem) and (min-height: 30rem) {
   .sheet {
-    max-height: calc(var(--room) - 48px);
+    max-height: calc(var(--sheet-room) - 48px);
     margin: auto;
     border-radius: 20px;
   }

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { button, expect, expectAccessible, expectNoScroll, goOffline, test } from './support/app';
 import { backUp, restore } from './support/backup';
-import { answer, playRound, standInVoices } from './support/practice';
+import { backupOf } from './support/class';
+import { skipGuides } from './support/games';
+import { answer, playRound, standInVoices, task } from './support/practice';
 import { reloadOnceSaved } from './support/storage';
 
 /** Each word of the first English list, with its emoji. */
@@ -78,4 +80,23 @@ test('offline, a family chooses a year, finishes a list in a few days, and keeps
   await expect(lead(otherPage)).toContainText('Bring in this week’s words');
   await button(otherPage, 'My stickers: 1').tap();
   await expect(otherPage.getByRole('dialog')).toContainText(/Ginger Cat\s*Words ending in -ck/);
+});
+
+test('Enter turns the first card, and a correction fills its sentence with the word alone', async ({
+  page,
+}) => {
+  await skipGuides(page);
+  const lines = ['το βουνό\tΈνα ψηλό ___.', 'το δώρο\tΠήρα ένα ___.'];
+  await restore(page, backupOf({ Week: lines }));
+  await expect(page.getByText('Restored.')).toBeInViewport();
+  await page.goto('./#/practice?list=listweek1');
+  for (let met = 0; met < lines.length; met++) {
+    await expect(button(page, 'Next')).toBeFocused();
+    const card = await task(page).elementHandle();
+    await page.keyboard.press('Enter');
+    await card.waitForElementState('hidden');
+  }
+  const isMountain = (await page.getByTestId('meaning').innerText()).includes('ψηλό');
+  await button(page, isMountain ? 'το δώρο' : 'το βουνό').tap();
+  await expect(page.getByTestId('meaning')).toHaveText(/^(Ένα ψηλό βουνό|Πήρα ένα δώρο)\.$/);
 });

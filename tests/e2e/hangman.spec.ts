@@ -29,6 +29,9 @@ const GREEK = {
 
 async function open(page, names) {
   await page.getByRole('link', { name: names.title }).tap();
+  // The guide's example lies on one line.
+  const example = await page.locator('dialog [aria-label][role=img]').last().boundingBox();
+  expect(example.width).toBeGreaterThan(2 * example.height);
   await button(page, names.close).tap();
   await expect(word(page)).toBeVisible();
 }
@@ -207,7 +210,7 @@ test('solo: a missed word comes back, and each round is counted once', async ({ 
   await page.keyboard.type(
     [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].filter((letter) => !missed.secret.includes(letter)).join(''),
   );
-  await expect(main(page)).toContainText('Hanged! This was the word.');
+  await expect(main(page)).toContainText('Never mind! This was the word.');
   for (let round = 0; round < 3; round++) {
     await button(page, 'Next word').tap();
     const { secret } = await dealtWord(page);

@@ -13,6 +13,7 @@ defineEmits<{ giveUp: [] }>();
 const progress = computed(() => {
   const { status, outcome, summary } = saved;
   if (status === 'open' || !outcome) return card.describe(summary);
+  if (card.describeEnd) return card.describeEnd(summary, outcome.figure);
   const category = card.categories().find(({ id }) => id === outcome.category);
   const side = { won: category?.sides?.[0], lost: category?.sides?.[1], drawn: '' }[outcome.result];
   const result = side ? t('result.side', { side }) : t(`result.${outcome.result}`);

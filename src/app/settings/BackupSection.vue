@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArchiveRestore, Download, Share2 } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
-import { shallowRef } from 'vue';
+import { shallowRef, useTemplateRef, watch } from 'vue';
 import { ok, type Result } from '@/core/lib/result';
 import { lastBackup } from '@/kit/results/resultStore';
 import { isInstalledOnIos } from '@/platform/addresses';
@@ -30,6 +30,13 @@ const asking = shallowRef<RestorePlan>();
 type Work = (context: JobContext) => Promise<string>;
 const report = useJob(async (work: Work, context) => ok(await work(context)));
 
+const note = useTemplateRef('note');
+watch(
+  () => report.value,
+  (text) => text && note.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+);
+
 function run(work: Work): void {
   if (report.status === 'working') return;
   toShare.value = undefined;
@@ -46,8 +53,8 @@ async function backUp(): Promise<string> {
   else downloadFile(file);
   if (isWhole && !toShare.value) lastBackup.value = Date.now();
   const state = !isWhole ? 'partial' : toShare.value ? 'ready' : 'saved';
-  const note = t(`backup.${state}`, { games, lists });
-  return isConfidential ? `${note} ${t('backup.confidential')}` : note;
+  const text = t(`backup.${state}`, { games, lists });
+  return isConfidential ? `${text} ${t('backup.confidential')}` : text;
 }
 
 async function send(file: File): Promise<void> {
@@ -112,7 +119,7 @@ picker.onChange((files) => {
       <AppButton :icon="Download" @click="run(backUp)">{{ t('backup.save') }}</AppButton>
       <AppButton :icon="ArchiveRestore" @click="picker.open()">{{ t('backup.restore') }}</AppButton>
     </div>
-    <p class="report" role="status">
+    <p ref="note" class="report" role="status">
       {{ report.status === 'working' ? t('backup.working') : report.value }}
     </p>
     <progress

@@ -7,6 +7,8 @@ import AppButton from '@/ui/AppButton.vue';
 import AppSheet from '@/ui/AppSheet.vue';
 import { LONGEST_CLUE } from '@/core/words/limits';
 import { entryOfLine } from '@/core/words/packedEntries';
+import { lacksAccent } from '@/core/marking/conventions';
+import { WORD } from '@/core/words/sentences';
 import { tidyEntry } from '@/core/words/tidy';
 import TextField from '@/ui/TextField.vue';
 import { putEntry, removeEntry } from './editing';
@@ -23,6 +25,9 @@ const error = shallowRef<string>();
 const added = shallowRef('');
 const wordField = useTemplateRef('wordField');
 const how = computed(() => open.list && howAsked(tidyEntry(word.value, clue.value), open.list));
+const unaccented = computed(() =>
+  word.value.match(WORD)?.find((each) => each !== each.toUpperCase() && lacksAccent(each)),
+);
 let isSaving = false;
 
 // A change from another tab may put another entry in this place.
@@ -60,6 +65,7 @@ function remove(at: number): void {
       is-first
       @enter="submit"
     />
+    <p v-if="unaccented" class="text-red">{{ t('entry.accent', { word: unaccented }) }}</p>
     <TextField v-model="clue" :label="t('entry.clue')" :longest="LONGEST_CLUE" @enter="submit" />
     <p v-if="how" class="text-blue">{{ t('entry.asked', { how }) }}</p>
     <p v-if="place === undefined" class="faint" role="status">{{ added || t('entry.hint') }}</p>

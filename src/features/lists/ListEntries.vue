@@ -25,6 +25,9 @@ const { open, progress } = defineProps<{
 }>();
 const lines = computed(() => open.lines);
 const query = shallowRef('');
+/** A week's words are found by eye, and a small phone needs the room. */
+const MOST_UNSEARCHED = 15;
+const isLong = computed(() => lines.value.length > MOST_UNSEARCHED || query.value !== '');
 const search = useJob(
   ({ packed, language, sought }, job) =>
     open.worker.call((remote) => remote.search(packed, language, sought), job),
@@ -53,7 +56,7 @@ watch(query, () => rows.value?.scrollToTop());
 
 <template>
   <div class="entries flex flex-col gap-s">
-    <div class="flex gap-s">
+    <div v-if="isLong" class="flex gap-s">
       <input
         v-bind="AS_TYPED"
         class="field"
@@ -65,6 +68,9 @@ watch(query, () => rows.value?.scrollToTop());
       />
       <AppButton v-if="isEditable" :icon="Plus" :label="t('entry.add')" @click="editing = {}" />
     </div>
+    <AppButton v-else-if="isEditable" :icon="Plus" @click="editing = {}">
+      {{ t('entry.add') }}
+    </AppButton>
     <p
       v-if="open.list?.settings?.rule"
       class="rule rounded bg-highlight-wash text-s wrap-anywhere"

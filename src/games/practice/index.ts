@@ -14,6 +14,7 @@ export const card: GameCard = {
   listUse: 'homework',
   title: () => t('title'),
   describe: (summary) => t(summary.testOf ? 'testProgress' : 'progress', summary),
+  describeEnd: (summary, right) => t(summary.testOf ? 'testEnd' : 'end', { ...summary, right }),
   categories: () => [
     { id: 'round', label: t('rounds'), hasNoWinner: true },
     { id: 'test', label: t('test'), hasNoWinner: true },

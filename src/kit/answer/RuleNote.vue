@@ -15,4 +15,13 @@ p {
   rotate: -1deg;
   text-wrap: balance;
 }
+
+@container screen (max-height: 36rem) {
+  p {
+    padding: var(--space-2xs) var(--space-xs);
+    font-size: var(--text-s);
+    line-height: 1.2;
+    text-wrap: wrap;
+  }
+}
 </style>

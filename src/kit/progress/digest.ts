@@ -45,7 +45,7 @@ function fold({ words, days, practised }: Digest, events: readonly LogEvent[]): 
   for (const event of events.toSorted((a, b) => Number(b.time > now) - Number(a.time > now))) {
     const day = studyDayOf(event.time);
     if (day >= FIRST_DATED_DAY && event.source !== STICKER_SOURCE) days.add(day);
-    if (isPractice(event)) practised.add(day);
+    if (isPractice(event) && event.result !== 'shown') practised.add(day);
     addToMemory(words, event, day);
   }
 }

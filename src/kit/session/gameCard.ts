@@ -45,6 +45,8 @@ export interface GameCard {
   title(): string;
   /** One line about an unfinished game, such as "16 – 11, your turn". */
   describe(summary: Summary): string;
+  /** One line about a finished game, where its result and its category say too little. */
+  describeEnd?(summary: Summary, figure: number): string;
   /** What My games offers beside a game of this kind, such as its review. */
   linksFor?(saved: SavedGame): GameLink[];
   categories(): StatisticsCategory[];

@@ -93,6 +93,12 @@ describe('in storage', () => {
     vi.useRealTimers();
   });
 
+  test('a day is ticked for an answer, and not for looking at new words', async () => {
+    await log(0, answer('Hund', 'meet', 'shown'));
+    await log(1, answer('Hund', 'choose', 'wrong'));
+    expect((await tab.readDigest()).value.practised.size).toBe(1);
+  });
+
   test('a digest that is kept up equals one that is rebuilt, and is one player’s', async () => {
     for (let day = 0; day < 6; day++) {
       const words = Array.from({ length: 100 }, (_, at) => `Wort${'abcdefg'[at % 7]}`);
