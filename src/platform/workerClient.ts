@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import { releaseProxy, wrap, type Remote } from 'comlink';
 import { fail, ok, type Result } from '@/core/lib/result';
 
 export type WorkerFault = 'cancelled' | 'failed';
@@ -31,7 +31,11 @@ const DEFAULT_TIMEOUT_MS = 15_000;
 
 function launch<Api>(worker: Worker, onError?: () => void): Running<Api> {
   const life = new AbortController();
+  const remote = wrap<Api>(worker);
   function end(fault: WorkerFault): void {
+    if (life.signal.aborted) return;
+    // Otherwise comlink keeps each unanswered call, and all that its caller holds, for ever.
+    remote[releaseProxy]();
     worker.terminate();
     life.abort(fault);
   }
@@ -39,7 +43,7 @@ function launch<Api>(worker: Worker, onError?: () => void): Running<Api> {
     end('failed');
     onError?.();
   });
-  return { remote: wrap<Api>(worker), ended: life.signal, end, idle: Promise.resolve() };
+  return { remote, ended: life.signal, end, idle: Promise.resolve() };
 }
 
 /** A comlink call never settles once its worker is gone, so it races everything that can end it. */

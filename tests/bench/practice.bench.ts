@@ -94,7 +94,10 @@ await onSlowPhone((one) =>
   onSlowPhone(async (other) => {
     const [few, many] = [await withLists(one, 1), await withLists(other, 200)];
     await few('');
-    report('home, once, after a restore of 100,000 events', `${(await many('')).toFixed(0)} ms`);
+    report(
+      'home, once, with 100,000 events and no digest yet',
+      `${(await many('')).toFixed(0)} ms`,
+    );
     for (const [screen, route] of Object.entries({ home: '', round: 'practice' })) {
       const runs = [];
       for (let run = 0; run < RUNS; run++) runs.push([await few(route), await many(route)]);

@@ -68,7 +68,9 @@ export const TAP_SCRIPTS = {
     await page.getByRole('button', { name: /Hard/ }).tap();
     for (let guess = 137; ; guess = 100 + ((guess * 7) % 400)) {
       for (const key of [...String(guess), 'Guess']) yield button(page, key);
-      if (await isThere(button(page, 'Yes'))) yield button(page, 'Yes');
+      if (!(await isThere(button(page, 'Yes')))) continue;
+      await page.waitForTimeout(1000);
+      yield button(page, 'Yes');
     }
   },
 

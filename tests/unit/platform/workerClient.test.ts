@@ -54,3 +54,10 @@ test('stopping cancels a call and starts no other worker', async () => {
   client.stop();
   expect([await pending, spawned.length]).toEqual([fail('cancelled'), 1]);
 });
+
+test('a stopped worker is released, so that no call is left waiting on it', async () => {
+  const { client } = clientOf(() => 42);
+  const { value: held } = await client.call(async (worker) => ({ worker }));
+  client.stop();
+  expect(() => held.worker.answer()).toThrow('released');
+});
