@@ -30,7 +30,7 @@ const asking = shallowRef<RestorePlan>();
 type Work = (context: JobContext) => Promise<string>;
 const report = useJob(async (work: Work, context) => ok(await work(context)));
 
-const note = useTemplateRef('note');
+const note = useTemplateRef<HTMLElement>('note');
 watch(
   () => report.value,
   (text) => text && note.value?.scrollIntoView({ block: 'nearest' }),
