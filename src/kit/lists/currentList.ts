@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { ok } from '@/core/lib/result';
 import { listsStudied } from '@/core/memory/progress';
 import { trickyLanguageOf } from '@/core/memory/tricky';
+import { readMemory } from '@/kit/progress/digest';
 import { option } from '@/kit/players/options';
 import { players } from '@/kit/players/players';
 import { useJob } from '@/platform/useJob';
@@ -37,9 +38,7 @@ export function makeCurrent(id: string): void {
   lastChosen.value = { id, time: Date.now() };
 }
 
-/** Home and the games seldom need the memory for this, so its code is loaded only here. */
 async function studiedIds(): Promise<string[]> {
-  const { readMemory } = await import('@/kit/progress/digest');
   const memory = await readMemory();
   return memory.ok ? listsStudied(memory.value).filter((id) => !isAside(id)) : [];
 }
