@@ -23,9 +23,9 @@ const TWO_GREEK_SYLLABLES = /[αεηιουω][βγδζθκλμνξπρστφχψ
 
 const hasAccent = (text: string): boolean => /[\p{M}ß]/u.test(text.normalize('NFD'));
 
-/** Every Greek word of two syllables or more has an accent. */
+/** Every Greek word of two syllables or more has an accent, unless it is in capitals. */
 export const lacksAccent = (word: string): boolean =>
-  !hasAccent(word) && TWO_GREEK_SYLLABLES.test(withoutMarks(word));
+  !isInCapitals(word) && !hasAccent(word) && TWO_GREEK_SYLLABLES.test(withoutMarks(word));
 
 function keysOf(spellings: readonly string[]): string {
   const foreign = /[^\P{Script=Latin}a-zA-Z]/gu;

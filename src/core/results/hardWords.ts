@@ -1,7 +1,7 @@
 import { sum } from '@/core/lib/numbers';
 import type { Entry } from '@/core/words/entry';
 import { wordInSentence } from '@/core/words/sentences';
-import { grouped } from './grouped';
+import { grouped } from '@/core/lib/grouped';
 import { missesOf, type Item, type Mark } from './marks';
 import type { MarkTable } from './table';
 

@@ -1,5 +1,5 @@
 import { capitals } from '@/core/words/capitals';
-import { grouped } from './grouped';
+import { grouped } from '@/core/lib/grouped';
 import type { Assignment } from './homework';
 import type { ResultKey, TestResult } from './result';
 import { codesOf, ownersOf, type RosterPupil } from './roster';

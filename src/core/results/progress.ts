@@ -4,7 +4,7 @@ import { align, type DiffSegment } from '@/core/marking/slips';
 import { markPart } from '@/core/marking/marking';
 import { GREEK_SOUNDS } from '@/core/marking/sounds';
 import { WORD } from '@/core/words/sentences';
-import { grouped } from './grouped';
+import { grouped } from '@/core/lib/grouped';
 import { missesOf, type Mark } from './marks';
 import type { MarkTable, Row } from './table';
 

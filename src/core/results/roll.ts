@@ -1,5 +1,5 @@
 import { freeName } from '@/core/words/names';
-import { grouped } from './grouped';
+import { grouped } from '@/core/lib/grouped';
 import type { Assignment } from './homework';
 import { keyOf, type ResultKey, type TestResult } from './result';
 import { byName, ownersOf, type RosterPupil } from './roster';

@@ -62,12 +62,13 @@ interface Column {
 }
 
 function columnOf(item: Item, conventions: Conventions): Column {
+  const mayWantArticle = mayAskArticle(item.entry);
   const markers: ReturnType<typeof markerOf>[] = [];
   function mark(answer: TestAnswer, { daysPractised, enteredAt }: TestResult): Mark {
     if (enteredAt) return markOnPaper(item, answer, conventions.language);
     // Only a result of version 1 has no days of practice, and its test asked for no articles.
     // An answer that passed without one was asked for none, which matters if the list is not here.
-    const articles = daysPractised !== undefined && !answer.isRight && mayAskArticle(item.entry);
+    const articles = daysPractised !== undefined && !answer.isRight && mayWantArticle;
     return (markers[Number(articles)] ??= markerOf(item, { ...conventions, articles }))(answer);
   }
   return { item, mark };

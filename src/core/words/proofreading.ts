@@ -107,9 +107,7 @@ export function slipsIn({ packed, language }: PackedWords, dictionary: Dictionar
         : (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
     return nearest ? { word, nearest: cased(nearest) } : [];
   });
-  const bare = words.filter(
-    (word) => word !== word.toUpperCase() && lacksAccent(word) && !lacking.includes(word),
-  );
+  const bare = words.filter((word) => lacksAccent(word) && !lacking.includes(word));
   // Where most words have no accent, the author has chosen to write none.
   const unaccented = bare.length * 2 < words.length ? bare.slice(0, MOST_SLIPS) : [];
   return [

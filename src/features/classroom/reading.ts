@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '@/core/lib/result';
 import type { Acceptance } from '@/core/results/accepted';
-import { grouped } from '@/core/results/grouped';
+import { grouped } from '@/core/lib/grouped';
 import type { ResultKey, TestResult } from '@/core/results/result';
 import { homeworkOf, middleOf, rollOf, type ClassHomework } from '@/core/results/roll';
 import { codesOf, ownersOf, type RosterPupil, type SchoolClass } from '@/core/results/roster';

@@ -10,7 +10,7 @@ import { notify } from '@/ui/notices';
 import { ask } from '@/ui/questions';
 
 /** Says whether it was written, or tells the teacher why not. */
-export async function reported(writing: Stored): Promise<boolean> {
+export async function reported(writing: Stored | Awaited<Stored>): Promise<boolean> {
   const written = await writing;
   if (!written.ok) notify(t(`fault.${written.error}`));
   return written.ok;
@@ -34,7 +34,7 @@ export async function removeIfSure(
   results: readonly ResultKey[] = [],
 ): Promise<boolean> {
   const keys = await readKeys();
-  if (!keys.ok) return reported(Promise.resolve(keys));
+  if (!keys.ok) return reported(keys);
   const [codes, named] = [new Set(rows.pupils?.flatMap(codesOf)), new Set(results.map(String))];
   const going = keys.value.filter((key) => codes.has(key[1]) || named.has(String(key)));
   const message = t('remove.warning', { count: going.length });

@@ -25,9 +25,7 @@ const error = shallowRef<string>();
 const added = shallowRef('');
 const wordField = useTemplateRef('wordField');
 const how = computed(() => open.list && howAsked(tidyEntry(word.value, clue.value), open.list));
-const unaccented = computed(() =>
-  word.value.match(WORD)?.find((each) => each !== each.toUpperCase() && lacksAccent(each)),
-);
+const unaccented = computed(() => word.value.match(WORD)?.find(lacksAccent));
 let isSaving = false;
 
 // A change from another tab may put another entry in this place.

@@ -1,3 +1,4 @@
+import { grouped } from '@/core/lib/grouped';
 import { colOf, rowOf } from '@/core/lib/grid';
 import { pick, type Random } from '@/core/lib/random';
 import { LAYOUT, SIZE, unseenTiles, type Placement } from '../rules/board';
@@ -101,8 +102,11 @@ export class Engine {
   review({ before, move, laid, score }: Turn): { played: RatedMove; best: RatedMove[] } {
     const game = this.gameAt(before, Rank.polite);
     const rated = game.best(PLACINGS * REVIEWED_MOVES).map((play) => this.rated(before, play));
-    const words = rated.map(({ move, kept }) => ('word' in move ? move.word.toUpperCase() : kept));
-    const best = rated.filter((_, at) => words.indexOf(words[at]!) === at).slice(0, REVIEWED_MOVES);
+    const best = grouped(rated, ({ move, kept }) =>
+      'word' in move ? move.word.toUpperCase() : kept,
+    )
+      .slice(0, REVIEWED_MOVES)
+      .map(([first]) => first);
     const used = 'exchange' in move ? move.exchange : Array.from(laid.values(), tileOf);
     const kept = toTiles(this.set, without(before.rack, used) ?? '');
     const points = score?.points ?? 0;

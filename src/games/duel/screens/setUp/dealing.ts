@@ -93,7 +93,8 @@ async function dealFromList(
 
   const source = { language: list.language, entries: unpackEntries(list.packed) };
   const favoured = (await readAgenda(source)).due.map(({ entry }) => entry.spelling);
-  const words = { spellings: spellingsOf(list), language: list.language, favoured };
+  const listed = source.entries.map(({ spelling }) => spelling);
+  const words = { spellings: listed, language: list.language, favoured };
   const dealt = await dealWords(engine, options, { ...words, topUp: topUp.value }, job);
   if (!dealt.ok) return dealt;
 
